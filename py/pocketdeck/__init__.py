@@ -1,0 +1,3 @@
+"""Pocket Deck: card games in Python that run in the browser."""
+
+__version__ = "1.0.0"
