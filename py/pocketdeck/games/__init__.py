@@ -1,0 +1,1 @@
+"""The rules of each game. Nothing here knows about the browser."""

@@ -1,0 +1,136 @@
+"""Checks for data from outside: a save, an imported file or a link.
+
+A shape is a function that returns a good value and raises ValueError for a bad one, or a dict
+of shapes (an object with exactly those keys), or a tuple of shapes (a list of that length).
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.cards.notation import pack, unpack
+from pocketdeck.cards.shoe import MAX_DECKS, Shoe
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Shape = Callable[[Any], Any]
+
+LARGEST = (1 << 53) - 1  # JavaScript rounds whole numbers beyond this
+
+
+def check(shape: Any, value: Any) -> Any:
+    """The value, rebuilt through its shape."""
+    if isinstance(shape, dict):
+        require(isinstance(value, dict), "is not an object")
+        for key in shape:
+            if key not in value:
+                raise ValueError(f"{key} is missing")
+        require(len(value) == len(shape), "has unknown parts")
+        return {key: _part(key, part, value[key]) for key, part in shape.items()}
+    if isinstance(shape, tuple):
+        require(isinstance(value, list) and len(value) == len(shape), "has the wrong length")
+        return [check(part, item) for part, item in zip(shape, value)]
+    return shape(value)
+
+
+def _part(key: str, shape: Any, value: Any) -> Any:
+    try:
+        return check(shape, value)
+    except ValueError as error:
+        raise ValueError(f"{key}: {error}") from None
+
+
+def require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise ValueError(complaint)
+
+
+def flag(value: Any) -> Any:
+    require(value is True or value is False, "is not true or false")
+    return value
+
+
+def whole(low: int = 0, high: int = LARGEST) -> Shape:
+    def shape(value: Any) -> Any:
+        if type(value) is not int or not low <= value <= high:
+            raise ValueError(f"is not a whole number from {low} to {high}")
+        return value
+
+    return shape
+
+
+def number(low: float = -LARGEST, high: float = LARGEST) -> Shape:
+    def shape(value: Any) -> Any:
+        if type(value) not in (int, float) or not low <= value <= high:
+            raise ValueError(f"is not a number from {low} to {high}")
+        return value
+
+    return shape
+
+
+def text(longest: int) -> Shape:
+    def shape(value: Any) -> Any:
+        if not isinstance(value, str) or len(value) > longest:
+            raise ValueError(f"is not a text of at most {longest} characters")
+        return value
+
+    return shape
+
+
+def one_of(*choices: Any) -> Shape:
+    def shape(value: Any) -> Any:
+        # True equals 1, so compare the types too.
+        require(any(type(value) is type(c) and value == c for c in choices), "is not a known value")
+        return value
+
+    return shape
+
+
+def maybe(inner: Any) -> Shape:
+    return lambda value: None if value is None else check(inner, value)
+
+
+def list_of(inner: Any, longest: int) -> Shape:
+    def shape(value: Any) -> Any:
+        if not isinstance(value, list) or len(value) > longest:
+            raise ValueError(f"is not a list of at most {longest} items")
+        return [check(inner, item) for item in value]
+
+    return shape
+
+
+def map_of(key_shape: Shape, inner: Any, longest: int) -> Shape:
+    def shape(value: Any) -> Any:
+        if not isinstance(value, dict) or len(value) > longest:
+            raise ValueError(f"is not an object of at most {longest} parts")
+        return {key_shape(key): _part(key, inner, item) for key, item in value.items()}
+
+    return shape
+
+
+class Stored:
+    """The shape of an object that is saved as plain data. `load` and `dump` convert it."""
+
+    def __init__(
+        self, shape: Any, load: Shape, dump: Shape | None = None, optional: bool = False
+    ) -> None:
+        self._shape = shape
+        self._load = load
+        self._dump = dump or (lambda value: value.snapshot())
+        self._optional = optional
+
+    def __call__(self, value: Any) -> Any:
+        if value is None and self._optional:
+            return None
+        return self._load(check(self._shape, value))
+
+    def dump(self, value: Any) -> Any:
+        return None if value is None else self._dump(value)
+
+
+COUNT = whole()
+_PACKED = text(2 * 52 * MAX_DECKS)
+HAND = Stored(_PACKED, unpack, pack)
+SHOE = Stored({"seed": text(39), "cards": _PACKED, "dealt": COUNT}, Shoe.restore, optional=True)
