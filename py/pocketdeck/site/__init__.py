@@ -1,0 +1,1 @@
+"""Fetches the runtimes, builds the static site and serves it."""
