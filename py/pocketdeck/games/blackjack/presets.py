@@ -4,14 +4,32 @@ from __future__ import annotations
 
 from pocketdeck.games.blackjack.house import HouseRules
 
-PRESETS = (
-    ("Single deck", HouseRules(decks=1)),
-    ("Double deck", HouseRules(decks=2, surrender=True)),
-    ("Classic", HouseRules()),
-    ("Downtown", HouseRules(h17=True, surrender=True)),
-    ("European", HouseRules(double_min=9, max_hands=2, peek=False)),
-    ("Tourist trap", HouseRules(decks=8, h17=True, bj_pays=1.2)),
+_TABLES = (
+    ("Single deck", "One deck and generous rules. The friendliest game.", HouseRules(decks=1)),
+    (
+        "Double deck",
+        "Two decks, and you may surrender a bad hand.",
+        HouseRules(decks=2, surrender=True),
+    ),
+    ("Classic", "Six decks, and the dealer stands on every 17.", HouseRules()),
+    (
+        "Downtown",
+        "The dealer hits soft 17, but you may surrender.",
+        HouseRules(h17=True, surrender=True),
+    ),
+    (
+        "European",
+        "No hole card, one split, and doubles only on 9 to 11.",
+        HouseRules(double_min=9, max_hands=2, peek=False),
+    ),
+    (
+        "Tourist trap",
+        "Eight decks, and blackjack pays only 6 to 5. The hardest game.",
+        HouseRules(decks=8, h17=True, bj_pays=1.2),
+    ),
 )
+PRESETS = tuple((name, rules) for name, _, rules in _TABLES)
+BLURBS = {name: blurb for name, blurb, _ in _TABLES}
 
 
 def preset_name(rules: HouseRules) -> str | None:
@@ -19,3 +37,7 @@ def preset_name(rules: HouseRules) -> str | None:
         if preset == rules:
             return name
     return None
+
+
+def table_name(rules: HouseRules) -> str:
+    return preset_name(rules) or "Custom rules"
