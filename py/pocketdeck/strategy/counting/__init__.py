@@ -1,0 +1,1 @@
+"""A course in card counting with Hi-Lo."""
