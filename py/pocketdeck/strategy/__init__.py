@@ -1,0 +1,1 @@
+"""What the computed odds advise: their tables, the look-ups, the trainer and the coach."""

@@ -1,0 +1,50 @@
+"""What a move is worth."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.strategy.chart import MOVES
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+DEALER_OUTCOMES = ("17", "18", "19", "20", "21", "bust", "blackjack")
+
+
+class Price:
+    """A move's EV per unit of the original bet, and its chances to win, push and lose.
+
+    A split's EV covers all its hands, but its chances are per hand. Surrender counts as a loss.
+    `exact` is False where a table lends the figures of a like hand.
+    """
+
+    def __init__(self, ev: float, win: float, push: float, exact: bool = True) -> None:
+        self.ev = ev
+        self.win = win
+        self.push = push
+        self.lose = max(0.0, 1 - win - push)
+        self.exact = exact
+
+    def __repr__(self) -> str:
+        chances = f"win={self.win:.4f}, push={self.push:.4f}, lose={self.lose:.4f}"
+        return f"Price(ev={self.ev:.4f}, {chances})"
+
+
+def best_move(prices: dict[str, Price]) -> str:
+    """The move with the highest EV. Of equals, the plainer."""
+    return max([move for move in MOVES if move in prices], key=lambda move: prices[move].ev)
+
+
+def unseen_after(decks: int, seen: Iterable[int]) -> list[int]:
+    """How many aces, twos and so on up to tens a fresh shoe holds without these cards."""
+    unseen = [4 * decks] * 9 + [16 * decks]
+    for card in seen:
+        unseen[card - 1] -= 1
+    return unseen
+
+
+def insurance(unseen: Sequence[int]) -> Price:
+    """Half the bet, paid 2 to 1 if the hole card is a ten."""
+    ten = unseen[9] / sum(unseen)
+    return Price(ten - (1 - ten) / 2, ten, 0.0)
