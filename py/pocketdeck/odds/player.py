@@ -1,0 +1,128 @@
+"""What one hand can make of standing, hitting and doubling.
+
+Every chance here is of something happening *and* the dealer having no blackjack. That keeps the
+draws plain: a peek, which shifts their odds, is divided out only at the end, in `price`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.odds.dealer import Chances, Dealer
+from pocketdeck.odds.hands import ONE, Hand, Pile, counts_of
+from pocketdeck.strategy.prices import Price
+
+Strategy = Callable[[Hand, Sequence[str]], str]  # picks a hand's move from the legal ones
+
+
+class Worth(NamedTuple):
+    """Averages over all deals, with a round that a peek ends counted as nothing."""
+
+    ev: float
+    wins: float
+    pushes: float
+    hands: float
+
+    def price(self, live: float) -> Price:
+        return Price(self.ev / live, self.wins / self.hands, self.pushes / self.hands)
+
+
+def blend(parts: Sequence[tuple[float, Worth]]) -> Worth:
+    """The sum of weight × worth."""
+    return Worth(*(sum(weight * worth[i] for weight, worth in parts) for i in range(4)))
+
+
+class Player:
+    """Plays hands out of `shoe`, which still holds their cards, as well as can be."""
+
+    def __init__(self, rules: HouseRules, dealer: Dealer, shoe: Pile) -> None:
+        self.rules = rules
+        self.dealer = dealer
+        self.shoe = shoe
+        self._most_cards = 5 if rules.five_card_limit else 21
+        self._finished: dict[Hand, Chances] = {}
+        self._hits: set[Hand] = set()
+        self._without: dict[int, Player] = {}
+
+    def without(self, card: int) -> Player:
+        """The same player, once this card has gone to another hand."""
+        if card not in self._without:
+            self._without[card] = Player(self.rules, self.dealer, self.shoe - ONE[card])
+        return self._without[card]
+
+    def stand(self, hand: Hand) -> Chances:
+        return self.dealer.showdown(hand.total, self.shoe - hand.pile)
+
+    def draw(self, hand: Hand, then: Callable[[Hand], Chances]) -> Chances:
+        """Take one card and go on. A bust neither wins nor pushes, so it adds nothing."""
+        counts = counts_of(self.shoe - hand.pile)
+        wins = pushes = 0.0
+        for count, drawn in zip(counts, hand.draws):
+            if count:
+                win, push = then(drawn)
+                wins += count * win
+                pushes += count * push
+        cards = sum(counts)
+        return wins / cards, pushes / cards
+
+    def finish(self, hand: Hand) -> Chances:
+        """Hit or stand from here on."""
+        chances = self._finished.get(hand)
+        if chances is None:
+            may_hit = hand.total < 21 and len(hand.cards) < self._most_cards
+            chances = self._hit_or_stand(hand) if may_hit else self.stand(hand)
+            self._finished[hand] = chances
+        return chances
+
+    def _hit_or_stand(self, hand: Hand) -> Chances:
+        # At one stake EV is 2 win + push less a constant, so that sum ranks the two moves.
+        stand = win, push = self.stand(hand)
+        score = 2 * win + push
+        counts = counts_of(self.shoe - hand.pile)
+        if score >= 2 * sum(counts[: hand.room]) / sum(counts):
+            return stand  # hitting would be no better if every card that fits were sure to win
+        hit = win, push = self.draw(hand, self.finish)
+        if score >= 2 * win + push:
+            return stand
+        self._hits.add(hand)
+        return hit
+
+    def choose(self, hand: Hand, legal: Sequence[str]) -> str:
+        """The best of standing, hitting and doubling. This is a Strategy."""
+        if "hit" not in legal:
+            return "stand"
+        self.finish(hand)
+        move = "hit" if hand in self._hits else "stand"
+        if "double" in legal and self.worth(hand, "double").ev > self.worth(hand, move).ev:
+            return "double"
+        return move
+
+    def worth(self, hand: Hand, move: str) -> Worth:
+        if move == "stand":
+            win, push = self.stand(hand)
+        else:
+            win, push = self.draw(hand, self.finish if move == "hit" else self.stand)
+        live = self.dealer.live(self.shoe - hand.pile)
+        stake = 2 if move == "double" else 1
+        return Worth(stake * (win - (live - win - push)), win, push, live)
+
+
+class Follower(Player):
+    """A player who does as a strategy says."""
+
+    def __init__(self, rules: HouseRules, dealer: Dealer, shoe: Pile, strategy: Strategy) -> None:
+        super().__init__(rules, dealer, shoe)
+        self.strategy = strategy
+
+    def without(self, card: int) -> Player:
+        return Follower(self.rules, self.dealer, self.shoe - ONE[card], self.strategy)
+
+    def _hit_or_stand(self, hand: Hand) -> Chances:
+        if self.strategy(hand, ("stand", "hit")) == "hit":
+            return self.draw(hand, self.finish)
+        return self.stand(hand)
+
+    def choose(self, hand: Hand, legal: Sequence[str]) -> str:
+        return self.strategy(hand, legal)
