@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.games.links import check_names, params_of
+
 if TYPE_CHECKING:
     from typing import Any
 
@@ -97,6 +99,17 @@ class HouseRules:
         """The rules that differ from the defaults, for a link."""
         mine, usual = self.snapshot(), HouseRules().snapshot()
         return [(name, _written(mine[name])) for name in RULE_NAMES if mine[name] != usual[name]]
+
+    @property
+    def query(self) -> str:
+        """The same as one text, such as "decks=2&h17=1"."""
+        return "&".join([name + "=" + value for name, value in self.params()])
+
+    @classmethod
+    def from_query(cls, query: str) -> HouseRules:
+        params = params_of("?" + query)
+        check_names(params, RULE_NAMES)
+        return cls.from_params(params)
 
     @property
     def key(self) -> str:

@@ -1,0 +1,38 @@
+"""Blackjack tables for tests."""
+
+import json
+
+from pocketdeck.games.blackjack.practice import practice_table
+from pocketdeck.games.blackjack.table import Table
+from pocketdeck.games.links import params_of, supply_of
+from pocketdeck.games.supply import Supply
+
+
+def opened(link):
+    """The table of a deal link, with its first hand dealt."""
+    params = params_of(link)
+    table = practice_table(params, supply_of(params, lambda: 1))
+    table.play("deal")
+    return table
+
+
+def played(cards, moves="", **params):
+    """Deals the cards (player, up card, player, hole card, draws), then plays the moves."""
+    query = "".join(f"&{name}={value}" for name, value in params.items())
+    table = opened(f"?cards={cards}{query}")
+    for move in moves.split():
+        table.play(move)
+    return table
+
+
+def saved(table):
+    return json.loads(json.dumps(table.snapshot()))
+
+
+def reloaded(table):
+    return Table.restore(saved(table), Supply.seeded(99))
+
+
+def finish_round(table):
+    while table.live_round:
+        table.play("decline" if table.can("decline") else "stand")
