@@ -1,0 +1,79 @@
+"""The coach at the table: what to play, and what another move would cost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.blackjack.round import INSURANCE
+from pocketdeck.strategy.prices import Price, unseen_after
+
+if TYPE_CHECKING:
+    from pocketdeck.games.blackjack.round import Round
+    from pocketdeck.games.blackjack.table import Table
+    from pocketdeck.strategy.tables import Tables
+
+NO_INSURANCE = Price(0.0, 0.0, 1.0)
+
+
+class Decision:
+    """A choice as the player sees it. The coach gets only this, and so never the hole card."""
+
+    def __init__(self, round_: Round) -> None:
+        self.rules = round_.rules
+        self.cards = list(round_.hand.cards)
+        self.upcard = round_.upcard
+        self.hand = [card.points for card in self.cards]
+        self.up = self.upcard.points
+        self.hands = len(round_.hands)
+        self.legal = round_.legal_moves()  # only those that the player can afford
+        self.bet = round_.bet
+        self.is_insurance = round_.phase == INSURANCE
+        self.is_even_money = self.is_insurance and round_.offers_even_money
+
+    def name(self, move: str) -> str:
+        """The move as it is said: "hit", "take even money"."""
+        offer = "even money" if self.is_even_money else "insurance"
+        return {"insure": "take " + offer, "decline": "decline " + offer}.get(move, move)
+
+
+def unseen_at(table: Table) -> list[int]:
+    """How many of each value, ace to ten, the player has not seen. The hole card is among them."""
+    return unseen_after(table.rules.decks, [card.points for card in table.seen_cards()])
+
+
+class Advice:
+    """The chart's move for a decision, and the prices for a fresh shoe if `tables` has them yet."""
+
+    def __init__(self, tables: Tables, decision: Decision) -> None:
+        self.decision = decision
+        self.prices: dict[str, Price] = {}
+        hand, up, legal = decision.hand, decision.up, decision.legal
+        if decision.is_insurance:
+            self.move = "decline"
+            self.prices = {"insure": tables.insurance(hand), "decline": NO_INSURANCE}
+        else:
+            self.move = tables.chart.move(hand, up, legal)
+            if tables.has(up):
+                self.prices = tables.prices(hand, up, legal, decision.hands > 1)
+
+    def cost(self, move: str) -> float:
+        """The chips that a move gives up on average. Beating the chart's move costs nothing."""
+        return max(0.0, self.prices[self.move].ev - self.prices[move].ev) * self.decision.bet
+
+    def is_mistake(self, move: str) -> bool:
+        return move != self.move and self.cost(move) > 0
+
+    @property
+    def better(self) -> str | None:
+        """The move that beats the chart's for these very cards, if any does."""
+        best = best_of(self.prices, self.move)
+        return best if best != self.move and self.prices[best].exact else None
+
+
+def best_of(prices: dict[str, Price], usual: str) -> str:
+    """The move worth most. `usual` keeps its place against equals."""
+    best = usual
+    for move in sorted(prices):
+        if prices[move].ev > prices[best].ev:
+            best = move
+    return best
