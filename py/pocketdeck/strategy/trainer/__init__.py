@@ -1,0 +1,1 @@
+"""The strategy trainer: what it deals, how it grades and what it remembers."""

@@ -1,0 +1,56 @@
+"""A hand and an up card: the question that the trainer asks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.cards.notation import pack, unpack
+from pocketdeck.cards.shoe import check_copies
+from pocketdeck.games.shapes import Stored, require, text
+from pocketdeck.strategy.chart import ROWS, UP_CARDS, is_pair, total_of
+
+if TYPE_CHECKING:
+    from pocketdeck.cards import Card
+    from pocketdeck.games.blackjack.house import HouseRules
+    from pocketdeck.strategy.chart import Cell
+
+# The chart's rows that two cards can reach: hard 4 and hard 20 are pairs, and 21 needs no decision.
+DEALT_ROWS = tuple([row for row in ROWS if row not in (("hard", 4), ("hard", 20)) and row[1] < 21])
+CELLS = tuple([(kind, total, up) for kind, total in DEALT_ROWS for up in UP_CARDS])
+
+
+def place_of(cell: Cell) -> int:
+    """A cell's place in CELLS. Saves depend on it."""
+    return 10 * DEALT_ROWS.index(cell[:2]) + UP_CARDS.index(cell[2])
+
+
+class Situation:
+    """The player's cards, and the dealer's up card."""
+
+    def __init__(self, cards: list[Card], upcard: Card) -> None:
+        self.cards = cards
+        self.upcard = upcard
+        self.hand = [card.points for card in cards]
+        self.up = upcard.points
+        kind, total = ("pair", self.hand[0]) if is_pair(self.hand) else total_of(self.hand)
+        self.cell = kind, total, self.up
+
+    def check(self, rules: HouseRules) -> None:
+        """Raise ValueError unless a player could face this decision under the rules."""
+        check_copies(self.cards + [self.upcard], rules.decks)
+        ended = rules.five_card_limit and len(self.cards) >= 5
+        require(not ended, "Under these rules a fifth card ends the hand.")
+
+    def snapshot(self) -> str:
+        return pack(self.cards + [self.upcard])
+
+    @classmethod
+    def restore(cls, snapshot: str) -> Situation:
+        cards = unpack(snapshot)
+        require(len(cards) >= 3, "A hand needs two cards and an up card.")
+        situation = cls(cards[:-1], cards[-1])
+        require(total_of(situation.hand)[1] < 21, "A hand of 21 or more leaves nothing to decide.")
+        return situation
+
+
+SITUATION = Stored(text(42), Situation.restore, optional=True)

@@ -1,0 +1,199 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.games.game import Refused
+from pocketdeck.games.supply import Supply
+from pocketdeck.strategy.chart import MOVES, legal_moves
+from pocketdeck.strategy.trainer.game import DAY, DAYS_KEPT, MODES, Trainer
+from pocketdeck.strategy.trainer.mistakes import HANDS_OWED, LOSSES_KEPT, Loss, MistakeBook
+from tests.micropython import same_in_both
+from tests.tables import files_for, tables_for
+
+
+def answer(trainer, right, now=0):
+    """Answers the hand rightly or wrongly, and moves on."""
+    hand, up = trainer.situation.hand, trainer.situation.up
+    legal = legal_moves(trainer.tables.rules, hand)
+    prices = trainer.tables.prices(hand, up, legal)
+    worst = min(prices, key=lambda move: prices[move].ev)
+    trainer.play(f"{trainer.tables.chart.move(hand, up, legal) if right else worst} {now}")
+    if trainer.waiting:
+        trainer.play(f"deal {now}")
+
+
+def reloaded(trainer, tables=None):
+    again = Trainer.restore(json.loads(json.dumps(trainer.snapshot())), trainer.supply)
+    again.use(tables or trainer.tables, trainer.open_book, 0)
+    return again
+
+
+def test_a_right_answer_moves_on_and_a_wrong_one_waits_even_through_a_reload(start):
+    trainer = start(cards="8S 6D 8H TS 7C 6H")
+    trainer.play("split 0")
+    assert trainer.situation.snapshot() == "TS6H7C" and trainer.verdict().is_right
+    trainer.play("stand 0")
+    trainer = reloaded(trainer)
+    assert trainer.situation.snapshot() == "TS6H7C" and not trainer.verdict().is_right
+    with pytest.raises(Refused, match="next hand"):
+        trainer.play("hit 0")
+    assert (trainer.score["win"], trainer.score["lose"]) == (1, 1)
+
+
+def test_a_reset_clears_the_scoreboard_and_nothing_else(start):
+    trainer = start()
+    for right in (True, True, True, False, True):
+        answer(trainer, right)
+    assert trainer.score == {"win": 4, "lose": 1, "push": 0, "streak": 1, "best_streak": 3}
+    before = json.loads(json.dumps(trainer.snapshot()))
+    trainer.play("reset 0")
+    assert trainer.snapshot() == before | {"score": dict.fromkeys(trainer.score, 0)}
+
+
+def test_new_rules_deal_a_new_hand_and_keep_the_score(start):
+    trainer = start(cards="8S 8S 8S 8S 8S 8S")
+    trainer.play("stand 0")
+    trainer = reloaded(trainer, tables_for(HouseRules(decks=1)))
+    assert (trainer.waiting, trainer.verdict(), trainer.score["lose"]) == (False, None, 1)
+    assert "one deck" in trainer.refusal("try 8S8S8S 0")
+
+
+def test_the_history_lists_each_miss_and_sums_them_costliest_first(start):
+    trainer = start(cards="TS 7C 6H KS 6D KH TS 8C 6H")
+    for move in ("stand", "deal", "hit", "deal", "stand"):
+        trainer.play(move + " 0")
+    book = trainer.open_book()
+    newest = Loss(book.losses[0])
+    assert (newest.situation.snapshot(), newest.chosen, newest.move) == ("TS6H8C", "stand", "hit")
+    assert newest.cost == pytest.approx(trainer.verdict().cost, abs=1e-4)
+    assert [(kind, misses) for _, misses, kind, _ in book.by_kind()] == [("pair", 1), ("hard", 2)]
+
+
+def test_a_speed_round_lasts_sixty_seconds_and_keeps_the_high_score(start):
+    trainer = start("pairs")
+    trainer.play("speed 1000")
+    for right in (True, True, False, True):
+        answer(trainer, right, 60_999)
+    assert not trainer.can("deal 60999") and not trainer.can("mode aces 60999")
+    assert trainer.refusal("stand 61000") == "Time is up."
+    trainer.play("stop 61000")
+    assert (trainer.best_speed, trainer.situation.cell[0]) == (2, "pair")
+
+
+def test_a_speed_round_that_is_given_up_sets_no_score(start):
+    trainer = start()
+    trainer.play("speed 0")
+    answer(trainer, True)
+    trainer.play("stop 59999")
+    assert (trainer.speed, trainer.best_speed) == (None, 0)
+
+
+def test_accuracy_is_kept_by_day_even_if_the_clock_goes_back(start):
+    trainer = start()
+    for right, day in ((True, 5), (False, 5), (True, 9), (True, 7)):
+        answer(trainer, right, day * DAY)
+    assert trainer.by_day() == [[5, 1, 1], [9, 2, 0]]
+
+
+def test_the_saves_stop_growing(start):
+    trainer = start("learn")
+    for hand in range(1500):
+        answer(trainer, hand % 2, hand * DAY // 5)
+    book = trainer.open_book()
+    assert (len(trainer.days), len(book.losses)) == (DAYS_KEPT, LOSSES_KEPT)
+    assert len(book.owed) <= HANDS_OWED
+    assert len(json.dumps([trainer.snapshot(), book.snapshot()])) < 25_000
+    assert MistakeBook.restore(book.snapshot(), trainer.supply).snapshot() == book.snapshot()
+
+
+PLAYS = [*MOVES, *(f"mode {mode}" for mode in MODES), "deal", "speed", "stop", "reset", "drill 7"]
+PLAYS += ["try AS2S2H2D2C5S", "try 2S2H2D2C3SAS", "try ASKS5D", "drill 330"]
+
+
+@settings(max_examples=60)
+@given(st.lists(st.tuples(st.sampled_from(PLAYS) | st.text(max_size=9), st.integers(0, 99_999))))
+def test_any_moves_leave_a_trainer_that_resumes_exactly(start, moves):
+    trainer = start()
+    for move, now in moves:
+        if trainer.can(f"{move} {now}"):
+            trainer.play(f"{move} {now}")
+        assert reloaded(trainer).snapshot() == trainer.snapshot()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"cells": "0"},
+        {"cells": " " * 329 + "g" * 19},
+        {"cells": " " * 329 + "0" * 18},
+        {"days": "-00100000000"},
+        {"situation": "ASKS5D"},
+        {"situation": "AS5D"},
+        {"waiting": True},
+        {"chosen": "hit"},
+    ],
+)
+def test_a_damaged_save_is_refused(start, damage):
+    with pytest.raises(ValueError):
+        Trainer.restore(start().snapshot() | damage, Supply.seeded(1))
+
+
+@pytest.mark.parametrize("digit", "0f")
+def test_any_digits_in_the_records_still_play(start, digit):
+    trainer = start("learn")
+    trainer.cells[:] = ["0" + digit * 18] * len(trainer.cells)
+    trainer.days = [digit * 12]
+    trainer = reloaded(trainer)
+    for right in (True, False, True):
+        answer(trainer, right)
+    assert reloaded(trainer).hands == 3
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"losses": ["TS6H8C stand"]},
+        {"losses": ["TS6H8C stand fold 1 Classic"]},
+        {"losses": ["TS6H8C stand hit x Classic"]},
+        {"owed": [["TTT5", 1]]},
+        {"owed": [["AAAAA5", 1]]},
+        {"owed": [["T?5", 1]]},
+    ],
+)
+def test_a_damaged_mistake_book_is_refused(damage):
+    supply = Supply.seeded(1)
+    with pytest.raises(ValueError):
+        MistakeBook.restore(MistakeBook(supply).snapshot() | damage, supply)
+
+
+def test_micropython_deals_grades_and_explains_alike():
+    setup = f"""
+from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.games.supply import Supply
+from pocketdeck.strategy.tables import Tables
+from pocketdeck.strategy.trainer import lessons
+from pocketdeck.strategy.trainer.game import DAY, Trainer
+from pocketdeck.strategy.trainer.mistakes import MistakeBook
+files = {files_for(HouseRules())!r}
+tables = Tables(HouseRules(), files["chart"])
+for name in files:
+    tables.add(name, files[name])
+supply = Supply.seeded(9)
+trainer, book = Trainer(supply), MistakeBook(supply)
+trainer.use(tables, lambda: book, 0)
+"""
+    play = """
+trainer.play("mode %s 0")
+for hand in range(12):
+    now = " " + str(1798169160000 + hand * DAY)
+    verdict = trainer.play(("hit", "stand")[hand %% 2] + now)[0][1]
+    print(lessons.rule_for(tables, verdict), lessons.reason(tables, verdict))
+    trainer.play("deal" + now)
+trainer, book = Trainer.restore(trainer.snapshot(), supply), book.restore(book.snapshot(), supply)
+trainer.use(tables, lambda: book, 0)
+print(trainer.cells, trainer.days, book.losses, [kind[1:3] for kind in book.by_kind()])
+"""
+    same_in_both(setup, *[play % mode for mode in MODES])
