@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.shapes import check
+from pocketdeck.games.shapes import Saved
 
 if TYPE_CHECKING:
     from typing import Any, Self
@@ -19,11 +19,8 @@ class Refused(ValueError):
     """A move that the rules do not allow. The message says why, to the player."""
 
 
-class Game:
+class Game(Saved):
     """One player's game and records. A move is a short text, such as "hit" or "chip 50"."""
-
-    # The attributes that a save holds, each with its shape (see shapes.py).
-    SAVED: dict[str, Any] = {}
 
     def __init__(self, supply: Supply) -> None:
         self.supply = supply
@@ -40,9 +37,6 @@ class Game:
         """The move of the bot whose turn it is, if any. Asking changes nothing."""
         return None
 
-    def verify(self) -> None:
-        """Raise ValueError if a restored game's parts contradict each other."""
-
     def can(self, move: str) -> bool:
         return self.refusal(move) is None
 
@@ -52,19 +46,7 @@ class Game:
             raise Refused(reason)
         return self.apply(move)
 
-    def snapshot(self) -> dict[str, Any]:
-        """Plain data for JSON. It may share lists with the game, so write it out at once."""
-        saved = {}
-        for name, shape in self.SAVED.items():
-            value = getattr(self, name)
-            saved[name] = shape.dump(value) if hasattr(shape, "dump") else value
-        return saved
-
     @classmethod
     def restore(cls, snapshot: Any, supply: Supply) -> Self:
         """The game in a snapshot. Anything that is not one raises ValueError."""
-        game = cls(supply)
-        for name, value in check(cls.SAVED, snapshot).items():
-            setattr(game, name, value)
-        game.verify()
-        return game
+        return cls(supply).fill(snapshot)

@@ -13,7 +13,7 @@ from pocketdeck.cards.shoe import MAX_DECKS, Shoe
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, Self
 
     Shape = Callable[[Any], Any]
 
@@ -128,6 +128,36 @@ class Stored:
 
     def dump(self, value: Any) -> Any:
         return None if value is None else self._dump(value)
+
+
+class Saved:
+    """An object that is saved as some of its attributes: a game, or a part of one."""
+
+    # The attributes that a save holds, each with its shape.
+    SAVED: dict[str, Any] = {}
+
+    def verify(self) -> None:
+        """Raise ValueError if the restored attributes contradict each other."""
+
+    def snapshot(self) -> dict[str, Any]:
+        """Plain data for JSON. It may share lists with the object, so write it out at once."""
+        saved = {}
+        for name, shape in self.SAVED.items():
+            value = getattr(self, name)
+            saved[name] = shape.dump(value) if hasattr(shape, "dump") else value
+        return saved
+
+    def fill(self, snapshot: Any) -> Self:
+        """Take on a snapshot's attributes. Anything that is not one raises ValueError."""
+        for name, value in check(self.SAVED, snapshot).items():
+            setattr(self, name, value)
+        self.verify()
+        return self
+
+    @classmethod
+    def stored(cls, optional: bool = False) -> Stored:
+        """This class's shape, as a part of another. Loading does not call `__init__`."""
+        return Stored(lambda raw: raw, lambda raw: object.__new__(cls).fill(raw), None, optional)
 
 
 COUNT = whole()
