@@ -1,25 +1,43 @@
 """How the dealer's hand ends.
 
-The chance of a run of draws depends on which cards it holds, not on their order. So the runs
-that end in each total are listed once, as piles, and their chances are summed by one formula in
-the shoe's counts. Python compiles that formula, since it is needed for thousands of shoes.
+From n cards, of which a are aces and f are fives, the run 5, A, 5 comes with the chance
+
+    f (f - 1)  ×  a / n (n - 1) (n - 2)
+      "ways"          "weight"
+
+and so does each other order of those cards. So the runs are listed once, as piles, each with the
+number of its orders that the dealer would really draw. A weight depends only on a run's length
+and its aces, so runs that agree in those and in their total form a group, and
+
+    chance of a total = sum over its groups of (ways of all the group's runs) × weight
+
+A shoe's ways then serve every shoe that differs from it only in aces. Both sums are needed
+thousands of times, so they are written out as Python and compiled.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
+from math import perm
+from typing import Any, NamedTuple
 
 from pocketdeck.odds.hands import CARDS, ONE, Hand, Pile, counts_of, hand_of
 from pocketdeck.strategy.prices import DEALER_OUTCOMES
 
 Chances = tuple[float, float]  # to win and to push
 Runs = list[tuple[bytes, int]]  # the counts of the cards drawn, and how many orders draw them
-TOTALS = range(17, 22)
+Formula = Callable[..., Sequence[float]]
 
 
-def standing_runs(up: int, h17: bool) -> dict[int, Runs]:
-    """For each total, every way for the dealer to stand on it, blackjack aside."""
-    runs: dict[int, Runs] = {total: [] for total in TOTALS}
+class Group(NamedTuple):
+    total: int
+    length: int
+    aces: int
+
+
+def standing_runs(up: int, h17: bool) -> dict[Group, Runs]:
+    """Every way for the dealer to stand, blackjack aside."""
+    groups: dict[Group, Runs] = defaultdict(list)
     hands = Counter([hand_of([up])])
     while hands:
         longer: Counter[Hand] = Counter()
@@ -28,55 +46,59 @@ def standing_runs(up: int, h17: bool) -> dict[int, Runs]:
                 for drawn in hand.draws:
                     longer[drawn] += orders
             elif hand.cards != (1, 10):
-                runs[hand.total].append((counts_of(hand.pile - ONE[up]), orders))
+                counts = counts_of(hand.pile - ONE[up])
+                groups[Group(hand.total, sum(counts), counts[0])].append((counts, orders))
         hands = longer
-    return runs
+    return groups
+
+
+def nested_sum(runs: Runs, card: int = 10) -> str:
+    """The ways to draw the runs' cards from this one down to the two, as in Horner's rule.
+
+    `ways5_2` is the ways to draw two fives, f (f - 1).
+    """
+    if card == 1:
+        [(_, orders)] = runs
+        return f"{orders}.0"
+    by_copies: dict[int, Runs] = defaultdict(list)
+    for run in runs:
+        by_copies[run[0][card - 1]].append(run)
+    terms = [
+        (f"ways{card}_{copies} * " if copies else "") + nested_sum(sharing, card - 1)
+        for copies, sharing in by_copies.items()
+    ]
+    return terms[0] if len(terms) == 1 else f"({' + '.join(terms)})"
+
+
+def compiled(arguments: str, lines: list[str]) -> Formula:
+    scope: dict[str, Any] = {}
+    exec("\n    ".join([f"def formula({arguments}):", *lines]), scope)
+    formula: Formula = scope["formula"]
+    return formula
 
 
 @cache
-def totals_formula(up: int, h17: bool) -> Callable[..., tuple[float, ...]]:
-    """A function from a shoe's ten counts to the chances of standing on 17 to 21.
+def formulas(up: int, h17: bool) -> tuple[Formula, Formula, Formula]:
+    """The ways of each group; the weights; and from those two, the chances of 17 to 21."""
+    groups = standing_runs(up, h17)
+    shapes = sorted({(group.length, group.aces) for group in groups})
 
-    From a shoe of n cards with n5 fives and n9 nines, each order of 5, 5, 9 has the chance
-    n5 (n5 - 1) n9 / n (n - 1) (n - 2). The sum of all such terms is nested card by card, as in
-    Horner's rule, and a part that comes up twice is worked out once.
-    """
-    names: dict[str, str] = {}
+    lines = []
+    for card in CARDS[1:]:
+        lines.append(f"ways{card}_1 = float(counts[{card - 2}])")
+        for had in range(1, (21 - up) // card):
+            lines.append(f"ways{card}_{had + 1} = ways{card}_{had} * (ways{card}_1 - {had}.0)")
+    ways = compiled("counts", [*lines, "return " + ", ".join(map(nested_sum, groups.values()))])
 
-    def named(expression: str) -> str:
-        return names.setdefault(expression, f"v{len(names)}")
+    def weights(cards: int, aces: int) -> list[float]:
+        # A run longer than the shoe has no ways at all, and must not divide by zero.
+        return [perm(aces, some) / (perm(cards, length) or 1) for length, some in shapes]
 
-    def any_run(length: int) -> str:
-        """The chance of one particular run of so many cards."""
-        # A run longer than the shoe has a zero above the line, and must not get one below it.
-        return named(f"{any_run(length - 1)} / (n - {length - 1} or 1.0)") if length else "1.0"
-
-    def summed(runs: Runs, card: int) -> str:
-        """The runs' chances, but for the factors of cards above this one, which they share."""
-        if card == 0:
-            [(counts, orders)] = runs
-            return named(f"{orders}.0 * {any_run(sum(counts))}")
-        by_copies = defaultdict(list)
-        for run in runs:
-            by_copies[run[0][card - 1]].append(run)
-        terms = [summed(by_copies[0], card - 1)] if 0 in by_copies else []
-        for copies in sorted(by_copies.keys() - {0}):
-            terms.append(f"{ways(card, copies)} * {summed(by_copies[copies], card - 1)}")
-        return terms[0] if by_copies.keys() == {0} else named(" + ".join(terms))
-
-    def ways(card: int, copies: int) -> str:
-        """n5 (n5 - 1) for two fives."""
-        fewer = ways(card, copies - 1) if copies > 1 else "1.0"
-        return named(f"{fewer} * (n{card} - {copies - 1})")
-
-    results = [summed(runs, 10) for runs in standing_runs(up, h17).values()]
-    counts = [f"n{card}" for card in CARDS]
-    lines = [f"def formula({', '.join(counts)}):", f"n = {' + '.join(counts)}"]
-    lines += [f"{name} = {expression}" for expression, name in names.items()]
-    lines += [f"return {', '.join(results)}"]
-    scope: dict[str, Callable[..., tuple[float, ...]]] = {}
-    exec("\n    ".join(lines), scope)
-    return scope["formula"]
+    terms: dict[int, list[str]] = {total: [] for total in range(17, 22)}
+    for place, (total, length, aces) in enumerate(groups):
+        terms[total].append(f"ways[{place}] * weights[{shapes.index((length, aces))}]")
+    totals = compiled("ways, weights", ["return " + ", ".join(map(" + ".join, terms.values()))])
+    return ways, weights, totals
 
 
 class Dealer:
@@ -85,8 +107,14 @@ class Dealer:
     def __init__(self, up: int, h17: bool, peek: bool) -> None:
         self.up = up
         self.peek = peek
-        self._formula = totals_formula(up, h17)
-        self._endings: dict[Pile, tuple[float, ...]] = {}
+        ways, weights, self._totals = formulas(up, h17)
+        self._ways, self._weights = cache(ways), cache(weights)
+        self.endings = cache(self._endings)
+
+    def forget(self) -> None:
+        """Free the memory at once, without waiting for the collector."""
+        self._ways.cache_clear()
+        self.endings.cache_clear()
 
     def blackjack(self, shoe: Pile) -> float:
         if self.up not in (1, 10):
@@ -98,13 +126,11 @@ class Dealer:
         """The chance that the player gets to act: a peek ends the round on a blackjack."""
         return 1 - self.blackjack(shoe) if self.peek else 1.0
 
-    def endings(self, shoe: Pile) -> tuple[float, ...]:
+    def _endings(self, shoe: Pile) -> tuple[float, ...]:
         """The chances to bust, then to stand on 17, 18, 19, 20 and 21."""
-        endings = self._endings.get(shoe)
-        if endings is None:
-            totals = self._formula(*counts_of(shoe))
-            endings = self._endings[shoe] = (1 - sum(totals) - self.blackjack(shoe), *totals)
-        return endings
+        counts = counts_of(shoe)
+        totals = self._totals(self._ways(counts[1:]), self._weights(sum(counts), counts[0]))
+        return 1 - sum(totals) - self.blackjack(shoe), *totals
 
     def showdown(self, total: int, shoe: Pile) -> Chances:
         """The chances of a player who stands on this total."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.odds.game import DECIDERS, Cards, Column, Prices, Row, average, row_of, whole_game
+from pocketdeck.odds.game import DECIDERS, Cards, Column, Prices, Row, average, columns, row_of, whole_game
 from pocketdeck.odds.hands import CARDS
 from pocketdeck.odds.moves import price, prices
 from pocketdeck.strategy.chart import LETTERS, UP_CARDS, legal_moves, total_of
@@ -26,8 +26,8 @@ def table_files(rules: HouseRules) -> Iterator[tuple[str, str]]:
     """Each file's name and text as it is computed: one for each up card, and last the chart."""
     summaries = []
     figures: dict[str, list[str]] = defaultdict(list)
-    for up in UP_CARDS:
-        column = Column(rules, up)
+    for column in columns(rules):
+        up = column.up
         summaries.append(column.summary())
         outcomes = column.dealer.outcomes(column.shoe).values()
         figures[f"dealer {up}"] = [write_number(chance, FULL) for chance in outcomes]

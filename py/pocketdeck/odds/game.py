@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple
@@ -102,12 +103,8 @@ class Column:
 
     def summary(self) -> Summary:
         chart, up = self._chart, self.up
-        follower = Follower(
-            self.rules,
-            self.dealer,
-            self.shoe,
-            lambda hand, legal: chart.move(hand.cards, up, legal),
-        )
+        by_chart = cache(lambda hand, legal: chart.move(hand.cards, up, legal))
+        follower = Follower(self.rules, self.dealer, self.shoe, by_chart)
         best = {deal: best_move(priced) for deal, priced in self.deals.items()}
         charted = {deal: chart.move(deal, up, priced) for deal, priced in self.deals.items()}
         return Summary(
@@ -116,6 +113,14 @@ class Column:
             self._share({deal: self.deals[deal][move].ev for deal, move in best.items()}),
             self._share({deal: price(follower, deal, move).ev for deal, move in charted.items()}),
         )
+
+
+def columns(rules: HouseRules) -> Iterator[Column]:
+    """One after another, in the order of UP_CARDS, so that only one fills memory."""
+    for up in UP_CARDS:
+        column = Column(rules, up)
+        yield column
+        column.dealer.forget()
 
 
 class Summary(NamedTuple):
@@ -137,11 +142,11 @@ class GameOdds:
     ev_chart: float  # following the chart
 
 
-def whole_game(columns: Sequence[Summary]) -> GameOdds:
+def whole_game(summaries: Sequence[Summary]) -> GameOdds:
     """Put the columns together. They come in the order of UP_CARDS."""
     return GameOdds(
-        Chart({row: [column.codes[row] for column in columns] for row in DECIDERS}),
-        {deal: move for column in columns for deal, move in column.exceptions.items()},
-        sum(column.ev for column in columns),
-        sum(column.ev_chart for column in columns),
+        Chart({row: [column.codes[row] for column in summaries] for row in DECIDERS}),
+        {deal: move for column in summaries for deal, move in column.exceptions.items()},
+        sum(column.ev for column in summaries),
+        sum(column.ev_chart for column in summaries),
     )

@@ -7,6 +7,7 @@ draws plain: a peek, which shifts their odds, is divided out only at the end, in
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pocketdeck.games.blackjack.house import HouseRules
@@ -14,7 +15,8 @@ from pocketdeck.odds.dealer import Chances, Dealer
 from pocketdeck.odds.hands import ONE, Hand, Pile, counts_of
 from pocketdeck.strategy.prices import Price
 
-Strategy = Callable[[Hand, Sequence[str]], str]  # picks a hand's move from the legal ones
+Strategy = Callable[[Hand, tuple[str, ...]], str]  # picks a hand's move from the legal ones
+HIT_OR_STAND = ("stand", "hit")
 
 
 class Worth(NamedTuple):
@@ -42,15 +44,15 @@ class Player:
         self.dealer = dealer
         self.shoe = shoe
         self._most_cards = 5 if rules.five_card_limit else 21
-        self._finished: dict[Hand, Chances] = {}
         self._hits: set[Hand] = set()
-        self._without: dict[int, Player] = {}
+        # Many orders of cards lead to one hand, so each answer is worked out once.
+        self.finish = cache(self._finish)
+        self.choose: Strategy = cache(self._choose)
+        self.without = cache(self._without)
 
-    def without(self, card: int) -> Player:
+    def _without(self, card: int) -> Player:
         """The same player, once this card has gone to another hand."""
-        if card not in self._without:
-            self._without[card] = Player(self.rules, self.dealer, self.shoe - ONE[card])
-        return self._without[card]
+        return Player(self.rules, self.dealer, self.shoe - ONE[card])
 
     def stand(self, hand: Hand) -> Chances:
         return self.dealer.showdown(hand.total, self.shoe - hand.pile)
@@ -67,18 +69,11 @@ class Player:
         cards = sum(counts)
         return wins / cards, pushes / cards
 
-    def finish(self, hand: Hand) -> Chances:
-        """Hit or stand from here on."""
-        chances = self._finished.get(hand)
-        if chances is None:
-            may_hit = hand.total < 21 and len(hand.cards) < self._most_cards
-            chances = self._hit_or_stand(hand) if may_hit else self.stand(hand)
-            self._finished[hand] = chances
-        return chances
-
-    def _hit_or_stand(self, hand: Hand) -> Chances:
-        # At one stake EV is 2 win + push less a constant, so that sum ranks the two moves.
+    def _finish(self, hand: Hand) -> Chances:
+        """Hit or stand from here on. At one stake, 2 win + push ranks moves as their EVs do."""
         stand = win, push = self.stand(hand)
+        if hand.total == 21 or len(hand.cards) == self._most_cards:
+            return stand
         score = 2 * win + push
         counts = counts_of(self.shoe - hand.pile)
         if score >= 2 * sum(counts[: hand.room]) / sum(counts):
@@ -89,8 +84,8 @@ class Player:
         self._hits.add(hand)
         return hit
 
-    def choose(self, hand: Hand, legal: Sequence[str]) -> str:
-        """The best of standing, hitting and doubling. This is a Strategy."""
+    def _choose(self, hand: Hand, legal: tuple[str, ...]) -> str:
+        """The best of standing, hitting and doubling."""
         if "hit" not in legal:
             return "stand"
         self.finish(hand)
@@ -105,8 +100,8 @@ class Player:
         else:
             win, push = self.draw(hand, self.finish if move == "hit" else self.stand)
         live = self.dealer.live(self.shoe - hand.pile)
-        stake = 2 if move == "double" else 1
-        return Worth(stake * (win - (live - win - push)), win, push, live)
+        lose = live - win - push
+        return Worth((2 if move == "double" else 1) * (win - lose), win, push, live)
 
 
 class Follower(Player):
@@ -114,15 +109,12 @@ class Follower(Player):
 
     def __init__(self, rules: HouseRules, dealer: Dealer, shoe: Pile, strategy: Strategy) -> None:
         super().__init__(rules, dealer, shoe)
-        self.strategy = strategy
+        self.choose = strategy
 
-    def without(self, card: int) -> Player:
-        return Follower(self.rules, self.dealer, self.shoe - ONE[card], self.strategy)
+    def _without(self, card: int) -> Player:
+        return Follower(self.rules, self.dealer, self.shoe - ONE[card], self.choose)
 
-    def _hit_or_stand(self, hand: Hand) -> Chances:
-        if self.strategy(hand, ("stand", "hit")) == "hit":
+    def _finish(self, hand: Hand) -> Chances:
+        if len(hand.cards) < self._most_cards and self.choose(hand, HIT_OR_STAND) == "hit":
             return self.draw(hand, self.finish)
-        return self.stand(hand)
-
-    def choose(self, hand: Hand, legal: Sequence[str]) -> str:
-        return self.strategy(hand, legal)
+        return self.dealer.showdown(hand.total, self.shoe - hand.pile)

@@ -43,10 +43,11 @@ def split_worth(player: Player, card: int, limit: int) -> Worth:
         fewer = player.shoe - pairs * ONE[card]
         return Follower(player.rules, player.dealer, fewer, player.choose) if pairs else player
 
+    @cache
     def played(pairs: int, second: int) -> Worth:
         hand = hand_of([card, second])
         legal = legal_moves(player.rules, [card, second], hands=4)  # so: no further split
-        return player_without(pairs).worth(hand, player.choose(hand, legal))
+        return player_without(pairs).worth(hand, player.choose(hand, tuple(legal)))
 
     def waiting(pairs: int, others: int) -> Worth:
         """The hands that lack a second card, after so many second cards of each sort."""
