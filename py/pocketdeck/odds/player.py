@@ -28,7 +28,9 @@ class Worth(NamedTuple):
     hands: float
 
     def price(self, live: float) -> Price:
-        return Price(self.ev / live, self.wins / self.hands, self.pushes / self.hands)
+        # Rounding can leave a chance of nothing a hair below zero.
+        win, push = max(0.0, self.wins) / self.hands, max(0.0, self.pushes) / self.hands
+        return Price(self.ev / live, win, push)
 
 
 def blend(parts: Sequence[tuple[float, Worth]]) -> Worth:

@@ -1,0 +1,137 @@
+"""The commands odds, edge, chart and simulate. The engine and rich load only when one runs."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from dataclasses import asdict
+from typing import Any
+
+from pocketdeck.cards.rng import parse_seed
+from pocketdeck.games.blackjack.house import CHOICES, RULE_NAMES, HouseRules
+from pocketdeck.strategy.chart import MOVES, ROWS, UP_CARDS
+from pocketdeck.strategy.question import Question
+
+
+def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
+    def command(name: str, run: object, summary: str, data: str) -> argparse.ArgumentParser:
+        parser: argparse.ArgumentParser = commands.add_parser(
+            name, help=summary, description=summary.capitalize() + "."
+        )
+        parser.add_argument(f"--{data}", action="store_true", help=f"print {data.upper()}")
+        _add_rules(parser)
+        parser.set_defaults(run=run)
+        return parser
+
+    odds = command("odds", _odds, "price each move of a blackjack hand", "json")
+    odds.add_argument("cards", nargs="+", metavar="CARD", help="such as A 7, 10,6 or QH 5♠")
+    odds.add_argument("--up", required=True, metavar="CARD", help="the dealer's up card")
+    odds.add_argument(
+        "--unseen",
+        metavar="N1,...,N10",
+        help="how many aces to tens are unseen, the hole card included (default: a fresh shoe)",
+    )
+    command("edge", _edge, "compute the whole game's expected value", "json")
+    command("chart", _chart, "compute the strategy chart", "csv")
+    simulate = command("simulate", _simulate, "play the chart at the table", "json")
+    simulate.add_argument("--rounds", type=int, required=True, metavar="N", help="rounds to play")
+    simulate.add_argument("--seed", metavar="N", help="repeat a run exactly")
+    simulate.add_argument(
+        "--cut",
+        type=int,
+        default=0,
+        metavar="PERCENT",
+        help="deal this much of the shoe between shuffles (default: shuffle every round)",
+    )
+
+
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("house rules")
+    choices, switch = dict(CHOICES), argparse.BooleanOptionalAction
+
+    def number(name: str, meaning: str) -> None:
+        allowed = choices[name]
+        option, text = "--" + name.replace("_", "-"), meaning + " (default: %(default)s)"
+        group.add_argument(option, type=type(allowed[0]), choices=allowed, help=text)
+
+    number("decks", "decks in the shoe")
+    soft_17 = group.add_mutually_exclusive_group()
+    soft_17.add_argument("--h17", action="store_true", help="the dealer hits soft 17")
+    soft_17.add_argument("--s17", action="store_false", dest="h17", help="or stands (default)")
+    group.add_argument("--das", action=switch, help="double after a split (default: yes)")
+    number("double_min", "double any two cards (0), hard 9-11 or hard 10-11")
+    group.add_argument("--surrender", action=switch, help="late surrender (default: no)")
+    number("max_hands", "split to so many hands")
+    number("max_hands_aces", "split aces to so many hands")
+    group.add_argument("--peek", action=switch, help="check for blackjack first (default: yes)")
+    number("bj_pays", "what a blackjack pays")
+    group.add_argument("--five-card-limit", action="store_true", help="a fifth card ends a hand")
+    parser.set_defaults(**HouseRules().snapshot())
+
+
+def _rules(args: argparse.Namespace) -> HouseRules:
+    return HouseRules(**{name: getattr(args, name) for name in RULE_NAMES})
+
+
+def _odds(args: argparse.Namespace) -> None:
+    from pocketdeck.odds.api import answer
+
+    question = Question.read(_rules(args), " ".join(args.cards), args.up, args.unseen)
+    odds = answer(question)
+    if args.json:
+        evs = {move: odds.prices[move].ev if move in odds.prices else None for move in MOVES}
+        chances = {
+            move: {"win": price.win, "push": price.push, "lose": price.lose}
+            for move, price in odds.prices.items()
+        }
+        extras = {"insurance": odds.insurance and odds.insurance.ev, "dealer": odds.dealer}
+        print(json.dumps({**evs, "best": odds.best, "chances": chances, **extras}))
+    else:
+        from pocketdeck.commands import display
+
+        display.show_hand(question, odds)
+
+
+def _edge(args: argparse.Namespace) -> None:
+    from pocketdeck.commands import display
+    from pocketdeck.odds.api import game_odds
+
+    with display.progress_bar("Computing") as progress:
+        game = game_odds(_rules(args), progress)
+    if args.json:
+        print(json.dumps({"ev": game.ev, "ev_chart": game.ev_chart}))
+    else:
+        display.show_edge(_rules(args), game)
+
+
+def _chart(args: argparse.Namespace) -> None:
+    from pocketdeck.commands import display
+    from pocketdeck.odds.api import game_odds
+
+    with display.progress_bar("Computing") as progress:
+        game = game_odds(_rules(args), progress)
+    if args.csv:
+        print("kind,total,up,code")
+        for kind, total in ROWS:
+            for up in UP_CARDS:
+                print(kind, total, up, game.chart.code((kind, total, up)), sep=",")
+    else:
+        display.show_chart(_rules(args), game)
+
+
+def _simulate(args: argparse.Namespace) -> None:
+    from pocketdeck.commands import display
+    from pocketdeck.odds.api import check_simulation, game_odds, simulate
+
+    rules, seed = _rules(args), None if args.seed is None else parse_seed(args.seed)
+    check_simulation(args.rounds, seed, args.cut)
+    with display.progress_bar("Computing the chart") as progress:
+        game = game_odds(rules, progress)
+    with display.progress_bar("Playing") as progress:
+        result = simulate(
+            args.rounds, rules, seed=seed, cut=args.cut, chart=game.chart, progress=progress
+        )
+    if args.json:
+        print(json.dumps(asdict(result)))
+    else:
+        display.show_simulation(rules, game, result, args.cut)

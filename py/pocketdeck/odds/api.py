@@ -1,0 +1,112 @@
+"""The library's four functions. They check their input, and raise ValueError with the cause."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from pocketdeck.cards import Card, Rng
+from pocketdeck.cards.rng import fresh_seed
+from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.odds.dealer import Dealer
+from pocketdeck.odds.game import GameOdds, columns, whole_game
+from pocketdeck.odds.hands import hand_of, pile_of
+from pocketdeck.odds.moves import prices
+from pocketdeck.odds.player import Player
+from pocketdeck.odds.simulator import Simulation, flat_bets
+from pocketdeck.strategy.chart import UP_CARDS, Chart
+from pocketdeck.strategy.prices import insurance, unseen_after
+from pocketdeck.strategy.question import (
+    HandOdds,
+    Question,
+    check_playable,
+    check_unseen,
+    read_up_card,
+)
+
+AnyCard = Card | int | str
+Progress = Callable[[float], object]  # hears the part that is done, from 0 to 1
+DEFAULT_RULES = HouseRules()
+MOST_ROUNDS = 1_000_000_000
+
+
+def hand_odds(
+    hand: str | Iterable[AnyCard],
+    up: AnyCard,
+    rules: HouseRules = DEFAULT_RULES,
+    unseen: Sequence[int] | None = None,
+    hands: int = 1,
+) -> HandOdds:
+    """Price each legal move.
+
+    `unseen` counts the aces, twos and so on up to tens, with the hole card; without it the shoe
+    is fresh. After a split, `hands` is how many the player holds, and the pair card comes first.
+    """
+    typed = hand if isinstance(hand, str) else " ".join(map(_written, hand))
+    fresh = Question.read(rules, typed, _written(up))
+    return answer(Question(rules, fresh.hand, fresh.up, unseen, hands))
+
+
+def answer(question: Question) -> HandOdds:
+    rules, hand, shoe = question.rules, question.hand, pile_of(question.unseen)
+    dealer = Dealer(question.up, rules.h17, rules.peek)
+    priced = prices(Player(rules, dealer, shoe + hand_of(hand).pile), hand, question.hands)
+    outcomes = dealer.outcomes(shoe)
+    dealer.forget()
+    offered = question.up == 1 and len(hand) == 2 and question.hands == 1
+    return HandOdds(priced, outcomes, insurance(question.unseen) if offered else None)
+
+
+def dealer_odds(
+    up: AnyCard, rules: HouseRules = DEFAULT_RULES, unseen: Sequence[int] | None = None
+) -> dict[str, float]:
+    """The chances of "17" to "21", "bust" and "blackjack". A peek has ruled out the last."""
+    card = read_up_card(_written(up))
+    counts = unseen_after(rules.decks, [card]) if unseen is None else list(unseen)
+    check_unseen(counts)
+    check_playable(rules, card, counts, 0)
+    return Dealer(card, rules.h17, rules.peek).outcomes(pile_of(counts))
+
+
+def game_odds(rules: HouseRules = DEFAULT_RULES, progress: Progress | None = None) -> GameOdds:
+    """The chart, the hands that depart from it, and the whole game's EV."""
+    summaries = []
+    for column in columns(rules):
+        summaries.append(column.summary())
+        if progress:
+            progress(len(summaries) / len(UP_CARDS))
+    return whole_game(summaries)
+
+
+def simulate(
+    rounds: int,
+    rules: HouseRules = DEFAULT_RULES,
+    *,
+    seed: int | None = None,
+    cut: int = 0,
+    chart: Chart | None = None,
+    progress: Progress | None = None,
+) -> Simulation:
+    """Play flat bets by the chart, which is computed first unless one is given.
+
+    The shoe is shuffled once `cut` percent of it is dealt: by default, for every round.
+    """
+    check_simulation(rounds, seed, cut)
+    return flat_bets(
+        rules,
+        chart or game_odds(rules).chart,
+        rounds,
+        fresh_seed() if seed is None else seed,
+        cut,
+        lambda played: progress and progress(played / rounds),
+    )
+
+
+def check_simulation(rounds: int, seed: int | None, cut: int) -> None:
+    if type(rounds) is not int or not 1 <= rounds <= MOST_ROUNDS:
+        raise ValueError(f"The rounds must number 1 to {MOST_ROUNDS:,}, not {rounds!r}.")
+    if type(cut) is not int or not 0 <= cut <= 90:
+        raise ValueError(f"The cut card goes 0 to 90 percent into the shoe, not {cut!r}.")
+    if seed is not None:
+        Rng(seed)  # refuses what is not a seed
+
+
+def _written(card: AnyCard) -> str:
+    return card.code if isinstance(card, Card) else str(card)

@@ -1,0 +1,186 @@
+"""A question for the odds engine, checked before it is asked, and its answer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.cards.notation import parse_cards
+from pocketdeck.cards.shoe import check_copies
+from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.strategy.chart import legal_moves
+from pocketdeck.strategy.prices import Price, best_move, unseen_after
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+MOST_UNSEEN = 200  # of one card; eight decks hold 128 tens
+PLURALS = ("aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens")
+
+
+class Mistyped(ValueError):
+    """Input that cannot be used. `field` names the part that is at fault."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+def read_points(field: str, text: str) -> list[int]:
+    try:
+        return [card.points for card in parse_cards(text)]
+    except ValueError as error:
+        raise Mistyped(field, str(error)) from None
+
+
+def read_up_card(text: str) -> int:
+    cards = read_points("up", text)
+    if len(cards) != 1:
+        raise Mistyped("up", f"The dealer shows one card, not {len(cards)}.")
+    return cards[0]
+
+
+def read_whole(field: str, text: str) -> int:
+    text = text.strip()
+    if not 0 < len(text) < 16 or any(digit not in "0123456789" for digit in text):
+        raise Mistyped(field, f"“{text[:20]}” is not a whole number." if text else "Give a number.")
+    return int(text)
+
+
+def read_counts(text: str) -> list[int]:
+    return [read_whole("unseen", word) for word in text.replace(",", " ").split()]
+
+
+def check_supply(field: str, decks: int, seen: Sequence[int]) -> None:
+    for place, left in enumerate(unseen_after(decks, seen)):
+        if left < 0:
+            asked = seen.count(place + 1)
+            holds = "one deck holds" if decks == 1 else f"{decks} decks hold"
+            raise Mistyped(field, f"That makes {asked} {PLURALS[place]}: {holds} {asked + left}.")
+
+
+def check_unseen(unseen: Sequence[int]) -> None:
+    if len(unseen) != 10:
+        raise Mistyped(
+            "unseen", f"Give ten counts of unseen cards, aces to tens, not {len(unseen)}."
+        )
+    for name, count in zip(PLURALS, unseen):
+        if type(count) is not int or not 0 <= count <= MOST_UNSEEN:
+            raise Mistyped(
+                "unseen", f"The unseen {name} must number 0 to {MOST_UNSEEN}, not {count}."
+            )
+
+
+def check_playable(rules: HouseRules, up: int, unseen: Sequence[int], drawn: int) -> None:
+    """Refuse a shoe that could run out once the player has drawn cards worth so many points."""
+    if sum([card * count for card, count in enumerate(unseen, 1)]) < drawn + 17 - up:
+        raise Mistyped("unseen", "Too few cards are left to be sure of finishing the round.")
+    if rules.peek and up in (1, 10) and unseen[10 - up] == sum(unseen):
+        raise Mistyped("unseen", "With only those cards left, the dealer has blackjack.")
+
+
+class Question:
+    """A hand against an up card, in points. `unseen` counts aces to tens, the hole card included.
+
+    Without it the shoe is fresh. `hands` is how many hands the player holds; after a split, the
+    pair card comes first.
+    """
+
+    def __init__(
+        self,
+        rules: HouseRules,
+        hand: Sequence[int],
+        up: int,
+        unseen: Sequence[int] | None = None,
+        hands: int = 1,
+    ) -> None:
+        self.rules = rules
+        self.hand = list(hand)
+        self.up = up
+        self.hands = hands
+        self._check_cards()
+        seen = self.hand + [up] + self.hand[:1] * (hands - 1)
+        check_supply("hand", rules.decks, self.hand)
+        check_supply("up", rules.decks, seen)
+        self.unseen = unseen_after(rules.decks, seen) if unseen is None else list(unseen)
+        check_unseen(self.unseen)
+        check_playable(rules, up, self.unseen, self._most_drawn())
+
+    def _check_cards(self) -> None:
+        hand, rules = self.hand, self.rules
+        for field, card in [("hand", card) for card in hand] + [("up", self.up)]:
+            if type(card) is not int or not 1 <= card <= 10:
+                raise Mistyped(field, f"A card counts 1 (an ace) to 10, not {card!r}.")
+        if len(hand) < 2:
+            raise Mistyped("hand", "A hand has at least two cards.")
+        if sum(hand) > 21:
+            raise Mistyped("hand", f"That hand is bust, with {sum(hand)}.")
+        if rules.five_card_limit and len(hand) > 5:
+            raise Mistyped("hand", "Under the five-card limit a hand has at most five cards.")
+        limit = rules.max_hands_aces if hand[0] == 1 else rules.max_hands
+        if type(self.hands) is not int or not 1 <= self.hands <= limit:
+            raise Mistyped("hands", f"These rules allow 1 to {limit} hands, not {self.hands!r}.")
+
+    def _most_drawn(self) -> int:
+        """The most points that any legal move could take from the shoe."""
+        card, rules = self.hand[0], self.rules
+        most = 31 - sum(self.hand)  # a ten on top of 21
+        if "split" in legal_moves(rules, self.hand, self.hands):
+            limit = (rules.max_hands_aces if card == 1 else rules.max_hands) - (self.hands - 1)
+            hands = min(limit, 2 + self.unseen[card - 1])
+            most = max(most, hands * (11 if card == 1 else 30) - 2 * card)
+        return most
+
+    @classmethod
+    def read(
+        cls, rules: HouseRules, hand: str, up: str, unseen: str | None = None, removed: str = ""
+    ) -> Question:
+        """From what a person typed. Removed cards leave the unseen ones, or a fresh shoe."""
+        fresh = cls(rules, read_points("hand", hand), read_up_card(up))
+        try:
+            check_copies(parse_cards(hand + " " + up), rules.decks)
+        except ValueError as error:
+            raise Mistyped("hand", str(error)) from None
+        counts = fresh.unseen if unseen is None else read_counts(unseen)
+        check_unseen(counts)
+        gone = read_points("removed", removed)
+        for place, name in enumerate(PLURALS):
+            asked, left = gone.count(place + 1), counts[place]
+            if asked > left:
+                raise Mistyped(
+                    "removed", f"That removes more {name} ({asked}) than are left ({left})."
+                )
+            counts[place] -= asked
+        return cls(rules, fresh.hand, fresh.up, counts)
+
+    def snapshot(self) -> list[Any]:
+        return [self.rules.snapshot(), self.hand, self.up, self.unseen, self.hands]
+
+    @classmethod
+    def restore(cls, snapshot: list[Any]) -> Question:
+        return cls(HouseRules.restore(snapshot[0]), *snapshot[1:])
+
+
+class HandOdds:
+    """Each legal move's price, the best move, and the chances of the dealer's outcomes.
+
+    `insurance` is priced before any peek, and is None unless it would be offered.
+    """
+
+    def __init__(
+        self, prices: dict[str, Price], dealer: dict[str, float], insurance: Price | None
+    ) -> None:
+        self.prices = prices
+        self.best = best_move(prices)
+        self.dealer = dealer
+        self.insurance = insurance
+
+    def snapshot(self) -> list[Any]:
+        prices = {move: [price.ev, price.win, price.push] for move, price in self.prices.items()}
+        side = self.insurance
+        return [prices, self.dealer, side and [side.ev, side.win, side.push]]
+
+    @classmethod
+    def restore(cls, snapshot: list[Any]) -> HandOdds:
+        prices, dealer, side = snapshot
+        return cls({move: Price(*prices[move]) for move in prices}, dealer, side and Price(*side))

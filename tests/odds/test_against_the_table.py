@@ -1,0 +1,93 @@
+"""Small shoes, dealt in every possible order through the table's own rules code."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from pocketdeck.cards import Card
+from pocketdeck.games.blackjack.round import INSURANCE, SETTLED, Round
+from pocketdeck.odds import HouseRules, hand_odds
+
+
+class Dry(Exception):
+    pass
+
+
+class Stacked:
+    def __init__(self, points):
+        self.points = iter(points)
+
+    def draw(self):
+        for card in self.points:
+            return Card(card, "S")
+        raise Dry
+
+
+def every_deal(rules, hand, up, unseen, move):
+    """The EV and the chances per hand to win and push. Later moves follow the engine's advice."""
+
+    @cache
+    def advice(cards, hands):
+        drawn = Counter(cards) - Counter(hand if hands == 1 else hand[:1])
+        left = [count - drawn[card] for card, count in enumerate(unseen, 1)]
+        # A split hand knows only its own cards, and that one other pair card is gone.
+        limits = rules.replace(max_hands=2, max_hands_aces=2)
+        prices = hand_odds(cards, up, limits, [max(0, count) for count in left], hands).prices
+        return max(prices, key=lambda name: prices[name].ev)
+
+    def play(drawn):
+        round_ = Round(rules, Stacked([hand[0], up, hand[1], *drawn]), 10)
+        if round_.phase == INSURANCE:
+            round_.apply("decline")
+        if round_.phase == SETTLED:
+            return None  # the peek found a blackjack
+        round_.apply(move)
+        while round_.phase != SETTLED:
+            cards = tuple(card.points for card in round_.hand.cards)
+            resplit = round_.refusal("split") is None
+            round_.apply("split" if resplit else advice(cards, min(2, len(round_.hands))))
+        return round_
+
+    sums = Counter()
+
+    def deal(drawn, left, chance):
+        try:
+            round_ = play(drawn)
+        except Dry:
+            for card in +left:
+                deal([*drawn, card], left - Counter([card]), chance * left[card] / left.total())
+            return
+        if round_:
+            payouts = [round_.payout(each) for each in round_.hands]
+            sums["live"] += chance
+            sums["net"] += chance * round_.net / 10
+            sums["hands"] += chance * len(payouts)
+            sums["wins"] += chance * sum(payout > 0 for payout in payouts)
+            sums["pushes"] += chance * payouts.count(0)
+
+    deal([], Counter(dict(enumerate(unseen, 1))), 1.0)
+    return sums["net"] / sums["live"], sums["wins"] / sums["hands"], sums["pushes"] / sums["hands"]
+
+
+RESPLITS = HouseRules(surrender=True, max_hands_aces=4)
+FIVE_CARDS = HouseRules(five_card_limit=True, h17=True)
+
+
+@pytest.mark.parametrize("peek", [True, False])
+@pytest.mark.parametrize(
+    ("rules", "hand", "up", "unseen"),
+    [
+        (RESPLITS, (8, 8), 10, [2, 0, 0, 0, 0, 0, 0, 3, 0, 9]),
+        (RESPLITS, (1, 1), 1, [4, 0, 0, 0, 0, 0, 3, 0, 0, 5]),
+        (RESPLITS, (9, 9), 7, [0, 3, 0, 0, 0, 0, 0, 0, 4, 9]),  # doubles after splitting
+        (RESPLITS, (10, 10), 6, [0] * 9 + [14]),
+        (RESPLITS, (10, 6), 10, [0, 0, 0, 1, 1, 1, 0, 0, 1, 0]),  # four cards, no ace, no ten
+        (FIVE_CARDS, (2, 3), 1, [3, 4, 2, 0, 0, 2, 0, 0, 0, 4]),
+    ],
+)
+def test_ev_and_chances_match(rules, hand, up, unseen, peek):
+    rules = rules.replace(peek=peek)
+    for move, price in hand_odds(hand, up, rules, unseen).prices.items():
+        dealt = every_deal(rules, hand, up, unseen, move)
+        assert (price.ev, price.win, price.push) == pytest.approx(dealt, abs=1e-12), move

@@ -1,0 +1,134 @@
+"""The figures were computed with Eric Farmer's analyser, github.com/possibly-wrong/blackjack."""
+
+import doctest
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pocketdeck.cards import Card
+from pocketdeck.odds import HouseRules, dealer_odds, game_odds, hand_odds, simulate
+
+SURRENDER = HouseRules(surrender=True)
+NO_HOLE_CARD = HouseRules(decks=1, h17=True, max_hands=2, peek=False)
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "rules", "evs"),
+    [
+        ("5 7", 9, SURRENDER, {"stand": -0.544110657323, "hit": -0.347763283759}),
+        ("A 2", 2, SURRENDER, {"hit": 0.045498249183, "double": -0.066611705100}),
+        ("8 8", 10, SURRENDER, {"split": -0.474893750825, "surrender": -0.5}),
+        ("2 2", 7, SURRENDER, {"split": 0.008509367402}),
+        ("A A", 1, SURRENDER, {"split": 0.127143795655}),
+        ("A K", 1, NO_HOLE_CARD, {"stand": 1.040816326531}),
+        ("5 6", 10, NO_HOLE_CARD, {"hit": 0.022906656124, "double": -0.006465704107}),
+        ("8 8", 1, NO_HOLE_CARD, {"split": -0.978155752375}),
+    ],
+)
+def test_a_sample_of_hands(hand, up, rules, evs):
+    prices = hand_odds(hand, up, rules).prices
+    assert {move: prices[move].ev for move in evs} == pytest.approx(evs, abs=1e-9)
+
+
+def test_a_sample_of_the_dealer():
+    assert dealer_odds(6)["bust"] == pytest.approx(0.422841604362, abs=1e-9)
+    one_deck = HouseRules(decks=1, h17=True)
+    assert dealer_odds("A", one_deck)["17"] == pytest.approx(0.081776264104, abs=1e-9)
+
+
+def test_a_whole_game_with_its_progress():
+    heard = []
+    game = game_odds(HouseRules(decks=1, das=False, max_hands=2), heard.append)
+    assert (game.ev, game.ev_chart) == pytest.approx((0.000247913720, -0.000139412298), abs=1e-9)
+    assert game.exceptions[(2, 10), 4] == "hit"
+    assert heard == [step / 10 for step in range(1, 11)]
+
+
+def test_cards_come_in_any_form():
+    hands = ("🂡, 7♥", [1, 7], ["a", Card(7, "H")])
+    assert len({hand_odds(hand, "k").prices["hit"].ev for hand in hands}) == 1
+
+
+def test_surrender_without_a_peek_loses_all_to_a_blackjack():
+    odds = hand_odds("9 7", "A", NO_HOLE_CARD.replace(surrender=True))
+    assert odds.prices["surrender"].ev == pytest.approx(-0.5 - 16 / 49 / 2)
+    assert odds.insurance.ev == pytest.approx(16 / 49 - 33 / 49 / 2)
+
+
+def test_after_a_split():
+    assert list(hand_odds("A K", 6, hands=2).prices) == ["stand"]
+    assert hand_odds("A K", 6, hands=2).prices["stand"].ev < 1
+    assert "double" not in hand_odds("8 3", 6, HouseRules(das=False), hands=2).prices
+    assert list(hand_odds("8 8", 6, SURRENDER, hands=4).prices) == ["stand", "hit", "double"]
+    # The last resplit is a split that cannot be split again.
+    unseen = [24] * 7 + [20, 24, 96]
+    last = hand_odds("8 8", 6, unseen=unseen, hands=3).prices["split"]
+    assert last.ev == hand_odds("8 8", 6, HouseRules(max_hands=2), unseen).prices["split"].ev
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "more", "cause"),
+    [
+        ("A A A A A", 5, {"rules": HouseRules(decks=1)}, "5 aces: one deck holds 4"),
+        ("A A A A", "A", {"rules": HouseRules(decks=1)}, "5 aces: one deck holds 4"),
+        ("QH QH", 5, {"rules": HouseRules(decks=1)}, "queen of hearts"),
+        ("K Q 2", 5, {}, "bust, with 22"),
+        ("K", 5, {}, "at least two"),
+        ("K 11", 5, {}, "“11” is not a card"),
+        ("K 5", "5 6", {}, "shows one card"),
+        ("2 2 2 2 2 2", 5, {"rules": HouseRules(five_card_limit=True)}, "at most five"),
+        ("K 5", 5, {"unseen": [4] * 9}, "ten counts"),
+        ("K 5", 5, {"unseen": [-1] + [4] * 9}, "unseen aces"),
+        ("K 5", 5, {"unseen": [4] * 9 + [999]}, "unseen tens"),
+        ("K 5", 5, {"unseen": [0] * 10}, "Too few cards"),
+        ("K 5", "A", {"unseen": [0] * 9 + [20]}, "dealer has blackjack"),
+        ("K 5", 5, {"hands": 5}, "1 to 4 hands"),
+    ],
+)
+def test_impossible_questions_are_refused_with_the_cause(hand, up, more, cause):
+    with pytest.raises(ValueError, match=cause):
+        hand_odds(hand, up, **more)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"rounds": 0}, "rounds"),
+        ({"rounds": 9, "cut": 99}, "cut"),
+        ({"rounds": 9, "seed": -1}, "seed"),
+    ],
+)
+def test_impossible_simulations_are_refused(arguments, cause):
+    with pytest.raises(ValueError, match=cause):
+        simulate(**arguments)
+
+
+@settings(max_examples=300)
+@given(
+    hand=st.lists(st.integers(1, 10), min_size=1, max_size=3),
+    up=st.integers(1, 10),
+    unseen=st.lists(st.sampled_from([0, 0, 0, 1, 2, 7]), min_size=10, max_size=10),
+    peek=st.booleans(),
+)
+def test_thin_shoes_give_sound_odds_or_a_refusal(hand, up, unseen, peek):
+    rules = HouseRules(peek=peek, max_hands_aces=4)
+    try:
+        odds = hand_odds(hand * 2 if len(hand) == 1 else hand, up, rules, unseen)
+    except ValueError as error:
+        assert any(cause in str(error) for cause in ("bust", "Too few cards", "has blackjack"))
+        return
+    assert sum(odds.dealer.values()) == pytest.approx(1)
+    for price in odds.prices.values():
+        assert min(price.win, price.push) >= 0
+        assert price.win + price.push + price.lose == pytest.approx(1)
+
+
+def test_the_library_page_runs():
+    page = Path(__file__).parents[2] / "docs" / "library.md"
+    text = page.read_text("utf-8").replace("```", "")
+    test = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    result = doctest.DocTestRunner().run(test)
+    assert result.attempted > 10
+    assert not result.failed

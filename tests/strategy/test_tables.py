@@ -1,0 +1,100 @@
+from itertools import combinations_with_replacement
+
+import pytest
+
+from pocketdeck.games.blackjack.presets import PRESETS
+from pocketdeck.odds import HouseRules, hand_odds
+from pocketdeck.strategy.chart import MOVES, ROWS, UP_CARDS, legal_moves
+from pocketdeck.strategy.tables import Tables
+from tests.micropython import same_in_both
+from tests.tables import files_for, tables_for
+
+CLASSIC = HouseRules()
+TABLES = dict(PRESETS)
+
+
+@pytest.mark.parametrize("name", ["Single deck", "Downtown", "European"])
+@pytest.mark.parametrize(
+    ("hand", "hands", "tolerance"),
+    [
+        ([7, 7], 1, 1e-9),
+        ([10, 1], 1, 1e-9),
+        ([4, 1, 2, 9], 1, 3e-5),
+        ([8, 3], 2, 3e-5),
+        ([1, 10], 2, 3e-5),
+        ([9, 2, 4], 2, 3e-5),
+    ],
+)
+def test_listed_hands_have_the_engines_prices(name, hand, hands, tolerance):
+    rules = TABLES[name]
+    exact = hand_odds(hand, 10, rules, hands=hands).prices
+    listed = tables_for(rules).prices(hand, 10, legal_moves(rules, hand, hands), hands > 1)
+    assert listed.keys() == exact.keys()
+    for move, price in listed.items():
+        assert price.exact
+        assert vars(price) == pytest.approx(vars(exact[move]), abs=tolerance)
+
+
+@pytest.mark.parametrize(("hand", "hands"), [([2, 2, 3, 4, 5], 1), ([3, 2, 4, 7], 2)])
+def test_longer_hands_borrow_close_prices_and_say_so(hand, hands):
+    exact = hand_odds(hand, 10, hands=hands).prices
+    for move, price in tables_for(CLASSIC).prices(hand, 10, exact, hands > 1).items():
+        assert not price.exact
+        assert price.ev == pytest.approx(exact[move].ev, abs=0.02)
+
+
+def test_every_legal_move_of_every_hand_has_a_price():
+    tables = tables_for(CLASSIC)
+    for size in range(2, 8):
+        for cards in combinations_with_replacement(range(1, 11), size):
+            for hand, hands in (cards, 1), (cards, 2), (cards[::-1], 2):
+                if sum(hand) <= 21:
+                    legal = legal_moves(CLASSIC, hand, hands)
+                    assert set(tables.prices(hand, 6, legal, hands > 1)) == set(legal), hand
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "legal", "move"),
+    [
+        ([10, 5], 1, MOVES, "surrender"),
+        ([10, 5], 1, ["stand", "hit"], "hit"),
+        ([10, 7], 1, ["stand", "hit"], "stand"),
+        ([8, 8], 1, ["stand", "hit", "split"], "split"),
+        ([8, 8], 6, ["stand", "hit"], "stand"),
+        ([1, 1], 9, ["stand", "hit"], "hit"),
+        ([1, 1], 9, ["stand"], "stand"),
+        ([1, 3, 4], 4, ["stand", "hit"], "stand"),
+        ([1, 2, 4], 4, ["stand", "hit"], "hit"),
+    ],
+)
+def test_the_chart_falls_back_to_a_legal_move(hand, up, legal, move):
+    assert tables_for(TABLES["Downtown"]).chart.move(hand, up, legal) == move
+
+
+def test_cells_come_up_in_every_round_without_a_blackjack():
+    tables = tables_for(CLASSIC)
+    one = 2 * 24 * 96 / (312 * 311)
+    both = one * 2 * 23 * 95 / (310 * 309)
+    total = sum(tables.frequency((*row, up)) for row in ROWS for up in UP_CARDS)
+    assert total == pytest.approx(1 - 2 * one + both, abs=1e-5)
+
+
+@pytest.mark.parametrize("damage", [lambda text: text[:-9], lambda text: "<html>", str.swapcase])
+def test_a_damaged_file_is_refused(damage):
+    with pytest.raises(ValueError, match="incomplete"):
+        Tables(CLASSIC, damage(files_for(CLASSIC)["chart"]))
+
+
+def test_micropython_reads_the_same():
+    files = files_for(CLASSIC)
+    lines = same_in_both(f"""
+from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.strategy.chart import MOVES
+from pocketdeck.strategy.tables import Tables
+tables = Tables(HouseRules(), {files["chart"]!r})
+tables.add("4", {files["4"]!r})
+print(tables.chart.move([10, 2], 4, MOVES), tables.exception([10, 2], 4), tables.has(5))
+print("%.10f" % tables.prices([10, 2], 4, MOVES)["hit"].ev, "%.6f" % tables.ev_chart)
+print(tables.best([8, 3], 4, MOVES, True), tables.cell_prices(("soft", 18, 4))["double"])
+""")
+    assert lines[:2] == ["stand hit False", "-0.2103642580 -0.004059"]
