@@ -1,0 +1,85 @@
+"""Open 21: the simplest blackjack. Both hands are face up and an ace counts 1."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.game import Game
+from pocketdeck.games.shapes import HAND, SHOE, one_of, require
+from pocketdeck.games.tally import TALLY, new_tally, record
+
+if TYPE_CHECKING:
+    from pocketdeck.cards import Card, Shoe
+    from pocketdeck.games.game import Event
+    from pocketdeck.games.supply import Supply
+
+
+def total(hand: list[Card]) -> int:
+    return sum(card.points for card in hand)
+
+
+def rank_sum(hand: list[Card]) -> int:
+    return sum(card.rank for card in hand)
+
+
+class Open21(Game):
+    SAVED = {
+        "deck": SHOE,
+        "player": HAND,
+        "dealer": HAND,
+        "outcome": one_of(None, "win", "lose"),
+        "tally": TALLY,
+    }
+
+    def __init__(self, supply: Supply) -> None:
+        super().__init__(supply)
+        self.deck: Shoe | None = None
+        self.player: list[Card] = []
+        self.dealer: list[Card] = []
+        self.outcome: str | None = None
+        self.tally = new_tally()
+
+    def refusal(self, move: str) -> str | None:
+        playing = self.deck is not None and self.outcome is None
+        if move == "deal":
+            return "Finish this hand first." if playing else None
+        if move in ("hit", "stand"):
+            return None if playing else "Deal a hand first."
+        return "Open 21 has no such move."
+
+    def apply(self, move: str) -> list[Event]:
+        if move == "deal":
+            self.deck = self.supply.shoe(1)
+            first, up, second, last = self.deck.deal(4)
+            self.player, self.dealer, self.outcome = [first, second], [up, last], None
+            return [("dealt",)]
+        if move == "hit":
+            drew = self._draw("player", self.player)
+            return [drew, self._settle(won=False)] if total(self.player) > 21 else [drew]
+        mine = total(self.player)
+        if mine == total(self.dealer):
+            return [self._settle(won=rank_sum(self.player) > rank_sum(self.dealer))]
+        events = []
+        while total(self.dealer) <= mine:  # drawing level is not enough
+            events.append(self._draw("dealer", self.dealer))
+        return events + [self._settle(won=total(self.dealer) > 21)]
+
+    def _draw(self, seat: str, hand: list[Card]) -> Event:
+        assert self.deck is not None
+        hand.append(self.deck.draw())
+        return ("drew", seat, hand[-1])
+
+    def _settle(self, won: bool) -> Event:
+        self.outcome = "win" if won else "lose"
+        record(self.tally, self.outcome)
+        return ("settled", self.outcome)
+
+    def verify(self) -> None:
+        dealt = [] if self.deck is None else self.deck.cards[: self.deck.dealt]
+        held = self.player + self.dealer
+        require(len(held) == len(dealt) and set(held) == set(dealt), "cards are out of place")
+        require(
+            min(len(self.player), len(self.dealer)) >= 2 or self.deck is None, "a hand is short"
+        )
+        require(self.deck is not None or not self.outcome, "a result has no hand")
+        require(self.outcome or max(total(self.player), total(self.dealer)) <= 21, "a bust goes on")

@@ -1,0 +1,186 @@
+"""Addition War: two cards each from a fresh deck, and the higher sum scores a point."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.game import Game
+from pocketdeck.games.shapes import COUNT, HAND, flag, list_of, maybe, one_of, require, text, whole
+from pocketdeck.games.tally import TALLY, new_tally, record
+
+if TYPE_CHECKING:
+    from pocketdeck.cards import Card
+    from pocketdeck.games.game import Event
+    from pocketdeck.games.supply import Supply
+
+POINTS_TO_WIN = 10
+MATCH_LENGTHS = (1, 3, 5)
+HIGH_SCORES = 5
+SEATS = ("dealer", "player")  # in the order that a child adds them
+SUMS = tuple(str(n) for n in range(4, 21))
+
+
+def worth(card: Card) -> int:
+    return 10 if card.rank == 1 else card.points
+
+
+class War(Game):
+    """Moves: "deal", "new", "best-of N", "adding on|off" and "answer SUM [MILLISECONDS]"."""
+
+    SAVED = {
+        "seed": text(39),
+        "player": HAND,
+        "dealer": HAND,
+        "asking": one_of(None, *SEATS),
+        "slips": list_of(one_of(*SEATS), 2),
+        "points": {seat: whole(0, POINTS_TO_WIN) for seat in SEATS},
+        "games_won": {seat: whole(0, 3) for seat in SEATS},
+        "round": COUNT,
+        "best_of": one_of(*MATCH_LENGTHS),
+        "next_best_of": one_of(*MATCH_LENGTHS),
+        "adding": flag,
+        "rounds": TALLY,
+        "games": TALLY,
+        "matches": TALLY,
+        "high_scores": list_of((whole(0, POINTS_TO_WIN - 1), COUNT), HIGH_SCORES),
+        "sums": {"right": COUNT, "wrong": COUNT},
+        "best_time": maybe(COUNT),
+    }
+
+    def __init__(self, supply: Supply) -> None:
+        super().__init__(supply)
+        self.seed = ""
+        self.asking: str | None = None  # whose sum the child is adding
+        self.slips: list[str] = []  # whose sum took more than one try this round
+        self.games_won = {seat: 0 for seat in SEATS}
+        self.best_of = self.next_best_of = 1
+        self.adding = False
+        self.rounds, self.games, self.matches = new_tally(), new_tally(), new_tally()
+        self.high_scores: list[list[int]] = []  # wins, as the dealer's points and the rounds
+        self.sums = {"right": 0, "wrong": 0}
+        self.best_time: int | None = None
+        self._clear_table()
+
+    def hand(self, seat: str) -> list[Card]:
+        return self.player if seat == "player" else self.dealer
+
+    def sum_of(self, seat: str) -> int:
+        return sum(worth(card) for card in self.hand(seat))
+
+    @property
+    def outcome(self) -> str | None:
+        """How the round on the table went, once its point is given."""
+        if not self.player or self.asking:
+            return None
+        lead = self.sum_of("player") - self.sum_of("dealer")
+        return "win" if lead > 0 else "lose" if lead < 0 else "push"
+
+    @property
+    def is_over(self) -> bool:
+        return POINTS_TO_WIN in self.points.values()
+
+    @property
+    def match_is_over(self) -> bool:
+        return max(self.games_won.values()) > self.best_of // 2
+
+    def refusal(self, move: str) -> str | None:
+        words = move.split(" ")
+        if move == "deal":
+            return "Add up both hands first." if self.asking else None
+        if move == "new":
+            return None if self.is_over else "Finish this game first."
+        if words[0] == "answer" and len(words) in (2, 3) and words[1] in SUMS:
+            if len(words) == 3 and not (
+                0 < len(words[2]) < 10 and not words[2].strip("0123456789")
+            ):
+                return "A time is a whole number of milliseconds."
+            return None if self.asking else "There is no sum to answer."
+        if move in ("adding on", "adding off", "best-of 1", "best-of 3", "best-of 5"):
+            return None
+        return "War has no such move."
+
+    def apply(self, move: str) -> list[Event]:
+        words = move.split(" ")
+        if move == "deal":
+            return self._deal()
+        if words[0] == "answer":
+            return self._answer(int(words[1]), int(words[2]) if len(words) == 3 else None)
+        if move == "new":
+            self._next_game()
+        elif words[0] == "best-of":
+            self.next_best_of = int(words[1])
+            if not self.round and not any(self.games_won.values()):
+                self.best_of = self.next_best_of
+        else:
+            self.adding = words[1] == "on"
+            if self.asking and not self.adding:
+                return self._settle()
+        return []
+
+    def _clear_table(self) -> None:
+        self.player: list[Card] = []
+        self.dealer: list[Card] = []
+        self.points = {seat: 0 for seat in SEATS}
+        self.round = 0
+
+    def _next_game(self) -> None:
+        if self.match_is_over:
+            self.games_won = {seat: 0 for seat in SEATS}
+            self.best_of = self.next_best_of
+        self._clear_table()
+
+    def _deal(self) -> list[Event]:
+        if self.is_over:
+            self._next_game()
+        deck = self.supply.shoe(1)
+        first, second, third, fourth = deck.deal(4)
+        self.player, self.dealer = [first, third], [second, fourth]
+        self.seed = str(deck.seed)
+        self.round += 1
+        self.slips = []
+        self.asking = SEATS[0]
+        dealt: list[Event] = [("dealt",)]
+        return dealt if self.adding else dealt + self._settle()
+
+    def _answer(self, answer: int, took: int | None) -> list[Event]:
+        seat = self.asking or ""
+        right = answer == self.sum_of(seat)
+        if seat not in self.slips:  # accuracy counts first tries only
+            self.sums["right" if right else "wrong"] += 1
+            if not right:
+                self.slips.append(seat)
+        events: list[Event] = [("answered", answer, right)]
+        if right and seat == SEATS[0]:
+            self.asking = SEATS[1]
+        elif right:
+            if took and not self.slips and (self.best_time is None or took < self.best_time):
+                self.best_time = took
+                events.append(("best-time", took))
+            events += self._settle()
+        return events
+
+    def _settle(self) -> list[Event]:
+        self.asking = None
+        outcome = self.outcome or ""
+        record(self.rounds, outcome)
+        winner = "player" if outcome == "win" else "dealer"
+        if outcome != "push":
+            self.points[winner] += 1
+        if not self.is_over:
+            return [("settled", outcome)]
+        record(self.games, outcome)
+        self.games_won[winner] += 1
+        if self.match_is_over and self.best_of > 1:
+            record(self.matches, outcome)
+        if outcome == "win":
+            self.high_scores.append([self.points["dealer"], self.round])
+            self.high_scores = sorted(self.high_scores)[:HIGH_SCORES]
+        return [("settled", outcome), ("over", outcome)]
+
+    def verify(self) -> None:
+        held = 2 if self.round else 0
+        require(len(self.player) == len(self.dealer) == held, "a hand is not two cards")
+        require(len(set(self.player + self.dealer)) == 2 * held, "a card is dealt twice")
+        require(sum(self.points.values()) <= self.round, "there are more points than rounds")
+        require(not self.asking or (held and not self.is_over), "a sum is asked out of turn")
+        require(self.is_over or not self.match_is_over, "the match is over in mid-game")
