@@ -1,0 +1,1 @@
+"""What is stored on the device: versions, checks, export and import."""

@@ -1,0 +1,164 @@
+"""Export everything to a file, import one whole or not at all, and reset."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.saves.slot import Newer, Slot
+from pocketdeck.saves.store import compact
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from pocketdeck.saves.store import Store
+
+FORMAT = "pocketdeck-save"
+VERSION = 1
+LARGEST_FILE = 8_000_000  # bytes: room for a full save that an editor has indented in UTF-16
+DEEPEST = 24
+_UPDATE = "Reload this page online to update, then try again."
+
+
+def export(store: Store, slots: Sequence[Slot], date: str) -> str:
+    saves = {}
+    damaged = {}
+    for slot in slots:
+        text = store.text(slot)
+        if text is None:
+            continue
+        try:
+            stored = store.parse(text)
+            slot.open(stored)
+        except Newer:
+            pass  # the release that wrote it can open it
+        except ValueError:
+            damaged[slot.key] = text
+            continue
+        saves[slot.name] = stored
+    damaged.update(store.damaged())
+    whole = {"format": FORMAT, "version": VERSION, "date": date, "saves": saves, "damaged": damaged}
+    return compact(whole)
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise ValueError(f"The file is larger than the limit of {LARGEST_FILE // 1_000_000} MB.")
+
+
+def encoding_of(start: Sequence[int]) -> str:
+    """The encoding of a JSON file, from its first two bytes: a byte-order mark, or ASCII."""
+    first, second = (list(start) + [1, 1])[:2]
+    if (first, second) == (0xFE, 0xFF) or first == 0:
+        return "utf-16be"
+    return "utf-16le" if (first, second) == (0xFF, 0xFE) or second == 0 else "utf-8"
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    quoted = escaped = False
+    for byte in text.encode():  # numbers, which MicroPython walks without allocating
+        if quoted:
+            quoted = escaped or byte != 0x22
+            escaped = byte == 0x5C and not escaped
+        elif byte == 0x22:
+            quoted = True
+        elif byte in (0x5B, 0x7B):
+            depth += 1
+            if depth > DEEPEST:
+                raise ValueError(f"The file is nested deeper than the limit of {DEEPEST} levels.")
+        elif byte in (0x5D, 0x7D):
+            depth -= 1
+
+
+def _saves_in(store: Store, text: str) -> dict[str, Any]:
+    text = text.lstrip("\ufeff").strip().rstrip("\x1a\0")
+    if not text:
+        raise ValueError("The file is empty.")
+    _check_depth(text)
+    try:
+        whole = store.parse(text)
+    except ValueError as error:
+        raise ValueError(f"The file is cut short, or is not JSON ({error}).") from None
+    if not isinstance(whole, dict) or whole.get("format") != FORMAT:
+        raise ValueError("The file is not a Pocket Deck save.")
+    version, saves = whole.get("version"), whole.get("saves")
+    if type(version) is int and version > VERSION:
+        raise ValueError("The file is from a newer release. " + _UPDATE)
+    if type(version) is not int or version < 1 or not isinstance(saves, dict):
+        raise ValueError("The file is damaged: its version or its saves are missing.")
+    if not saves:
+        raise ValueError("The file holds no saved games.")
+    return saves
+
+
+class Import:
+    """A file that has been checked whole. Nothing changes until `apply`."""
+
+    def __init__(self, store: Store, slots: Sequence[Slot], text: str) -> None:
+        self._store = store
+        self._saves = _saves_in(store, text)
+        self._values = {}
+        by_name = {slot.name: slot for slot in slots}
+        for name in sorted(self._saves):
+            if name not in by_name:
+                raise ValueError(f"The file holds “{name[:30]}”, which is unknown here. {_UPDATE}")
+            title = by_name[name].title
+            try:
+                self._values[name] = by_name[name].open(self._saves[name])
+            except Newer:
+                raise ValueError(
+                    f"“{title}” in the file is from a newer release. {_UPDATE}"
+                ) from None
+            except ValueError as error:
+                raise ValueError(f"“{title}” in the file is damaged ({error}).") from None
+        groups = {by_name[name].group for name in self._saves}
+        self._slots = [slot for slot in slots if slot.group in groups]
+
+    def summary(self) -> list[tuple[str, str, str]]:
+        """For each group that will be replaced: its title, what is here, what the file has."""
+        rows = []
+        for slot in self._slots:
+            if slot.name == slot.group:
+                here, there = self._store.read(slot), self._values.get(slot.name)
+                rows.append((slot.title, _describe(slot, here), _describe(slot, there)))
+        return rows
+
+    def apply(self) -> None:
+        for slot in self._slots:
+            if self._store.is_held(slot):
+                raise ValueError(f"“{slot.title}” on this device cannot be replaced. {_UPDATE}")
+        texts = {name: compact(stored) for name, stored in self._saves.items()}
+        _replace(self._store, self._slots, texts)
+
+
+def reset(store: Store, slots: Sequence[Slot]) -> None:
+    """Erase the saves. Data that is set aside, or from a newer release, stays."""
+    _replace(store, [slot for slot in slots if not store.is_held(slot)], {})
+
+
+def _describe(slot: Slot, value: Any) -> str:
+    return "nothing" if value is None else slot.describe(value) if slot.describe else "saved"
+
+
+def _replace(store: Store, slots: Sequence[Slot], texts: dict[str, str]) -> None:
+    replaced: list[tuple[str, str | None]] = []
+    try:
+        for slot in slots:
+            before = store.storage.get(slot.key)
+            _put(store, slot.key, texts.get(slot.name))
+            replaced.append((slot.key, before))
+    except OSError:
+        # Backwards, the storage passes only through states that it has just held, so they fit.
+        for key, before in reversed(replaced):
+            _put(store, key, before)
+        raise ValueError("This browser’s storage is blocked or full.") from None
+    for slot in slots:
+        store.forget(slot)
+
+
+def _put(store: Store, key: str, text: str | None) -> None:
+    if text is None:
+        store.storage.remove(key)
+    else:
+        store.storage.set(key, text)

@@ -1,0 +1,24 @@
+"""The settings that every screen shares, and what the lobby remembers."""
+
+from __future__ import annotations
+
+from pocketdeck.games.shapes import flag, one_of, text
+from pocketdeck.saves.slot import Slot
+
+# How long animations and bots take at each speed, against normal.
+PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}
+
+SETTINGS = Slot(
+    "settings",
+    "Settings",
+    {
+        "sound": flag,
+        "speed": one_of(*PACES),
+        "faces": one_of("classic", "large"),
+        "four_colour": flag,
+    },
+)
+DEFAULT_SETTINGS = {"sound": True, "speed": "normal", "faces": "classic", "four_colour": False}
+
+LOBBY = Slot("settings:lobby", "Last game played", {"last": text(40), "hinted": flag})
+DEFAULT_LOBBY = {"last": "", "hinted": False}

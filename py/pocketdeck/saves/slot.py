@@ -1,0 +1,78 @@
+"""One thing that is saved under one key, with its version and its check."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.shapes import check, require
+from pocketdeck.games.supply import Supply
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from pocketdeck.games.game import Game
+
+PREFIX = "pocketdeck:"
+
+
+class Newer(Exception):
+    """The data was written by a later release."""
+
+
+class Slot:
+    """`shape` checks the data and `describe` sums it up for the import summary.
+
+    Slots named "war" and "war:history" form one group, which an import replaces together.
+    To change a format, append a migration: it turns the version before into the next.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        shape: Any,
+        describe: Callable[[Any], str] | None = None,
+        migrations: Sequence[Callable[[Any], Any]] = (),
+    ) -> None:
+        self.name = name
+        self.key = PREFIX + name
+        self.group = name.split(":")[0]
+        self.title = title
+        self.shape = shape
+        self.describe = describe
+        self.migrations = migrations
+        self.version = len(migrations) + 1
+
+    def wrap(self, data: Any) -> dict[str, Any]:
+        return {"version": self.version, "data": data}
+
+    def open(self, stored: Any, shape: Any = None) -> Any:
+        """The checked value in a stored object. Raises ValueError or Newer."""
+        require(isinstance(stored, dict), "it is not a save")
+        version = stored.get("version")
+        require(type(version) is int and version >= 1, "it has no version")
+        if version > self.version:
+            raise Newer
+        require(len(stored) == 2 and "data" in stored, "it has no data")
+        try:
+            data = stored["data"]
+            for migrate in self.migrations[version - 1 :]:
+                data = migrate(data)
+            return check(self.shape if shape is None else shape, data)
+        except (TypeError, LookupError, AttributeError, ArithmeticError):
+            # Migrations and checks meet data that nothing has vouched for yet.
+            raise ValueError("its parts do not fit together") from None
+
+
+def game_slot(
+    name: str,
+    title: str,
+    game: type[Game],
+    describe: Callable[[Any], str] | None = None,
+    migrations: Sequence[Callable[[Any], Any]] = (),
+) -> Slot:
+    """The slot for a game. Its value is a game to read records from, not to play."""
+    return Slot(
+        name, title, lambda data: game.restore(data, Supply.seeded(0)), describe, migrations
+    )

@@ -1,0 +1,142 @@
+"""Reads and writes slots, and keeps the games going when the storage will not."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from pocketdeck.saves.slot import PREFIX, Newer, Slot
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    class Storage(Protocol):
+        """Like localStorage. Each method raises OSError when it is blocked or full."""
+
+        def get(self, key: str) -> str | None: ...
+        def set(self, key: str, text: str) -> None: ...
+        def remove(self, key: str) -> None: ...
+        def keys(self) -> list[str]: ...
+
+
+SET_ASIDE = PREFIX + "damaged:"
+NOT_SAVED = "Your games are not being saved: this browser’s storage is blocked or full."
+
+
+def compact(value: Any) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+class Store:
+    """`parse` is a strict JSON parser. `notify(topic, message)` tells the player; None retracts."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        parse: Callable[[str], Any],
+        notify: Callable[[str, str | None], None],
+    ) -> None:
+        self.storage = storage
+        self.parse = parse
+        self._notify = notify
+        self._seen: dict[str, str | None] = {}  # what each key held when last read or written
+        self._unsaved: dict[str, str] = {}  # what could not be written
+        self._held: set[str] = set()  # keys whose data must not be overwritten
+        self._failing: set[str] = set()
+
+    def read(self, slot: Slot, shape: Any = None) -> Any:
+        """The slot's checked value, or None if there is none that can be used."""
+        if self.changed(slot):
+            self.forget(slot)
+        stored = self._seen[slot.key] = self._get(slot.key)
+        text = self._unsaved.get(slot.key, None if slot.key in self._held else stored)
+        if text is None:
+            return None
+        try:
+            return slot.open(self.parse(text), shape)
+        except Newer:
+            self._held.add(slot.key)
+            fate = "is from a newer release, and is left as it is. Reload online to update."
+            self._tell(slot, fate + " Until then, this is not being saved.")
+        except ValueError:
+            self._set_aside(slot, text)
+        return None
+
+    def write(self, slot: Slot, data: Any) -> None:
+        if slot.key not in self._seen or self.changed(slot):
+            self.read(slot)  # so that damaged or newer data is noticed, not overwritten
+        text = self._unsaved[slot.key] = compact(slot.wrap(data))
+        if slot.key in self._held:
+            return
+        try:
+            self.storage.set(slot.key, text)
+        except OSError:
+            self._fail(slot.key)
+            return
+        self._seen[slot.key] = self._unsaved.pop(slot.key)
+        if slot.key in self._failing:
+            self._failing.remove(slot.key)
+            if not self._failing:
+                self._notify("storage", None)
+
+    def changed(self, slot: Slot) -> bool:
+        """Has another tab written the slot since this one last read or wrote it?"""
+        return slot.key in self._seen and self._get(slot.key) != self._seen[slot.key]
+
+    def text(self, slot: Slot) -> str | None:
+        """The slot's latest JSON, saved or not."""
+        self.read(slot)
+        return self._unsaved.get(slot.key, self._seen[slot.key])
+
+    def is_held(self, slot: Slot) -> bool:
+        self.read(slot)
+        return slot.key in self._held
+
+    def forget(self, slot: Slot) -> None:
+        """Drop what this tab remembers of a slot that has been replaced."""
+        self._seen.pop(slot.key, None)
+        self._unsaved.pop(slot.key, None)
+        self._held.discard(slot.key)
+
+    def damaged(self) -> dict[str, str]:
+        """What has been set aside, by key."""
+        try:
+            keys = self.storage.keys()
+        except OSError:
+            return {}
+        return {key: self._get(key) or "" for key in keys if key.startswith(SET_ASIDE)}
+
+    def discard_damaged(self) -> None:
+        for key in self.damaged():
+            self.storage.remove(key)
+
+    def _set_aside(self, slot: Slot, text: str) -> None:
+        number = 1
+        while self._get(f"{SET_ASIDE}{slot.name}:{number}") not in (None, text):
+            number += 1
+        try:
+            self.storage.set(f"{SET_ASIDE}{slot.name}:{number}", text)
+            self.storage.remove(slot.key)
+        except OSError:
+            self._held.add(slot.key)
+            self._tell(slot, "is damaged, with no room to set it aside. This is not being saved.")
+            return
+        self._seen[slot.key] = None
+        self._unsaved.pop(slot.key, None)
+        self._tell(slot, "was damaged and has been set aside (see Settings). Nothing else is lost.")
+
+    def _tell(self, slot: Slot, fate: str) -> None:
+        self._notify(slot.key, f"The saved data for “{slot.title}” {fate}")
+
+    def _get(self, key: str) -> str | None:
+        try:
+            return self.storage.get(key)
+        except OSError:
+            self._fail(key)
+            return self._seen.get(key)
+
+    def _fail(self, key: str) -> None:
+        if not self._failing:
+            self._notify("storage", NOT_SAVED)
+        self._failing.add(key)
