@@ -1,0 +1,162 @@
+// Start-up: what has to happen before Python runs, and the few things that Python cannot do.
+// The build puts this in index.html, after a constant SITE that lists the release's files.
+const root = document.documentElement;
+const byId = (id) => document.getElementById(id);
+const pyodide = new URLSearchParams(location.search).get("python") === "pyodide";
+const runtime = pyodide ? SITE.pyodide : SITE.micropython;
+const downloads = new Map();
+const unpacked = new Set();
+let python;
+let started = false;
+
+const routeOf = (hash) => hash.split("?")[0].replace(/^[#/]+|[#/]+$/g, "").toLowerCase();
+const asset = (name) => new URL(name.replace(/^[^/]+/, (top) => SITE.assets[top]), location.href).href;
+const prefetch = (module) => void download(module).catch(() => {});
+const describe = (error) => ({ failed: true, value: String(error) });
+
+async function get(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response;
+}
+
+// A bundle is gzip around one line of JSON, [[path, size], ...], and then the files.
+function download(module) {
+  const url = runtime.bundle ?? SITE.bundles[module];
+  if (!downloads.has(url)) {
+    const bytes = get(url).then((response) =>
+      new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+    );
+    bytes.catch(() => downloads.delete(url));
+    downloads.set(url, bytes);
+  }
+  return downloads.get(url);
+}
+
+async function load(module) {
+  const bytes = new Uint8Array(await download(module));
+  const text = (part) => new TextDecoder().decode(part);
+  let at = bytes.indexOf(10) + 1;
+  for (const [path, size] of JSON.parse(text(bytes.subarray(0, at)))) {
+    const file = bytes.subarray(at, (at += size));
+    if (unpacked.has(path)) continue;
+    unpacked.add(path);
+    if (path.endsWith(".css")) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(text(file));
+      document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    } else {
+      python.FS.mkdirTree(`/app/${path}`.replace(/\/[^/]*$/, ""));
+      python.FS.writeFile(`/app/${path}`, file);
+    }
+  }
+}
+
+function showAddress() {
+  const route = routeOf(location.hash);
+  const title = Object.hasOwn(SITE.titles, route) && SITE.titles[route];
+  root.removeAttribute("data-ready");
+  root.dataset.route = route;
+  byId("title").textContent = title || "Pocket Deck";
+  document.title = title ? `${title} · Pocket Deck` : SITE.title;
+  if (title) prefetch(`pocketdeck.ui.screens.${route}`);
+}
+
+function ready(inLobby) {
+  if (!inLobby && !root.dataset.route) root.dataset.route = "trouble";
+  byId("failure").hidden = true;
+  root.dataset.ready = root.dataset.started = "";
+  if (started && !byId("sheet").open) byId("title").focus();
+  started = true;
+  scrollTo(0, 0);
+}
+
+function offerFirst(route) {
+  const tiles = byId("play");
+  const tile = [...tiles.children].find((item) => item.dataset.route === route);
+  for (const item of tiles.children) item.toggleAttribute("data-last", item === tile);
+  if (tile) tiles.prepend(tile);
+}
+
+function fail(heading, cause) {
+  byId("failure-heading").textContent = heading;
+  byId("failure-cause").textContent = cause;
+  byId("failure").hidden = false;
+}
+
+function stumble(error) {
+  if (started) fail("Something went wrong", `Your saved games are safe. (${error})`);
+  else fail("Pocket Deck did not load", "Check your connection. Your saved games are safe.");
+}
+
+async function start() {
+  for (const [href, as] of runtime.preload) {
+    const rel = as ? "preload" : "modulepreload";
+    const link = Object.assign(document.createElement("link"), { rel, href, crossOrigin: "" });
+    if (as) link.as = as;
+    link.onload = advance;
+    document.head.append(link);
+  }
+  const shell = download("pocketdeck.ui.app");
+  shell.then(advance, stumble);
+  const script = Object.assign(document.createElement("script"), {
+    type: pyodide ? "py" : "mpy",
+    textContent: SITE.main,
+  });
+  // PyScript fetches every plugin for a kind of script that has no config, used or not.
+  for (const tag of ["py-config", "mpy-config"]) {
+    const config = byId("console").appendChild(document.createElement(tag));
+    config.textContent = JSON.stringify({ ...SITE.config, interpreter: runtime.url });
+  }
+  script.setAttribute("target", "#console");
+  document.body.append(script);
+  pocketdeck.pyscript = await import(SITE.pyscript);
+  pocketdeck.pyscript.hooks.main.onReady.add(async ({ interpreter, io }) => {
+    python = interpreter;
+    io.stderr = (error) => (console.error(error), stumble(error));
+    advance();
+    await load("pocketdeck.ui.app");
+  });
+}
+
+function advance() {
+  byId("progress").value += 1 / (runtime.preload.length + 3);
+}
+
+globalThis.pocketdeck = {
+  load, prefetch, asset, showAddress, ready, offerFirst,
+  release: SITE.release,
+  text: async (name) => (await get(asset(name))).text(),
+  tidyJson: (text) => JSON.stringify(JSON.parse(text)),
+  make: (name, ...args) => new globalThis[name](...args),
+  // MicroPython cannot catch what JavaScript throws, so these two hand it back as a value.
+  attempt(target, method, ...args) {
+    try {
+      return { failed: false, value: target[method](...args) };
+    } catch (error) {
+      return describe(error);
+    }
+  },
+  settle: (target, method, ...args) =>
+    (async () => target[method](...args))().then((value) => ({ failed: false, value }), describe),
+  register: () =>
+    navigator.serviceWorker.register("service-worker.js").then((it) => it.update()).catch(() => {}),
+};
+
+byId("retry").onclick = () => location.reload();
+addEventListener("error", (event) => event.error && stumble(event.message));
+addEventListener("unhandledrejection", (event) => started || stumble(event.reason));
+addEventListener("hashchange", showAddress);
+try {
+  offerFirst(JSON.parse(localStorage["pocketdeck:settings:lobby"]).data.last);
+} catch {
+  // Nothing is stored, or Python will say what is wrong with it.
+}
+if (typeof WebAssembly !== "object") {
+  fail("This browser cannot run the games", "They need WebAssembly, which is missing or switched off.");
+} else if (!globalThis.DecompressionStream || !document.adoptedStyleSheets) {
+  fail("This browser is too old for the games", "Update it, or try another one.");
+} else {
+  start().catch(stumble);
+  showAddress();
+}

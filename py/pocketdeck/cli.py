@@ -1,0 +1,44 @@
+"""The `pocketdeck` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from pocketdeck import __version__
+from pocketdeck.commands import odds, site
+from pocketdeck.site.errors import SiteError
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, without argparse's page of usage."""
+        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no card characters
+    parser: argparse.ArgumentParser = Parser(
+        prog="pocketdeck", description="Card games for the browser, and exact blackjack odds."
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    site.add_commands(commands)
+    odds.add_commands(commands)
+    args = parser.parse_args(arguments)
+    try:
+        args.run(args)
+        sys.stdout.flush()
+    except ValueError as error:
+        parser.error(str(error))
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (SiteError, OSError) as error:
+        print(f"pocketdeck: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

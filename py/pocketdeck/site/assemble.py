@@ -1,0 +1,135 @@
+"""Puts a release together from the sources, the runtimes and the computed tables."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from pocketdeck.games.catalogue import PAGES
+from pocketdeck.site import bundles, fonts, icons, modules, pages, runtimes
+from pocketdeck.site.cache import cached, digest, say
+from pocketdeck.site.licences import licences
+from pocketdeck.site.release import Release, sha256
+from pocketdeck.site.sources import WEB
+from pocketdeck.site.tables import preset_tables
+
+# Inlined in index.html, so that the lobby paints from one request.
+SHARED_STYLES = ("theme", "widgets", "cards", "shell", "table", "lobby")
+PLAIN_PAGE_STYLES = ("theme", "widgets", "cards", "shell")
+
+
+def assemble(base: str) -> dict[str, bytes]:
+    """Every file of the site, by its address."""
+    release = Release()
+    site = _add_runtimes(release)
+    art = _add_art(release)
+    tables = preset_tables()
+    release.add_folder("tables", {name.split("/", 1)[1]: file for name, file in tables.items()})
+
+    say("Compiling the games")
+    parts = modules.split([page.module for page in PAGES])
+    site["bundles"] = {
+        entry: release.add(
+            f"code/{entry.removeprefix('pocketdeck.').replace('.', '-')}.bin",
+            bundles.pack(names, art, tables, compiled=True),
+        )
+        for entry, names in sorted(parts.items())
+    }
+    sources = bundles.pack(frozenset().union(*parts.values()), art, tables, compiled=False)
+    site["pyodide"]["bundle"] = release.add("code/sources.bin", sources, "extras")
+
+    def styles(names: tuple[str, ...], assets: dict[str, str]) -> str:
+        return "".join(bundles.stylesheet(name, assets) for name in names)
+
+    rooted = {name: base + address for name, address in art.items()}
+    release.put("404.html", pages.not_found_page(styles(PLAIN_PAGE_STYLES, rooted), base, rooted))
+    release.put(
+        "licences.html", pages.licences_page(styles(PLAIN_PAGE_STYLES, art), art, licences())
+    )
+    release.put("manifest.webmanifest", _manifest(art))
+
+    index, css = (WEB / "index.html").read_text("utf-8"), styles(SHARED_STYLES, art)
+    site |= {
+        "title": re.findall("<title>(.*)</title>", index)[0],
+        "titles": {page.route: page.title for page in PAGES},
+        "assets": release.assets,
+        "main": (WEB / "py" / "main.py").read_text("utf-8"),
+        "config": tomllib.loads((WEB / "pyscript.toml").read_text("utf-8")),
+    }
+    files = (part for file in sorted(release.files.items()) for part in file)
+    site["release"] = digest(
+        _script("boot.js", "SITE", site), index, css, repr(pages.tiles()), *files
+    )
+    release.put("index.html", pages.index_page(css, _script("boot.js", "SITE", site), art))
+    release.put("service-worker.js", _service_worker(release, site["release"]), None)
+    release.put(".nojekyll", b"", None)
+    return release.files
+
+
+def _add_runtimes(release: Release) -> dict[str, Any]:
+    pyscript_files = runtimes.pyscript_files()
+    pyscript = "./" + release.add_folder("pyscript", pyscript_files)
+    micropython = "./" + release.add_folder("micropython", runtimes.micropython_files())
+    pyodide = "./" + release.add_folder("pyodide", runtimes.pyodide_files(), "worker")
+    core = [[f"{pyscript}/{name}"] for name in sorted(pyscript_files)]
+    interpreter = [[f"{micropython}/micropython.wasm", "fetch"], [f"{micropython}/micropython.mjs"]]
+    return {
+        "pyscript": f"{pyscript}/core.js",
+        "micropython": {"url": f"{micropython}/micropython.mjs", "preload": interpreter + core},
+        "pyodide": {"url": f"{pyodide}/pyodide.mjs", "preload": core},
+    }
+
+
+def _add_art(release: Release) -> dict[str, str]:
+    """Adds the fonts and icons, and returns their addresses by plain name."""
+
+    def draw(folder: Path) -> None:
+        say("Cutting the fonts")
+        fonts.write_fonts(folder)
+        icons.write_icons(folder, folder / "index.woff2")
+
+    recipe = digest(Path(fonts.__file__), Path(icons.__file__), WEB / "package.json")
+    addresses = {}
+    for path in sorted(cached("art/" + recipe, draw).iterdir()):
+        name = f"fonts/{path.name}" if path.suffix == ".woff2" else path.name
+        addresses[name] = release.add(name, path.read_bytes())
+    return addresses
+
+
+def _script(name: str, constant: str, value: dict[str, Any]) -> str:
+    lines = (line.strip() for line in (WEB / "js" / name).read_text("utf-8").splitlines())
+    code = "\n".join(line for line in lines if line and not line.startswith("//"))
+    data = json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+    return f'"use strict";{{const {constant}={data};\n{code}\n}}'
+
+
+def _service_worker(release: Release, name: str) -> bytes:
+    listed: dict[str, Any] = {"id": name, "games": [], "worker": [], "extras": []}
+    for address, need in release.needs.items():
+        content = release.files[address]
+        listed[need].append([address, sha256(content), len(content)])
+    return _script("service-worker.js", "RELEASE", listed).encode()
+
+
+def _manifest(art: dict[str, str]) -> bytes:
+    manifest = {
+        "name": "Pocket Deck",
+        "short_name": "Pocket Deck",
+        "description": "Card games that know the odds",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#076324",
+        "theme_color": "#05451a",
+        "icons": [
+            {"src": art[f"icon-{n}.png"], "sizes": f"{n}x{n}", "type": "image/png", "purpose": use}
+            for n, use in ((192, "any"), (512, "any"), (512, "maskable"))
+        ],
+        "shortcuts": [
+            {"name": page.title, "url": f"./#/{page.route}"}
+            for page in PAGES
+            if page.shelf == "play"
+        ],
+    }
+    return json.dumps(manifest).encode()

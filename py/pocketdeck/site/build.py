@@ -1,0 +1,100 @@
+"""Builds the site into the cache, and copies it to a folder of the user's."""
+
+import re
+import shutil
+from pathlib import Path
+
+from pocketdeck.site.cache import cached, digest
+from pocketdeck.site.errors import SiteError
+from pocketdeck.site.sources import PACKAGE, WEB
+
+RECORD = ".pocketdeck-files"  # in the output folder: what the last build wrote there
+_WEB_SOURCES = (
+    "index.html", "404.html", "licences.html", "pyscript.toml", "package.json",
+    "css", "js", "py/main.py", "py/worker.py",
+)  # fmt: skip
+_BUILDS_KEPT = 12
+
+
+def normal_base(base: str) -> str:
+    """A base path with a slash at each end. GitHub's own action gives "/REPO", or ""."""
+    parts = [part for part in base.split("/") if part]
+    if not all(re.fullmatch(r"[\w.~%@+-]+", part) and part.strip(".") for part in parts):
+        raise ValueError(f"The base must be a plain path such as /REPO/, not “{base}”.")
+    return "/" + "".join(part + "/" for part in parts)
+
+
+def built_site(base: str = "/") -> Path:
+    """The folder of the site as the sources stand, built only if they have changed."""
+    base = normal_base(base)
+
+    def make(folder: Path) -> None:
+        from pocketdeck.site.assemble import assemble  # slow to import, and rarely needed
+
+        for address, content in assemble(base).items():
+            (folder / address).parent.mkdir(parents=True, exist_ok=True)
+            (folder / address).write_bytes(content)
+
+    site = cached("sites/" + digest(base, PACKAGE, *(WEB / name for name in _WEB_SOURCES)), make)
+    site.touch()
+    _prune(site.parent)
+    return site
+
+
+def _prune(folder: Path) -> None:
+    builds = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    for old in sorted(builds, key=lambda path: path.stat().st_mtime)[:-_BUILDS_KEPT]:
+        shutil.rmtree(old, ignore_errors=True)
+
+
+def write_site(out: Path, base: str = "/") -> int:
+    """Copy the site into `out`, and return the number of files.
+
+    Only files that an earlier build wrote, and that are unchanged since, are replaced or removed.
+    """
+    if out.exists() and not out.is_dir():
+        raise SiteError(f"{out} is a file. Choose a folder with --out.")
+    site = built_site(base)
+    files = {
+        path.relative_to(site).as_posix(): path.read_bytes()
+        for path in sorted(site.rglob("*"))
+        if path.is_file()
+    }
+    ours = _written_before(out)
+    for name, content in files.items():
+        target = out / name
+        if (
+            target.exists()
+            and name not in ours
+            and (target.is_dir() or target.read_bytes() != content)
+        ):
+            raise SiteError(
+                f"{target} was not written by this command, and would be overwritten. "
+                "Move it away, or choose another folder with --out."
+            )
+    out.mkdir(parents=True, exist_ok=True)
+    record = [f"{digest(content)} {name}\n" for name, content in files.items()]
+    with (out / RECORD).open("a", encoding="utf-8") as file:  # in case the copy is interrupted
+        file.writelines(record)
+    for name, content in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(content)
+    for name in ours - files.keys():
+        (out / name).unlink()
+        for folder in Path(name).parents[:-1]:
+            if not any((out / folder).iterdir()):
+                (out / folder).rmdir()
+    (out / RECORD).write_text("".join(record), "utf-8")
+    return len(files)
+
+
+def _written_before(out: Path) -> set[str]:
+    record = out / RECORD
+    ours = set()
+    for line in record.read_text("utf-8").splitlines() if record.is_file() else []:
+        fingerprint, _, name = line.partition(" ")
+        path = out / name
+        inside = path.is_file() and path.resolve().is_relative_to(out.resolve())
+        if inside and digest(path.read_bytes()) == fingerprint:
+            ours.add(name)
+    return ours

@@ -1,0 +1,82 @@
+"""Fills in the HTML pages."""
+
+import re
+from html import escape
+
+from pocketdeck.cards import BACK, parse_card
+from pocketdeck.games.catalogue import PAGES, Page
+from pocketdeck.site.release import sha256
+from pocketdeck.site.sources import WEB
+
+
+def index_page(css: str, script: str, assets: dict[str, str]) -> bytes:
+    # PyScript builds its worker from a blob, and that worker's hooks with Function().
+    allowed = f"'self' '{sha256(script.encode())}' 'wasm-unsafe-eval' 'unsafe-eval' blob:"
+    head = _head(css, allowed, assets)
+    head += '<link rel="manifest" href="manifest.webmanifest">\n'
+    head += f'<link rel="apple-touch-icon" href="{assets["icon-180.png"]}">'
+    parts = {"head": head, "boot": f"<script>{script}</script>", **tiles()}
+    return _fill((WEB / "index.html").read_text("utf-8"), parts)
+
+
+def not_found_page(css: str, base: str, assets: dict[str, str]) -> bytes:
+    """It is served at any depth, so `css` and `assets` must carry the base path."""
+    script = f'navigator.serviceWorker?.register("{base}service-worker.js").catch(() => {{}})'
+    head = _head(css, f"'self' '{sha256(script.encode())}'", assets)
+    source = (WEB / "404.html").read_text("utf-8").replace('href="/"', f'href="{base}"')
+    return _fill(source, {"head": head, "boot": f"<script>{script}</script>"})
+
+
+def licences_page(css: str, assets: dict[str, str], licences: list[tuple[str, str]]) -> bytes:
+    listed = "".join(
+        f"<details><summary>{escape(name)}</summary><pre>{escape(text)}</pre></details>"
+        for name, text in licences
+    )
+    css += "pre{white-space:pre-wrap;font-size:.8rem}"
+    parts = {"head": _head(css, "'none'", assets), "licences": listed}
+    return _fill((WEB / "licences.html").read_text("utf-8"), parts)
+
+
+def _head(css: str, scripts: str, assets: dict[str, str]) -> str:
+    policy = (
+        f"default-src 'none'; script-src {scripts}; style-src '{sha256(css.encode())}'; "
+        "connect-src 'self'; font-src 'self'; img-src 'self'; manifest-src 'self'; "
+        "worker-src 'self' blob:; base-uri 'none'; form-action 'none'"
+    )
+    return (
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n<style>{css}</style>\n'
+        f'<link rel="icon" href="{assets["icon-64.png"]}">\n'
+    )
+
+
+def _fill(source: str, parts: dict[str, str]) -> bytes:
+    source = re.sub(r"<!--unbuilt-->.*?<!--/unbuilt-->\n", "", source, flags=re.S)
+    return re.sub(r"<!--build:(\w+)-->", lambda found: parts[found[1]], source).encode()
+
+
+def tiles() -> dict[str, str]:
+    """The lobby's links, by shelf."""
+    shelves = ("play", "learn", "more")
+    return {one: "".join(_tile(page) for page in PAGES if page.shelf == one) for one in shelves}
+
+
+def _tile(page: Page) -> str:
+    if page.shelf == "more":
+        return f'<a class="button quiet" href="#/{page.route}">{escape(page.title)}</a>'
+    cards = "".join(map(_tile_card, page.art.split()))
+    return (
+        f'<li data-route="{page.route}"><a href="#/{page.route}">'
+        f'<span class="fan" aria-hidden="true">{cards}</span>'
+        f"<b>{escape(page.title)}</b> <span>{escape(page.blurb)}</span></a></li>"
+    )
+
+
+def _tile_card(code: str) -> str:
+    """Without data-card, which marks only the cards that are in play."""
+    if "-" in code:
+        colour, number = code.split("-")
+        return f'<span class="card snap snap-{colour}"><i>{number}</i></span>'
+    if code == "back":
+        return f'<span class="card back">{BACK}</span>'
+    card = parse_card(code)
+    return f'<span class="card{" red" * card.is_red}">{card.glyph}</span>'

@@ -1,0 +1,111 @@
+"""Serves a built site the way GitHub Pages does: under a base path, with gzip and 404.html."""
+
+import errno
+import gzip
+import socket
+import sys
+from functools import lru_cache
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from socketserver import TCPServer
+from typing import Any
+from urllib.parse import unquote
+
+from pocketdeck.site.errors import SiteError
+
+# Fixed here, because the system's own table can be wrong (on Windows, often for .js).
+_COMPRESSIBLE = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".wasm": "application/wasm",
+    ".txt": "text/plain; charset=utf-8",
+    ".py": "text/plain; charset=utf-8",
+}
+_TYPES = {**_COMPRESSIBLE, ".png": "image/png", ".woff2": "font/woff2", ".zip": "application/zip"}
+
+
+@lru_cache(maxsize=256)
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, 6)
+
+
+class Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: "SiteServer"
+
+    def do_GET(self) -> None:
+        site = self.server
+        address = unquote(self.path.partition("?")[0])
+        if address + "/" == site.base:
+            self.send_response(HTTPStatus.MOVED_PERMANENTLY)
+            self.send_header("Location", site.base)
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+            return
+        path = site.find(address)
+        status = HTTPStatus.OK if path else HTTPStatus.NOT_FOUND
+        path = path or site.folder / "404.html"
+        self.answer(status, path.suffix, path.read_bytes() if path.is_file() else b"")
+
+    do_HEAD = do_GET
+
+    def answer(self, status: HTTPStatus, suffix: str, content: bytes) -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", _TYPES.get(suffix, "application/octet-stream"))
+        self.send_header("Cache-Control", self.server.cache_control)
+        if suffix in _COMPRESSIBLE and "gzip" in self.headers.get("Accept-Encoding", ""):
+            content = _gzipped(content)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(content)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+class SiteServer(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # there it would let two servers share a port
+    request_queue_size = 64
+    cache_control = "no-cache"
+
+    def __init__(self, folder: Path, host: str, port: int, base: str = "/") -> None:
+        self.folder = folder
+        self.base = base
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            super().__init__((host, port), Handler)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                advice = f"Stop the program that uses it, or add --port {port % 65535 + 1}."
+                raise SiteError(f"Port {port} is busy. {advice}") from None
+            raise SiteError(
+                f"Cannot listen on {host}, port {port} ({error.strerror}). "
+                "Choose another --host or --port."
+            ) from None
+        shown = (
+            "localhost" if host in ("0.0.0.0", "::", "") else f"[{host}]" if ":" in host else host
+        )
+        self.url = f"http://{shown}:{self.server_address[1]}{base}"
+
+    def server_bind(self) -> None:
+        TCPServer.server_bind(self)  # HTTPServer's also looks up the host's name, which can hang
+
+    def find(self, address: str) -> Path | None:
+        if not address.startswith(self.base):
+            return None
+        try:
+            path = (self.folder / (address.removeprefix(self.base) or "index.html")).resolve()
+            return path if path.is_relative_to(self.folder.resolve()) and path.is_file() else None
+        except (OSError, ValueError):  # a name that no file could have
+            return None
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # browsers hang up all the time
+            super().handle_error(request, client_address)
