@@ -5,10 +5,20 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.odds.game import DECIDERS, Cards, Column, Prices, Row, average, columns, row_of, whole_game
+from pocketdeck.odds.game import (
+    DECIDERS,
+    Cards,
+    Column,
+    Prices,
+    Row,
+    average,
+    columns,
+    row_of,
+    whole_game,
+)
 from pocketdeck.odds.hands import CARDS
 from pocketdeck.odds.moves import price, prices
-from pocketdeck.strategy.chart import LETTERS, UP_CARDS, legal_moves, total_of
+from pocketdeck.strategy.chart import LETTERS, legal_moves, total_of
 from pocketdeck.strategy.tables import (
     LONGEST_LISTED,
     LONGEST_LISTED_AFTER_SPLIT,

@@ -1,0 +1,9 @@
+"""The page's entry."""
+
+import sys
+
+sys.path.insert(0, "/app")  # where js/boot.js unpacks the code
+
+from pocketdeck.ui.app import App
+
+App().open()

@@ -1,0 +1,1 @@
+"""Everything that touches the browser: the shell, shared widgets and the screens."""

@@ -1,0 +1,161 @@
+"""The browser, with the differences between MicroPython and Pyodide smoothed over."""
+
+from __future__ import annotations
+
+import json
+import sys
+from typing import TYPE_CHECKING
+
+import js
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+window = js.window
+document = js.document
+root = document.documentElement
+boot = js.pocketdeck  # see js/boot.js
+
+if sys.implementation.name == "micropython":
+    from jsffi import create_proxy
+
+    _NULL = None
+else:
+    from pyodide.ffi import create_proxy
+    from pyodide.ffi import jsnull as _NULL  # type: ignore[no-redef]
+
+
+class BrowserError(OSError):
+    """Something that JavaScript threw."""
+
+
+def proxy(function: Callable[..., Any]) -> Any:
+    """A function that JavaScript may keep. It is never freed, so make few."""
+    return create_proxy(function)
+
+
+def present(value: Any) -> Any:
+    """The value, or None for JavaScript's null and undefined."""
+    return None if value is None or value is _NULL or value is js.undefined else value
+
+
+def get(target: Any, name: str) -> Any:
+    """A property that may be missing, null or forbidden, else None."""
+    try:
+        return attempt(js.Reflect, "get", target, name)
+    except BrowserError:
+        return None
+
+
+def attempt(target: Any, method: str, *args: Any) -> Any:
+    """Call a method that may throw. MicroPython cannot catch what JavaScript throws."""
+    result = boot.attempt(target, method, *args)
+    if result.failed:
+        raise BrowserError(result.value)
+    return present(result.value)
+
+
+async def settled(target: Any, method: str, *args: Any) -> Any:
+    """Await a method that returns a promise. A throw or a rejection is a BrowserError."""
+    result = await boot.settle(target, method, *args)
+    if result.failed:
+        raise BrowserError(result.value)
+    return present(result.value)
+
+
+def to_js(value: Any) -> Any:
+    """Plain data as a JavaScript object or array."""
+    return js.JSON.parse(json.dumps(value))
+
+
+def parse_json(text: str) -> Any:
+    """Strict, which MicroPython's json is not. The round trip also joins surrogate pairs."""
+    try:
+        return json.loads(attempt(boot, "tidyJson", text))
+    except (BrowserError, RuntimeError) as error:
+        raise ValueError(str(error)) from None
+
+
+def fresh_seed() -> int:
+    words = js.crypto.getRandomValues(js.Uint16Array.new(8))
+    seed = 0
+    for word in words.join().split(","):
+        seed = seed << 16 | int(word)
+    return seed
+
+
+def now() -> float:
+    """Milliseconds on a clock that never jumps."""
+    return float(js.performance.now())
+
+
+def today() -> str:
+    """The player's own date, such as "2026-03-09"."""
+    date = js.Date.new()
+    return f"{date.getFullYear():04d}-{date.getMonth() + 1:02d}-{date.getDate():02d}"
+
+
+def link_to(address: str) -> str:
+    """The whole link for an address such as "#/war?seed=1"."""
+    return str(js.location.origin + js.location.pathname + address)
+
+
+async def load(name: str) -> Any:
+    """Import a module that the screen did not start with.
+
+    Write its whole name as a literal: that is how the build knows to bundle it.
+    """
+    if name not in sys.modules:
+        await settled(boot, "load", name)
+        __import__(name)
+    return sys.modules[name]
+
+
+def asset(name: str) -> str:
+    """The address of "FOLDER/FILE", for a folder that the build added with `add_folder`."""
+    return str(boot.asset(name))
+
+
+async def fetch_text(name: str) -> str:
+    return str(await settled(boot, "text", name))
+
+
+def bundled(name: str) -> str:
+    """A file that a module lists in its DATA, so that it arrives with the code."""
+    with open("/app/" + name, encoding="utf-8") as file:
+        return file.read()
+
+
+def report(error: BaseException) -> None:
+    """Put a traceback in the console."""
+    if sys.implementation.name == "micropython":
+        import io
+
+        out = io.StringIO()
+        sys.print_exception(error, out)  # type: ignore[attr-defined]
+        js.console.error(out.getvalue())
+    else:
+        import traceback
+
+        js.console.error("".join(traceback.format_exception(error)))
+
+
+class LocalStorage:
+    """localStorage, raising OSError when it is blocked or full."""
+
+    def get(self, key: str) -> str | None:
+        text: str | None = attempt(self._area(), "getItem", key)
+        return text
+
+    def set(self, key: str, text: str) -> None:
+        attempt(self._area(), "setItem", key, text)
+
+    def remove(self, key: str) -> None:
+        attempt(self._area(), "removeItem", key)
+
+    def keys(self) -> list[str]:
+        return list(attempt(js.Object, "keys", self._area()))
+
+    def _area(self) -> Any:
+        return get(window, "localStorage")

@@ -1,0 +1,43 @@
+"""The lobby is plain HTML. Python only remembers the last game, and gives one hint."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.saves.preferences import DEFAULT_LOBBY, LOBBY
+from pocketdeck.ui.browser import boot, get, window
+from pocketdeck.ui.trouble import Blank
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.saves.store import Store
+    from pocketdeck.ui.app import App
+
+HINT = (
+    "Your scores live only in this browser, and Safari may clear them after a week away. "
+    "To keep them, add Pocket Deck to your home screen or export a backup in Settings."
+)
+
+
+def remember(store: Store, name: str, value: Any) -> None:
+    notes = store.read(LOBBY) or dict(DEFAULT_LOBBY)
+    if notes[name] != value:
+        notes[name] = value
+        store.write(LOBBY, notes)
+
+
+class Lobby(Blank):
+    def __init__(self, app: App, params: dict[str, str]) -> None:
+        super().__init__(app, params)
+        notes = app.store.read(LOBBY) or DEFAULT_LOBBY
+        boot.offerFirst(notes["last"])
+        installed = window.matchMedia("(display-mode: standalone)").matches
+        if app.has_saved and not notes["hinted"] and not installed:
+            app.notices.notify("hint", HINT)
+            remember(app.store, "hinted", True)
+        if get(boot, "updated"):  # nothing is in play here, so the new release can take over
+            window.location.reload()
+
+    def close(self) -> None:
+        self.app.notices.notify("hint", None)

@@ -1,0 +1,46 @@
+"""Getting a link, a text or a file out of the page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.ui.browser import BrowserError, document, get, settled, to_js, window
+from pocketdeck.ui.dom import h
+
+if TYPE_CHECKING:
+    from pocketdeck.ui.app import App
+
+_downloads: list[str] = []
+
+
+async def share(app: App, text: str) -> None:
+    """Through the phone's share sheet, else the clipboard."""
+    if get(window.navigator, "share") is not None and window.matchMedia("(hover: none)").matches:
+        try:
+            kind = "text" if len(text.split()) > 1 else "url"
+            await settled(window.navigator, "share", to_js({kind: text}))
+            return
+        except BrowserError as error:
+            if str(error).startswith("AbortError"):  # the player thought better of it
+                return
+    await copy(app, text, "Copied. Paste it to a friend.")
+
+
+async def copy(app: App, text: str, confirmation: str) -> None:
+    try:
+        await settled(get(window.navigator, "clipboard"), "writeText", text)
+        app.toast(confirmation)
+    except BrowserError:  # plain HTTP and many iframes have no clipboard
+        field = h("textarea", value=text, readonly=True, rows=4)
+        app.open_sheet(lambda: ("Copy this", h("label.field", "Select it and copy:", field)))
+
+
+def download(name: str, text: str, media_type: str) -> None:
+    blob = window.Blob.new(window.Array.of(text), to_js({"type": media_type}))
+    while _downloads:  # the last one has long since started
+        window.URL.revokeObjectURL(_downloads.pop())
+    _downloads.append(window.URL.createObjectURL(blob))
+    anchor = document.createElement("a")
+    anchor.href = _downloads[0]
+    anchor.download = name
+    anchor.click()
