@@ -1,0 +1,62 @@
+"""Finds a Chromium for the tests and benchmarks, installing one if it must."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+VARIABLE = "POCKETDECK_BROWSER"
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "msedge",
+)
+
+
+def on_path():
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def can_use_apt():
+    return hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
+
+
+def apt_install(*packages):
+    print(f"Installing the system's {', '.join(packages)} with apt-get", flush=True)
+    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update", "-qq"], env=quiet, check=True)
+    install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
+    subprocess.run(install, env=quiet, check=True, stdout=subprocess.DEVNULL)
+
+
+def find_chromium():
+    if named := os.environ.get(VARIABLE):
+        return shutil.which(named) or sys.exit(f"{VARIABLE} names {named}, which is not a program.")
+    if found := on_path():
+        return found
+    with sync_playwright() as playwright:
+        own = playwright.chromium.executable_path
+    if not Path(own).exists():
+        print("No browser on PATH: installing Playwright's Chromium", flush=True)
+        try:
+            install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+            subprocess.run(install, timeout=180)
+        except subprocess.TimeoutExpired:
+            print("That download did not finish", flush=True)
+    if Path(own).exists():
+        return own
+    if can_use_apt():
+        apt_install("chromium")
+    return on_path() or sys.exit(
+        f"The browser tests need Chromium or Chrome. Install one, or name it in {VARIABLE}."
+    )
+
+
+def launch(playwright, path=None):
+    return playwright.chromium.launch(executable_path=path or find_chromium())

@@ -1,0 +1,121 @@
+"""Plays the site through its documented hooks."""
+
+import json
+import re
+
+PHONE = {"width": 360, "height": 640}
+
+
+class Player:
+    """One tab. Any console error, page error or request to another host ends up in `errors`."""
+
+    def __init__(self, context, host):
+        self.context, self.host = context, host
+        self.page = context.new_page()
+        self.page.set_default_timeout(30_000)
+        self.errors = []
+        self.expected = []
+        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", self._check_host)
+
+    def _check_host(self, request):
+        if request.url.startswith("http") and not request.url.startswith(self.host.origin):
+            self.errors.append("contacted " + request.url)
+
+    def expect_errors(self, pattern):
+        self.expected.append(pattern)
+
+    def unexpected_errors(self):
+        return [e for e in self.errors if not any(re.search(p, e) for p in self.expected)]
+
+    def open(self, address="#/"):
+        """Load the page afresh at this address."""
+        if self.page.url != "about:blank":
+            self.page.goto("about:blank")
+        self.page.goto(self.host.url + address)
+        return self.ready()
+
+    def go(self, address):
+        """Change the address without loading the page again."""
+        self.page.evaluate(
+            """address => new Promise(done => {
+                if (location.hash === address) return done();
+                addEventListener("hashchange", () => done(), { once: true });
+                location.hash = address;
+            })""",
+            address,
+        )
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
+        return self
+
+    def wait_offline(self, level="games"):
+        self.page.wait_for_selector(f"html[data-offline={level}]", state="attached", timeout=90_000)
+
+    def _tap(self, locator):
+        touch = self.page.evaluate("navigator.maxTouchPoints > 0")
+        locator.tap() if touch else locator.click()
+
+    def tap(self, *actions):
+        for action in actions:
+            self._tap(self.page.locator(f"[data-action={action}]"))
+
+    def do(self, *commands):
+        """Tap the controls that send these commands."""
+        for command in commands:
+            scope = "dialog " if self.page.locator("dialog[open]").count() else ""
+            self._tap(self.page.locator(f'{scope}[data-do="{command}"]').first)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def can(self, action):
+        # A control that rests after a tap is about to be enabled again.
+        hook = f"[data-action={action}]"
+        return self.page.locator(f"{hook}:enabled, {hook}[data-resting]").count() > 0
+
+    def cards(self, zone):
+        found = self.page.locator(f"[data-zone={zone}] [data-card]")
+        return found.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def value(self, name):
+        return int(self.page.locator(f"[data-value={name}]").text_content())
+
+    def outcome(self):
+        found = self.page.locator("[data-outcome]")
+        return found.get_attribute("data-outcome") if found.count() else None
+
+    def text(self, selector="main"):
+        return self.page.locator(selector).inner_text()
+
+    def announced(self):
+        return self.page.locator("#live").text_content()
+
+    def storage(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    def saved(self, name):
+        return json.loads(self.storage()["pocketdeck:" + name])["data"]
+
+    def store(self, name, data, version=1):
+        """Write a save. The page must be open, and sees it once the screen is opened again."""
+        self.store_text(name, json.dumps({"version": version, "data": data}))
+
+    def store_text(self, name, text):
+        self.page.evaluate("([k, v]) => localStorage.setItem(k, v)", ["pocketdeck:" + name, text])
+
+    def scrolls(self):
+        return self.page.evaluate(
+            """() => {
+                const { scrollWidth, scrollHeight } = document.documentElement;
+                return scrollWidth > innerWidth || scrollHeight > innerHeight;
+            }"""
+        )
