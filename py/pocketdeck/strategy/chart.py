@@ -21,6 +21,8 @@ ROWS = tuple(
     + [("soft", total) for total in range(13, 22)]
     + [("pair", card) for card in range(1, 11)]
 )
+# The rows that two cards can reach: hard 4 and hard 20 are pairs, and 21 needs no decision.
+DEALT_ROWS = tuple([row for row in ROWS if row not in (("hard", 4), ("hard", 20)) and row[1] < 21])
 # A code is a move's letter, then its fallback's: "Dh" is double, else hit.
 LETTERS = {"stand": "S", "hit": "H", "double": "D", "split": "P", "surrender": "R"}
 MOVE_OF = {letter: move for move, letter in LETTERS.items()}

@@ -5,11 +5,11 @@ import pytest
 from pocketdeck.cards import Rng
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.games.blackjack.presets import PRESETS
-from pocketdeck.strategy.chart import UP_CARDS, legal_moves
+from pocketdeck.strategy.chart import DEALT_ROWS, UP_CARDS, legal_moves
 from pocketdeck.strategy.trainer import lessons
 from pocketdeck.strategy.trainer.dealing import Dealer
 from pocketdeck.strategy.trainer.grading import Verdict
-from pocketdeck.strategy.trainer.situation import CELLS, DEALT_ROWS, Situation
+from pocketdeck.strategy.trainer.situation import CELLS, Situation
 from tests.tables import tables_for
 
 CLASSIC, DOWNTOWN = HouseRules(), HouseRules(h17=True, surrender=True)

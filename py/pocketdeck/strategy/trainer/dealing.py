@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import CARDS
-from pocketdeck.strategy.chart import UP_CARDS, total_of
-from pocketdeck.strategy.trainer.situation import CELLS, DEALT_ROWS, Situation
+from pocketdeck.strategy.chart import DEALT_ROWS, UP_CARDS, total_of
+from pocketdeck.strategy.trainer.situation import CELLS, Situation
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

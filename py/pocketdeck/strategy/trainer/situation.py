@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING
 from pocketdeck.cards.notation import pack, unpack
 from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.shapes import Stored, require, text
-from pocketdeck.strategy.chart import ROWS, UP_CARDS, is_pair, total_of
+from pocketdeck.strategy.chart import DEALT_ROWS, UP_CARDS, is_pair, total_of
 
 if TYPE_CHECKING:
     from pocketdeck.cards import Card
     from pocketdeck.games.blackjack.house import HouseRules
     from pocketdeck.strategy.chart import Cell
 
-# The chart's rows that two cards can reach: hard 4 and hard 20 are pairs, and 21 needs no decision.
-DEALT_ROWS = tuple([row for row in ROWS if row not in (("hard", 4), ("hard", 20)) and row[1] < 21])
 CELLS = tuple([(kind, total, up) for kind, total in DEALT_ROWS for up in UP_CARDS])
 
 

@@ -1,0 +1,56 @@
+"""Chances as bars."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.strategy.wording import VERBS, per_100, percent
+from pocketdeck.ui.dom import Node, h
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pocketdeck.strategy.prices import Price
+
+STYLES = ("bars",)
+
+
+def bars(rows: Sequence[tuple[str, float, str]]) -> Node:
+    """A labelled bar for each (name, chance, tone). A tone is "win", "push" or "lose"."""
+    return h(
+        "dl.bars",
+        [
+            h("div." + tone, h("dt", name), h("dd", percent(chance), style=f"--share:{chance:.3f}"))
+            for name, chance, tone in rows
+        ],
+    )
+
+
+def move_odds(move: str, price: Price, tag: str = "", tone: str = "") -> Node:
+    """A move's return and chances. `tag` goes beside its name; a tone is "right" or "wrong"."""
+    worth = ("" if price.exact else "about ") + ("+" if price.ev > 0 else "") + per_100(price.ev)
+    chances = (
+        ("Win", price.win, "win"),
+        ("Push", price.push, "push"),
+        ("Lose", price.lose, "lose"),
+    )
+    return h(
+        "div.move-odds",
+        h("p.move-name", h("b", VERBS[move]), " ", h("span", tag)),
+        bars(chances),
+        h("p.move-worth", h("b", worth), " per 100", move == "split" and "; bars per hand"),
+        classes=tone,
+        data_move=move,
+        data_ev=repr(price.ev),
+    )
+
+
+def all_odds(prices: dict[str, Price], best: str, tags: dict[str, str] | None = None) -> Node:
+    """Every move side by side, most profitable first, with `best` marked."""
+    words = {best: "best"}
+    words.update(tags or {})
+    moves = sorted(prices, key=lambda move: (-prices[move].ev, move))
+    return h(
+        "div.odds",
+        [move_odds(m, prices[m], words.get(m, ""), "right" if m == best else "") for m in moves],
+    )
