@@ -62,7 +62,7 @@ class Learner:
 def hands_needed(tables, mode, seed, most=MOST_HANDS):
     """Plays the real trainer, all on one day."""
     supply = Supply.seeded(seed)
-    trainer, book, learner = Trainer(supply), MistakeBook(supply), Learner(tables, seed)
+    trainer, book, learner = Trainer(supply), MistakeBook(), Learner(tables, seed)
     trainer.use(tables, lambda: book, 0)
     trainer.play(f"mode {mode} 0")
     while learner.accuracy < GOAL and trainer.hands < most:

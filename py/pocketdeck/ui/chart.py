@@ -58,9 +58,9 @@ def _table(chart: Chart, kind: str, title: str, verb: str, marks: Marks | None) 
     totals = [total for row_kind, total in DEALT_ROWS if row_kind == kind]
     if kind == "pair":
         totals = list(UP_CARDS)  # aces last, as in the columns
-    rows = []
+    rows: list[Node] = []
     for total in totals:
-        cells = []
+        cells: list[Node] = []
         for up in UP_CARDS:
             cell = kind, total, up
             is_first = not rows and not cells

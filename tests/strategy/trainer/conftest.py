@@ -14,7 +14,7 @@ def start():
 
     def start(mode="all", cards="", rules=None, seed=1):
         supply = Supply.seeded(seed, parse_cards(cards))
-        trainer, book = Trainer(supply), MistakeBook(supply)
+        trainer, book = Trainer(supply), MistakeBook()
         trainer.mode = mode
         trainer.use(tables_for(rules or HouseRules()), lambda: book, 0)
         return trainer

@@ -106,7 +106,7 @@ def test_the_saves_stop_growing(start):
     assert (len(trainer.days), len(book.losses)) == (DAYS_KEPT, LOSSES_KEPT)
     assert len(book.owed) <= HANDS_OWED
     assert len(json.dumps([trainer.snapshot(), book.snapshot()])) < 25_000
-    assert MistakeBook.restore(book.snapshot(), trainer.supply).snapshot() == book.snapshot()
+    assert MistakeBook().fill(book.snapshot()).snapshot() == book.snapshot()
 
 
 PLAYS = [*MOVES, *(f"mode {mode}" for mode in MODES), "deal", "speed", "stop", "reset", "drill 7"]
@@ -164,9 +164,8 @@ def test_any_digits_in_the_records_still_play(start, digit):
     ],
 )
 def test_a_damaged_mistake_book_is_refused(damage):
-    supply = Supply.seeded(1)
     with pytest.raises(ValueError):
-        MistakeBook.restore(MistakeBook(supply).snapshot() | damage, supply)
+        MistakeBook().fill(MistakeBook().snapshot() | damage)
 
 
 def test_micropython_deals_grades_and_explains_alike():
@@ -182,7 +181,7 @@ tables = Tables(HouseRules(), files["chart"])
 for name in files:
     tables.add(name, files[name])
 supply = Supply.seeded(9)
-trainer, book = Trainer(supply), MistakeBook(supply)
+trainer, book = Trainer(supply), MistakeBook()
 trainer.use(tables, lambda: book, 0)
 """
     play = """
@@ -192,7 +191,7 @@ for hand in range(12):
     verdict = trainer.play(("hit", "stand")[hand %% 2] + now)[0][1]
     print(lessons.rule_for(tables, verdict), lessons.reason(tables, verdict))
     trainer.play("deal" + now)
-trainer, book = Trainer.restore(trainer.snapshot(), supply), book.restore(book.snapshot(), supply)
+trainer, book = Trainer.restore(trainer.snapshot(), supply), book.fill(book.snapshot())
 trainer.use(tables, lambda: book, 0)
 print(trainer.cells, trainer.days, book.losses, [kind[1:3] for kind in book.by_kind()])
 """

@@ -8,8 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import RANKS
-from pocketdeck.games.game import Game
-from pocketdeck.games.shapes import COUNT, list_of, map_of, one_of, require, text, whole
+from pocketdeck.games.shapes import COUNT, Saved, list_of, map_of, one_of, require, text, whole
 from pocketdeck.strategy.chart import MOVES, total_of
 from pocketdeck.strategy.trainer.mastery import COST_UNIT
 from pocketdeck.strategy.trainer.situation import Situation
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.games.blackjack.house import HouseRules
-    from pocketdeck.games.supply import Supply
     from pocketdeck.strategy.trainer.grading import Verdict
 
 LOSSES_KEPT = 200
@@ -63,32 +61,20 @@ def _owed_key(value: Any) -> Any:
     return value
 
 
-class MistakeBook(Game):
-    """It takes no moves from a player but "clear", which empties the loss history."""
-
+class MistakeBook(Saved):
     SAVED = {
         "losses": list_of(_line, LOSSES_KEPT),  # newest first
         "sums": {kind: map_of(one_of(*map(str, range(21))), (COUNT, COUNT), 21) for kind in KINDS},
         "owed": list_of((_owed_key, whole(1, RIGHTS_OWED)), HANDS_OWED),  # oldest first
     }
 
-    def __init__(self, supply: Supply) -> None:
-        super().__init__(supply)
+    def __init__(self) -> None:
         self.owed: list[list[Any]] = []
-        self._clear()
+        self.clear_history()
 
-    def _clear(self) -> None:
+    def clear_history(self) -> None:
         self.losses: list[str] = []
         self.sums: dict[str, dict[str, list[int]]] = {kind: {} for kind in KINDS}
-
-    def refusal(self, move: str) -> str | None:
-        if move != "clear":
-            return "That is not a move."
-        return None if self.losses else "The history is empty."
-
-    def apply(self, move: str) -> list[tuple[Any, ...]]:
-        self._clear()
-        return []
 
     def add(self, verdict: Verdict, table: str) -> None:
         """Enter a hand missed in the trainer, under the rules of that name."""

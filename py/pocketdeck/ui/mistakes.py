@@ -1,0 +1,28 @@
+"""The saved mistake book, which the trainer and the table's review both write in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.saves.slot import Slot
+from pocketdeck.strategy.trainer.mistakes import MistakeBook
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pocketdeck.saves.store import Store
+
+BOOK = Slot("trainer:mistakes", "Trainer: mistakes", lambda data: MistakeBook().fill(data))
+
+
+def read_book(store: Store) -> MistakeBook:
+    book: MistakeBook = store.read(BOOK) or MistakeBook()
+    return book
+
+
+def add_to_my_mistakes(store: Store, hands: Sequence[tuple[Sequence[int], int]]) -> None:
+    """Each hand is its cards' points, with the up card's."""
+    book = read_book(store)
+    for hand, up in hands:
+        book.owe(hand, up)
+    store.write(BOOK, book.snapshot())
