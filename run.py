@@ -1,0 +1,84 @@
+#!/usr/bin/env python3
+"""Sets up what is missing in .venv, then runs Pocket Deck from this checkout.
+
+python3 run.py [--port N] [--host H]   build the site and serve it
+python3 run.py test [PYTEST ARGS]      linter, type checker and tests
+python3 run.py test-engines            the games in Firefox and WebKit
+python3 run.py bench NAME              one of benchmarks/
+python3 run.py COMMAND ...             any `pocketdeck` command, such as build or odds
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def set_up(for_tests: bool) -> None:
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = project["dependencies"] + project["optional-dependencies"]["test"] * for_tests
+    record = VENV / "installed.txt"
+    usable = PYTHON.exists() and record.exists()
+    if usable and set(wanted) <= set(record.read_text("utf-8").splitlines()):
+        return
+    if not usable:
+        print("Making a Python environment in .venv", flush=True)
+        if subprocess.run([sys.executable, "-m", "venv", "--clear", str(VENV)]).returncode:
+            sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv and retry.")
+    print("Installing " + ", ".join(wanted), flush=True)
+    install = [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", *wanted]
+    if subprocess.run(install).returncode:
+        sys.exit("Could not install those. Check your connection and proxy settings, and retry.")
+    record.write_text("\n".join(wanted), "utf-8")
+
+
+def run(*module_and_arguments: str, here: bool = False) -> None:
+    """Run a module in .venv, and stop if it fails."""
+    environment = {**os.environ, "PYTHONPATH": str(ROOT / "py"), "PYTHONUTF8": "1"}
+    command = [str(PYTHON), "-m", *module_and_arguments]
+    if here and os.name != "nt":
+        os.execve(PYTHON, command, environment)  # so that stopping this process stops the server
+    status = subprocess.run(command, cwd=None if here else ROOT, env=environment).returncode
+    if status:
+        sys.exit(status)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Pocket Deck needs Python 3.11 or later. This is " + sys.version.split()[0] + ".")
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__)
+        return
+    if not arguments or arguments[0].startswith("-"):
+        arguments = ["serve", *arguments]
+    command, rest = arguments[0], arguments[1:]
+    benchmarks = sorted(path.stem for path in (ROOT / "benchmarks").glob("[a-z]*.py"))
+    if command == "bench" and (not rest or rest[0] not in benchmarks):
+        print("Name a benchmark: " + ", ".join(benchmarks), file=sys.stderr)
+        sys.exit(2)
+    set_up(for_tests=command in ("test", "test-engines", "bench"))
+    if command == "test":
+        run("ruff", "check")
+        run("ruff", "format", "--check")
+        run("mypy")
+        run("tests.prepare")
+        run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *rest)
+    elif command == "test-engines":
+        run("pytest", "tests/engines", *rest)
+    elif command == "bench":
+        run("benchmarks." + rest[0], *rest[1:])
+    else:
+        run("pocketdeck", *arguments, here=True)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
