@@ -53,12 +53,15 @@ def main() -> None:
         for name, found in runs.items()
     }
     base = middle["floor"]
-    print("| Page | First visit | Repeat visit | Before play | First paint |\n" + "| --- " * 5 + "|")
+    print(
+        "| Page | First visit | Repeat visit | Before play | First paint |\n" + "| --- " * 5 + "|"
+    )
     for name, got in middle.items():
         print(
             f"| {name} | {got['first']:.0f} ms ({got['first'] / base['first']:.2f}×) "
             f"| {got['repeat']:.0f} ms ({got['repeat'] / base['repeat']:.2f}×) "
-            f"| {got['size']:.0f} KB | {got['paint']:.0f} ms ({got['paint'] / base['first']:.2f}×) |"
+            f"| {got['size']:.0f} KB "
+            f"| {got['paint']:.0f} ms ({got['paint'] / base['first']:.2f}×) |"
         )
 
 

@@ -89,6 +89,14 @@ function stumble(error) {
   else fail("Pocket Deck did not load", "Check your connection. Your saved games are safe.");
 }
 
+// As it loads, PyScript opens a database for a feature that we do not use. That takes time, and
+// throws where storage is blocked, as in many iframes.
+async function withoutDatabase(action) {
+  const real = Object.getOwnPropertyDescriptor(window, "indexedDB") ?? { value: undefined };
+  Object.defineProperty(window, "indexedDB", { value: { open: () => ({}) }, configurable: true });
+  return action().finally(() => Object.defineProperty(window, "indexedDB", real));
+}
+
 async function start() {
   for (const [href, as] of runtime.preload) {
     const rel = as ? "preload" : "modulepreload";
@@ -110,11 +118,12 @@ async function start() {
   }
   script.setAttribute("target", "#console");
   document.body.append(script);
-  pocketdeck.pyscript = await import(SITE.pyscript);
+  pocketdeck.pyscript = await withoutDatabase(() => import(SITE.pyscript));
   pocketdeck.pyscript.hooks.main.onReady.add(async ({ interpreter, io }) => {
     python = interpreter;
     io.stderr = (error) => (console.error(error), stumble(error));
     advance();
+    await shell;
     await load("pocketdeck.ui.app");
   });
 }

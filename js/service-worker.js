@@ -82,11 +82,11 @@ async function check({ release, all }) {
     await fill(RELEASE.worker, report).catch(() => {});
     fetching -= 1;
   }
-  await report();
   const alone = (await clients.matchAll()).length === 1 && !registration.installing;
   if (alone && release === RELEASE.id) {
     for (const name of await ourCaches()) if (name !== CACHE) await caches.delete(name);
   }
+  await report();
 }
 
 async function page(request, url) {

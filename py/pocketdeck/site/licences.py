@@ -19,8 +19,8 @@ def licences() -> list[tuple[str, str]]:
         return (npm_package(package) / "LICENSE").read_text("utf-8")
 
     with zipfile.ZipFile(micropip_wheel()) as wheel:
-        name = next(name for name in wheel.namelist() if name.endswith("/LICENSE"))
-        mozilla = wheel.read(name).decode()
+        texts = {name: wheel.read(name).decode() for name in wheel.namelist() if "/LICENSE" in name}
+    mozilla = next(text for name, text in texts.items() if ".dist-info/" in name)
     # MicroPython's package has no licence file, so take the MIT terms from one that has.
     mit = next((npm_package(PYSCRIPT) / "src").rglob("codemirror.license.txt")).read_text("utf-8")
     mit = mit[mit.index("Permission is hereby granted") :]
@@ -39,7 +39,7 @@ def licences() -> list[tuple[str, str]]:
         ),
         (
             f"micropip {MICROPIP_VERSION}",
-            "Source: https://github.com/pyodide/micropip\n\n" + mozilla,
+            "Source: https://github.com/pyodide/micropip\n\n" + "\n\n".join(texts.values()),
         ),
         ("Noto Sans Symbols 2 (classic cards and other sets; subset and resized)", shipped(NOTO)),
         ("DejaVu Sans (large-index cards; subset, resized and reframed)", shipped(DEJAVU)),

@@ -1,0 +1,186 @@
+"""Loading, navigation, sheets, settings and the ways out of trouble."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pocketdeck.site.sources import WEB
+from tests.browser.hosting import BASE
+
+
+def test_the_lobby_paints_before_python_and_honours_an_early_tap(player, host):
+    host.stalled = r"\.wasm"
+    page = player.page
+    page.goto(host.url, wait_until="commit")
+    page.get_by_role("link", name="Open 21").tap()
+    expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
+    assert page.locator("html[data-ready]").count() == 0
+    host.release.set()
+    assert len(player.ready().cards("player")) == 2
+
+    host.release.clear()
+    page.goto("about:blank")
+    page.goto(host.url, wait_until="commit")
+    expect(page.locator("#play a").first).to_contain_text("Open 21")  # the last game, at once
+
+
+@pytest.mark.parametrize("lost", [r"\.wasm", r"core-.*\.js", "ui-app", "ui-screens-war"])
+def test_a_failed_load_offers_a_retry(player, host, lost):
+    player.expect_errors("")
+    host.dropped = lost
+    player.page.goto(host.url + "#/war")
+    retry = player.page.get_by_role("button", name="Try again")
+    expect(retry).to_be_visible(timeout=30_000)
+    assert "did not load" in player.text()
+    host.dropped = None
+    with player.page.expect_navigation():
+        retry.tap()
+    assert player.ready().can("deal")
+
+
+def test_a_browser_without_webassembly_is_told(player, host):
+    player.page.add_init_script("delete window.WebAssembly")
+    player.page.goto(host.url + "#/war")
+    assert "They need WebAssembly" in player.text() and "Try again" in player.text()
+
+
+def test_the_unbuilt_page_says_how_to_build(player):
+    player.page.goto((WEB / "index.html").as_uri())
+    assert "python3 run.py" in player.text("body") and "Shuffling" not in player.text("body")
+
+
+def test_the_404_page_works_at_any_depth(player, host):
+    player.expect_errors("404")
+    player.page.goto(host.url + "no/such/page")
+    assert "Wrong card" in player.text()
+    assert player.page.evaluate(
+        "document.fonts.load('1em \"Pocket Index\"', '🂡').then(f => f.length)"
+    )
+    player.page.get_by_role("link", name="Back to the lobby").tap()
+    assert player.ready().page.url == host.url
+
+
+def test_back_closes_a_sheet_and_then_leaves_the_game(player, host):
+    page = player.open().page
+    sheet = page.locator("dialog")
+    page.get_by_role("link", name="War").tap()
+    player.ready().do("sheet rules")
+    page.evaluate("history.back()")
+    expect(sheet).to_be_hidden()
+    assert page.url.endswith("#/war")
+
+    player.press("?")
+    expect(sheet).to_contain_text("higher sum")
+    player.press("Escape")
+    expect(sheet).to_be_hidden()
+    page.evaluate("history.back()")  # one step, although a sheet was opened and closed
+    expect(page.locator("#lobby")).to_be_visible()
+    page.evaluate("history.forward()")
+    expect(page.locator("[data-action=deal]")).to_be_visible()
+
+    player.do("sheet settings")
+    page.get_by_role("link", name="Statistics").tap()
+    expect(page).to_have_title("Statistics · Pocket Deck")
+    page.evaluate("history.back()")
+    expect(page).to_have_title("War · Pocket Deck")
+
+
+def test_settings_apply_at_once_and_are_remembered(player):
+    player.open("#/open21?cards=2D,3C,4H,5S").do("sheet settings")
+    colours = "cards => new Set(cards.map(card => getComputedStyle(card).color)).size"
+    assert player.page.locator("#screen [data-card]").evaluate_all(colours) == 2
+    player.do(
+        "prefer four_colour on", "prefer sound off", "prefer speed fast", "prefer faces large"
+    )
+    assert player.reload().page.locator("#screen [data-card]").evaluate_all(colours) == 4
+    wanted = {"sound": False, "speed": "fast", "faces": "large", "four_colour": True}
+    assert player.saved("settings") == wanted
+
+
+def test_sounds_play_unless_muted(player):
+    player.page.add_init_script(
+        """window.notes = 0;
+        const start = OscillatorNode.prototype.start;
+        OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when) }"""
+    )
+    player.open("#/war").do("sheet settings", "prefer sound off", "close", "deal")
+    player.do("sheet settings", "prefer sound on", "close")
+    assert player.page.evaluate("notes") == 0
+    player.tap("deal")
+    player.page.wait_for_function("() => notes > 0")
+
+
+def test_a_senseless_link_names_the_cause_as_text_and_offers_a_way_on(player):
+    player.open()
+    for address, cause in (
+        ("#/poker", "no page called “poker”"),
+        ("#/war?cards=AS,AS", "Too many copies of the ace of spades"),
+        ("#/open21?cards=<img>", "“<img>” is not a card"),
+        ("#/war?seed=x", "whole number"),
+    ):
+        assert cause in player.go(address).text()
+    assert player.page.locator("img").count() == 0
+    player.page.get_by_role("link", name="Open War").tap()
+    assert player.ready().can("deal")
+
+
+def test_an_unexpected_error_keeps_the_save_and_offers_a_way_on(player):
+    player.expect_errors("Traceback")
+    player.open("#/war").tap("deal")
+    before, hand = player.storage(), player.cards("player")
+    player.page.evaluate("crypto.getRandomValues = () => ({ join: () => 'broken' }); 0")
+    player.tap("deal")
+    assert "Something went wrong" in player.text() and player.storage() == before
+    player.do("reopen")
+    expect(player.page.locator("[data-action=deal]")).to_be_visible()
+    assert player.cards("player") == hand
+
+
+def test_the_second_tap_of_a_double_tap_misses_a_new_control(player):
+    player.open("#/war?cards=KS,2H,QS,3H").do("adding on")
+    # Time stands still, so the test does not depend on how fast the taps arrive.
+    player.page.clock.install()
+    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000") + 1)
+    deck = player.page.locator("[data-action=deal]").bounding_box()
+    for _ in range(2):
+        player.page.touchscreen.tap(deck["x"] + deck["width"] * 0.3, deck["y"] + 50)
+    assert player.page.locator(".keypad :disabled").count() == 1
+    assert "What is 2 + 3?" in player.text()
+    player.page.clock.run_for(400)
+    assert player.page.locator(".keypad :disabled").count() == 0
+
+
+def test_focus_survives_a_move(player):
+    player.open("#/open21?cards=KS,KH,9S,8D,4C").page.locator("[data-action=stand]").focus()
+    player.press("Enter")
+    assert player.page.evaluate("document.activeElement.dataset.action") == "deal"
+
+
+def test_a_tap_finishes_the_motion_and_reduced_motion_has_none(new_player):
+    running = "document.getAnimations().length"
+    player = new_player(reduced_motion="no-preference").open("#/war")
+    deal = "document.querySelector('[data-action=deal]').click(), "
+    assert player.page.evaluate(deal + running) >= 4
+    assert player.page.evaluate(deal + "document.querySelector('.felt').click(), " + running) == 0
+    player.page.emulate_media(reduced_motion="reduce")
+    assert player.page.evaluate(deal + running) == 0
+
+
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts allow-same-origin"'])
+def test_a_game_plays_inside_another_sites_frame(player, host, sandbox):
+    game = host.url.replace("127.0.0.1", "localhost") + "#/war"
+    player.expect_errors("contacted http://localhost")
+    host.extra_pages["/blog"] = (
+        f'<link rel="icon" href="data:,"><iframe src="{game}" width="340" height="600" {sandbox}>'
+    )
+    player.page.goto(host.origin + "/blog")
+    frame = player.page.frame_locator("iframe")
+    frame.locator("[data-action=deal]").tap()
+    expect(frame.locator("[data-outcome]")).to_be_visible()
+
+
+def test_the_app_can_be_installed(player):
+    page = player.open().page
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == [] and manifest["manifest"]["scope"].endswith(BASE)
+    icons = {icon["sizes"]: icon["url"] for icon in manifest["manifest"]["icons"]}
+    assert all(page.request.get(icons[size]).ok for size in ("192x192", "512x512"))

@@ -1,0 +1,125 @@
+"""War, Open 21 and the deck page."""
+
+import io
+
+import pytest
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+
+from pocketdeck.cards import Deck
+
+WIN, TIE = "KS,2H,QS,3H,", "AS,KH,5D,5C,"
+SEED = 2**127 + 5
+
+
+def test_war_is_played_to_ten_by_touch(player):
+    player.open("#/war?cards=" + TIE + WIN * 10)
+    assert (player.cards("player"), player.outcome()) == ([], None)
+    player.tap("deal")
+    assert (player.cards("player"), player.cards("dealer")) == (["AS", "5D"], ["KH", "5C"])
+    assert (player.outcome(), player.value("player-score")) == ("push", 0)
+    assert "10 + 5 = 15" in player.text()
+    player.tap(*["deal"] * 10)
+    assert "You win the game!" in player.text("dialog")
+    assert (player.value("player-score"), player.value("dealer-score")) == (10, 0)
+    player.tap("deal")
+    assert (player.value("player-score"), player.cards("player")) == (0, [])
+    assert player.storage() == {}  # practice leaves no trace
+
+
+def test_war_deals_on_enter_and_space_and_never_on_reload(player):
+    player.open("#/war").press("Enter", "Space")
+    table = player.cards("player"), player.cards("dealer"), player.outcome()
+    player.reload()
+    assert (player.cards("player"), player.cards("dealer"), player.outcome()) == table
+    assert player.saved("war")["round"] == 2
+
+
+def test_a_child_adds_by_touch_and_by_typing(player):
+    player.open("#/war?cards=" + WIN * 2).do("adding on", "deal", "answer 6")
+    assert "Not 6" in player.announced() and player.outcome() is None
+    assert "10 + 10 = ?" in player.text()
+    player.do("answer 5", "answer 20")
+    assert player.value("player-score") == 1
+    player.press("Enter", "5", "2", "0")
+    assert player.value("player-score") == 2 and "best time" in player.announced()
+
+
+def test_open21_by_keyboard_and_a_reload_changes_nothing(player):
+    player.open("#/open21?cards=5S,KH,9S,6D,5C,QC").press("h")
+    assert "You draw the five of clubs. You have 19." in player.announced()
+    assert not player.can("deal")
+    player.press("s")
+    assert (player.outcome(), player.cards("dealer")) == ("win", ["KH", "6D", "QC"])
+    assert "Dealer busts with 26" in player.text() and not player.can("hit")
+    player.go("#/open21")
+    hand = player.cards("player")
+    assert player.reload().cards("player") == hand
+    player.tap("stand")
+    outcome = player.outcome()
+    assert (player.reload().outcome(), player.saved("open21")["tally"][outcome]) == (outcome, 1)
+
+
+@pytest.mark.parametrize("python", ["", "?python=pyodide"])
+def test_a_seed_deals_as_in_cpython(player, python):
+    player.open(f"{python}#/open21?seed={SEED}").tap("hit")
+    first, up, second, last, third = (card.code for card in Deck(SEED).deal(5))
+    assert (player.cards("player"), player.cards("dealer")) == ([first, second, third], [up, last])
+    assert any("micropython.wasm" in path for path in player.host.requests) != bool(python)
+    player.go("#/war").tap("deal")
+    assert player.saved("war")["round"] == 1
+
+
+def test_a_deal_is_shared_only_once_it_is_over(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"]).open("#/open21")
+    share = player.page.get_by_role("button", name="Share this deal")
+    assert (
+        share.is_disabled() and player.saved("open21")["deck"]["seed"] not in player.page.content()
+    )
+    hand = player.cards("player")
+    player.tap("stand")
+    share.tap()
+    expect(player.page.locator("#toast")).to_contain_text("Copied")
+    link = player.page.evaluate("navigator.clipboard.readText()")
+    assert new_player().open(link.removeprefix(player.host.url)).cards("player") == hand
+
+
+def test_the_deck_page(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"]).open("#/war")
+    assert not any("sets-" in path for path in player.host.requests)
+    page = player.go("#/deck?seed=3").page
+    assert page.locator(".grid [data-card]").count() == 52
+    page.get_by_role("button", name="Queen of hearts").tap()
+    assert all(it in player.text("dialog") for it in ("U+1F0BD", "F0 9F 82 BD", "&#x1F0BD;"))
+    player.do("copy QH")
+    expect(page.locator("#toast")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == "🂽"
+    player.do("close", "draw", "draw")
+    assert player.cards("discard") == [card.code for card in Deck(3).deal(2)]
+    player.do("shuffle")
+    assert "52 cards left" in player.text()
+
+    text, codes = page.get_by_label("Text", exact=True), page.get_by_label("Code points")
+    text.fill("<b>🂡")
+    assert codes.input_value() == "U+003C U+0062 U+003E U+1F0A1"
+    codes.fill("2665 zz")
+    assert "“zz” is not a code point" in player.text() and codes.input_value() == "2665 zz"
+    codes.fill("2665")
+    assert text.input_value() == "♥"
+    assert any("sets-" in path for path in player.host.requests)
+
+
+@pytest.mark.parametrize("faces", ["classic", "large"])
+def test_the_glyphs_outline_is_the_edge_of_the_white_face(new_player, faces):
+    player = new_player(device_scale_factor=2).open("#/deck")
+    player.do("sheet settings", "prefer faces " + faces, "close", "sheet card 2S")
+    card = player.page.locator("dialog [data-card]")
+    card.evaluate("card => { card.style.rotate = 'none'; return document.fonts.ready }")
+    card.evaluate("card => { card.style.boxShadow = 'none'; return document.fonts.ready }")
+    shot = Image.open(io.BytesIO(card.screenshot())).convert("L")
+    ink = ImageChops.invert(shot).point(lambda shade: 255 * (shade > 200)).getbbox()
+    assert max(abs(a - b) for a, b in zip(ink, (0, 0, *shot.size))) <= 3
+    loaded = player.page.evaluate(
+        "[...document.fonts].filter(f => f.status == 'loaded').map(f => f.family)"
+    )
+    assert {"classic": "Pocket Classic", "large": "Pocket Index"}[faces] in loaded

@@ -1,0 +1,96 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pocketdeck.cards import parse_cards
+from pocketdeck.games.game import Refused
+from pocketdeck.games.supply import Supply
+from pocketdeck.games.war import SUMS, War
+
+WIN, LOSS, TIE = "KS 2H QS 3H ", "2H KS 3H QS ", "AS KH 5D 5C "
+
+
+def war(cards="", moves=()):
+    game = War(Supply.seeded(1, parse_cards(cards)))
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def test_nothing_is_dealt_until_asked():
+    game = war()
+    assert (game.player, game.outcome, game.round) == ([], None, 0)
+
+
+def test_cards_alternate_and_aces_and_courts_count_ten():
+    game = war("AS 9H JD 10C", ["deal"])
+    assert (game.sum_of("player"), game.sum_of("dealer")) == (20, 19)
+    assert game.points == {"player": 1, "dealer": 0}
+
+
+def test_equal_sums_score_nothing():
+    game = war(TIE, ["deal"])
+    assert (game.outcome, game.points) == ("push", {"player": 0, "dealer": 0})
+
+
+def test_each_side_wins_half():
+    game = war()
+    while game.games["win"] + game.games["lose"] < 600:
+        game.play("deal")
+    assert abs(game.games["win"] - 300) < 49  # four standard deviations
+
+
+def test_the_first_to_ten_wins_and_makes_the_high_scores():
+    game = war(LOSS + TIE + WIN * 10, ["deal"] * 11)
+    assert not game.is_over and not game.can("new")
+    assert game.play("deal")[-1] == ("over", "win")
+    assert game.high_scores == [[1, 12]]
+    game.play("new")
+    assert (game.player, game.points["player"], game.games["streak"]) == ([], 0, 1)
+
+
+def test_a_best_of_three_match_takes_two_games():
+    game = war(WIN * 10 + LOSS * 10 + WIN * 10, ["best-of 3"] + ["deal"] * 20)
+    assert game.is_over and not game.match_is_over
+    game.play("best-of 1")  # cannot cut the match short
+    for _ in range(10):
+        game.play("deal")
+    assert game.match_is_over and (game.matches["win"], game.best_of) == (1, 3)
+    game.play("new")
+    assert (game.best_of, game.games_won) == (1, {"player": 0, "dealer": 0})
+
+
+def test_a_child_answers_both_sums_before_the_point():
+    game = war(WIN * 3, ["adding on", "deal", "answer 6", "answer 7", "answer 5"])
+    assert (game.outcome, game.points["player"], game.can("deal")) == (None, 0, False)
+    game.play("answer 20 900")
+    assert (game.outcome, game.sums, game.best_time) == ("win", {"right": 1, "wrong": 1}, None)
+    for took in (4000, 5000):
+        for move in ("deal", "answer 5", f"answer 20 {took}"):
+            game.play(move)
+    assert game.best_time == 4000
+
+
+def test_switching_the_sums_off_cannot_dodge_a_lost_round():
+    assert war(LOSS, ["adding on", "deal", "adding off"]).points["dealer"] == 1
+
+
+MOVES = ["deal"] * 12 + ["new", "adding on", "adding off", "best-of 3", "best-of 2", "answer", ""]
+
+
+@given(st.lists(st.sampled_from(MOVES + [f"answer {n} 70" for n in SUMS]), max_size=150))
+def test_refusals_change_nothing_and_every_state_saves(moves):
+    game = war()
+    for move in moves:
+        before = json.dumps(game.snapshot())
+        if game.can(move):
+            game.play(move)
+        else:
+            with pytest.raises(Refused):
+                game.play(move)
+            assert json.dumps(game.snapshot()) == before
+        saved = json.dumps(game.snapshot())
+        game = War.restore(json.loads(saved), game.supply)
+        assert json.dumps(game.snapshot()) == saved

@@ -1,0 +1,95 @@
+import json
+
+import pytest
+
+from pocketdeck.games.shapes import COUNT, text
+from pocketdeck.saves import backup
+from pocketdeck.saves.slot import Slot
+from tests.saves.storage import FakeStorage, open_tab
+
+GAME = Slot("game", "Game", COUNT, lambda wins: f"{wins} wins")
+LOG = Slot("game:log", "Game log", text(1000))
+OTHER = Slot("other", "Other", text(1000))
+SLOTS = (GAME, LOG, OTHER)
+
+
+def device(**values):
+    tab = open_tab(FakeStorage({"neighbour": "keep"}))
+    for name, value in values.items():
+        tab.write({"game": GAME, "log": LOG, "other": OTHER}[name], value)
+    return tab
+
+
+def exported(**values):
+    return backup.export(device(**values), SLOTS, "2026-01-01")
+
+
+def test_a_file_carries_everything_to_another_device():
+    here, there = device(game=3, log='名前 [{"\\', other="x"), device()
+    backup.Import(there, SLOTS, backup.export(here, SLOTS, "2026-01-01")).apply()
+    assert there.storage == here.storage
+
+
+def test_an_import_replaces_whole_games_and_only_those_in_the_file():
+    tab = device(game=1, log="old", other="mine")
+    file = backup.Import(tab, SLOTS, exported(game=7))
+    assert file.summary() == [("Game", "1 wins", "7 wins")]
+    assert tab.read(GAME) == 1
+    file.apply()
+    assert [tab.read(slot) for slot in SLOTS] == [7, None, "mine"]
+
+
+def test_an_import_that_fills_the_storage_changes_nothing():
+    tab = device(game=1, log="a" * 300, other="mine")
+    before, tab.storage.quota = dict(tab.storage), 500
+    with pytest.raises(ValueError, match="blocked or full"):
+        backup.Import(tab, SLOTS, exported(game=2, other="b" * 900)).apply()
+    assert tab.storage == before
+
+
+def test_unsaved_progress_and_damaged_data_are_exported():
+    tab = device()
+    tab.storage[OTHER.key] = "{torn"
+    tab.read(OTHER)
+    tab.storage.quota = 0
+    tab.write(GAME, 4)
+    file = json.loads(backup.export(tab, SLOTS, "2026-01-01"))
+    assert (file["saves"]["game"]["data"], list(file["damaged"].values())) == (4, ["{torn"])
+
+
+def test_reset_spares_neighbours_and_newer_data():
+    tab = device(game=1, log="x")
+    tab.storage[OTHER.key] = '{"version":9,"data":0}'
+    backup.reset(tab, SLOTS)
+    assert sorted(tab.storage) == ["neighbour", OTHER.key]
+    with pytest.raises(ValueError, match="“Other” on this device cannot be replaced"):
+        backup.Import(tab, SLOTS, exported(other="x")).apply()
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (" \n", "empty"),
+        (exported(game=1)[:-9], "cut short"),
+        ("[1]", "not a Pocket Deck save"),
+        ("[" * 100_000, "limit of 24 levels"),
+        (exported(), "no saved games"),
+        (exported(game=1).replace('"version":1,"date"', '"version":2,"date"'), "newer release"),
+        (exported(game=1).replace('{"version":1,"data"', '{"version":2,"data"'), "“Game”.*newer"),
+        (exported(game=1).replace('"game"', '"poker"'), "“poker”, which is unknown"),
+        (
+            exported(game=1, other="fine").replace('"data":1', '"data":-1'),
+            "“Game” in the file is damaged",
+        ),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_bad_file_is_refused_with_the_cause(file, cause):
+    with pytest.raises(ValueError, match=cause):
+        backup.Import(device(), SLOTS, file)
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16le", "utf-16be"])
+def test_the_encoding_is_recognised(encoding, mark):
+    assert backup.encoding_of((mark + "{}").encode(encoding)[:2]) == encoding

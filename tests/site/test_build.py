@@ -1,0 +1,106 @@
+import gzip
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from pocketdeck.games.catalogue import PAGES
+from pocketdeck.site import downloads, modules
+from pocketdeck.site.assemble import assemble
+from pocketdeck.site.build import RECORD, built_site, normal_base, write_site
+from pocketdeck.site.cache import cached, digest
+from pocketdeck.site.errors import SiteError
+from tests.browser.hosting import BASE
+
+
+@pytest.mark.parametrize(
+    ("given", "base"), [("", "/"), ("//", "/"), ("repo", "/repo/"), ("/a/my.repo", "/a/my.repo/")]
+)
+def test_a_base_gets_its_slashes(given, base):
+    assert normal_base(given) == base
+
+
+@pytest.mark.parametrize("base", ["https://example.org/x/", '/"><b>/', "/../", "/a b/"])
+def test_a_base_that_is_no_plain_path_is_refused(base):
+    with pytest.raises(ValueError, match="plain path"):
+        normal_base(base)
+
+
+def test_the_same_sources_give_the_same_release():
+    site = built_site(BASE)
+    assert [
+        name for name, file in assemble(BASE).items() if (site / name).read_bytes() != file
+    ] == []
+
+
+def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    write_site(tmp_path, BASE)
+    (tmp_path / "old").mkdir()
+    with (tmp_path / RECORD).open("a") as record:
+        for name in ("old/stale.js", "edited.js"):
+            (tmp_path / name).write_bytes(b"built")
+            record.write(f"{digest(b'built')} {name}\n")
+    (tmp_path / "edited.js").write_text("changed since")
+    write_site(tmp_path, BASE)
+    assert not (tmp_path / "old").exists()
+    assert [(tmp_path / name).read_text() for name in ("CNAME", "edited.js")] == [
+        "mine",
+        "changed since",
+    ]
+
+
+def test_a_build_does_not_overwrite_someone_elses_page(tmp_path):
+    (tmp_path / "index.html").write_text("my home page")
+    with pytest.raises(SiteError, match="index.html was not written by this command"):
+        write_site(tmp_path, BASE)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["my home page"]
+
+
+def test_every_licence_is_served():
+    page = (built_site(BASE) / "licences.html").read_text("utf-8")
+    names = [name.split()[0] for name in re.findall("<summary>(.*?)</summary>", page)]
+    assert names == ["PyScript", "MicroPython", "Pyodide", "micropip", "Noto", "DejaVu", "Roboto"]
+    assert min(map(len, re.findall("<pre>(.*?)</pre>", page, re.S))) > 1000
+
+
+def test_a_game_loads_no_other_game():
+    site = built_site(BASE)
+    for bundle in (*site.glob("code/ui-app-*"), *site.glob("code/ui-screens-war-*")):
+        index = json.loads(gzip.decompress(bundle.read_bytes()).split(b"\n")[0])
+        assert not [path for path, _ in index if re.search("blackjack|snapstack|open21", path)]
+
+
+def test_a_bundle_holds_all_that_its_screen_lacks():
+    bundles = modules.split([page.module for page in PAGES])
+    for page in PAGES:
+        assert bundles[modules.SHELL] | bundles[page.module] >= modules.closure(page.module)
+    assert "pocketdeck.games.war" in bundles["pocketdeck.ui.screens.war"]
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("POCKETDECK_CACHE", str(tmp_path))
+    return tmp_path
+
+
+def test_a_missing_npm_says_what_to_install(empty_cache, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    with pytest.raises(SiteError, match="npm was not found.*Install Node.js"):
+        downloads.npm_package(downloads.PYSCRIPT)
+
+
+def test_a_failed_download_says_what_to_do_and_leaves_nothing_behind(empty_cache, monkeypatch):
+    failure = subprocess.CompletedProcess([], 1, "", "npm error code ECONNRESET")
+    monkeypatch.setattr(subprocess, "run", lambda *args, **options: failure)
+    with pytest.raises(SiteError, match="(?s)@pyscript/core@.*ECONNRESET.*Check your connection"):
+        downloads.npm_package(downloads.PYSCRIPT)
+    assert list((empty_cache / "npm").iterdir()) == []
+
+
+def test_a_cached_step_runs_once(empty_cache):
+    runs = []
+    assert cached("step", runs.append) == cached("step", runs.append)
+    assert len(runs) == 1
