@@ -18,6 +18,7 @@ class Page:
 PAGES = (
     Page("war", "War", "play", "Add two cards. Higher sum wins.", "7D 9C"),
     Page("open21", "Open 21", "play", "Blackjack at its simplest.", "TS 8H 3C"),
+    Page("count", "Counting", "learn", "Learn Hi-Lo in five steps.", "5H KS"),
     Page("deck", "The deck", "learn", "Every card is a Unicode character.", "back QH"),
     Page("stats", "Statistics", "more"),
     Page("settings", "Settings", "more"),

@@ -24,8 +24,8 @@ class IndexPlay:
 
     @property
     def name(self) -> str:
-        hand = {0: "Any hand", 20: "10,10"}.get(self.total, str(self.total))
-        return f"{hand} against {'A' if self.up == 1 else self.up}"
+        hand = {0: "Any", 20: "10,10"}.get(self.total, str(self.total))
+        return f"{hand} v {'A' if self.up == 1 else self.up}"
 
 
 def _plays(move: str, otherwise: str, *rows: tuple[int, int, int]) -> list[IndexPlay]:

@@ -1,0 +1,5 @@
+"""The screen for the counting course."""
+
+from pocketdeck.ui.screens.count.screen import CountScreen
+
+SCREEN = CountScreen
