@@ -191,8 +191,9 @@ class App:
         return "Settings", [own, own and h("h3", "All games"), self.preferences.view(), more]
 
     def _refresh(self) -> None:
-        self.preferences.refresh()
-        self.screen.refresh()
+        if not document.hidden:  # or nobody would see a notice about what was read
+            self.preferences.refresh()
+            self.screen.refresh()
 
     def _draw(self) -> None:
         paused = self.sheet_is_open or bool(document.hidden)

@@ -1,0 +1,46 @@
+"""Random play, and what the page holds on to afterwards."""
+
+from pathlib import Path
+
+_SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
+_OTHERS = ["#/", "#/stats", "#/war", "#/nowhere"]
+
+
+def monkey(player, route, seed, steps):
+    """What went wrong, or None."""
+    job = {"route": route, "seed": seed, "steps": steps, "others": _OTHERS}
+    return player.page.evaluate(_SCRIPT, job)
+
+
+def seed_the_deals(player, seed):
+    """Makes the browser's crypto repeatable, so that a failure can be played again."""
+    player.page.add_init_script(
+        f"""{{ let state = {seed};
+        crypto.getRandomValues = (words) => {{
+            words.forEach((_, i) => words[i] = (state = Math.imul(state, 69069) + 1 >>> 0) >>> 16);
+            return words;
+        }} }}"""
+    )
+
+
+def held(player):
+    """Nodes, listeners and kilobytes that are still alive in the lobby, with all garbage gone."""
+    page = player.go("#/stats").go("#/").page
+    devtools = page.context.new_cdp_session(page)
+    for _ in range(3):  # each side's garbage can hold the other's
+        python = page.evaluate(
+            """async () => {
+                const { interpreter } = await pocketdeck.pyscript.whenDefined("mpy");
+                interpreter.runPython("import gc; gc.collect()");
+                interpreter.runPython("used = gc.mem_alloc()");
+                return interpreter.globals.get("used");
+            }"""
+        )
+        devtools.send("HeapProfiler.collectGarbage")
+    counters = devtools.send("Memory.getDOMCounters")
+    return {
+        "nodes": counters["nodes"],
+        "listeners": counters["jsEventListeners"],
+        "python_kb": python // 1000,
+        "script_kb": devtools.send("Runtime.getHeapUsage")["usedSize"] // 1000,
+    }

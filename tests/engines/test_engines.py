@@ -1,0 +1,84 @@
+"""Each game, saving, offline play and the odds worker, in Firefox and WebKit."""
+
+import pytest
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from pocketdeck.cards import Deck
+from pocketdeck.games.catalogue import PAGES
+from pocketdeck.odds import HouseRules, hand_odds
+
+
+class Visitor:
+    def __init__(self, driver, host):
+        self.driver, self.host = driver, host
+
+    def find(self, selector):
+        wait = WebDriverWait(self.driver, 120, 0.05, [StaleElementReferenceException])
+        return wait.until(lambda it: it.find_element(By.CSS_SELECTOR, selector), selector)
+
+    def open(self, address):
+        self.driver.get("about:blank")
+        self.driver.get(self.host.url + address)
+        self.find("html[data-ready]")
+        assert not self.all(".trouble:not([hidden])", "innerText")
+        return self
+
+    def tap(self, *actions):
+        for action in actions:
+            self.find(f"[data-action={action}]:enabled").click()
+
+    def all(self, selector, path):
+        script = f"return [...document.querySelectorAll(arguments[0])].map(it => it.{path})"
+        return self.driver.execute_script(script, selector)
+
+    def cards(self, zone):
+        return self.all(f"[data-zone={zone}] [data-card]", "dataset.card")
+
+    def outcome(self):
+        return self.find("[data-outcome]").get_attribute("data-outcome")
+
+
+@pytest.fixture
+def visitor(driver, host):
+    return Visitor(driver, host)
+
+
+def test_each_game_plays(visitor):
+    visitor.open("#/war?seed=7").tap("deal")
+    first, _, second, _ = Deck(7).deal(4)
+    assert visitor.cards("player") == [first.code, second.code]
+
+    visitor.open("#/open21?cards=KS,KH,9S,8D,4C").tap("stand")
+    assert visitor.outcome() == "win"
+
+    visitor.open("#/blackjack?cards=8S,6D,8H,TC,TS,TH,TD&bet=100").tap("split", "stand", "stand")
+    assert visitor.outcome() == "win"
+    assert visitor.all("[data-value=bankroll]", "textContent") == ["1400"]
+
+    visitor.open("#/trainer?cards=TS,6D,9H").tap("hit")
+    assert visitor.outcome() == "wrong"
+
+    visitor.open("#/snapstack?level=classic&seed=1").tap("draw")
+    assert len(visitor.cards("player")) == 1
+
+
+def test_a_game_is_saved_and_resumes_offline(visitor, host):
+    visitor.open("#/war").tap("deal")
+    hand = visitor.cards("player")
+    visitor.find("html[data-offline]")
+    host.unplug()
+    for page in PAGES:
+        visitor.open("#/" + page.route)
+    assert len(hand) == 2 and visitor.open("#/war").cards("player") == hand
+
+
+def test_the_worker_computes_odds_offline(visitor, host):
+    visitor.open("#/settings").find("html[data-offline]")
+    visitor.find("[data-do=cache-all]").click()
+    visitor.find("html[data-offline=all]")
+    host.unplug()
+    shown = visitor.open("#/lab?hand=5,7&up=9&decks=4").find("[data-move=hit][data-ev]")
+    expected = hand_odds("5,7", "9", HouseRules(decks=4)).prices["hit"].ev
+    assert float(shown.get_attribute("data-ev")) == pytest.approx(expected, abs=1e-9)
