@@ -135,7 +135,9 @@ function advance() {
 globalThis.pocketdeck = {
   load, prefetch, asset, showAddress, ready, offerFirst,
   release: SITE.release,
+  worker: JSON.stringify(SITE.worker),
   text: async (name) => (await get(asset(name))).text(),
+  warm: async (name) => void (await (await get(asset(name))).blob()),
   tidyJson: (text) => JSON.stringify(JSON.parse(text)),
   make: (name, ...args) => new globalThis[name](...args),
   // MicroPython cannot catch what JavaScript throws, so these two hand it back as a value.

@@ -15,6 +15,7 @@ from tests.tables import tables_for
 @pytest.fixture
 def run(capsys):
     def run(line):
+        capsys.readouterr()
         parser = argparse.ArgumentParser()
         add_commands(parser.add_subparsers())
         args = parser.parse_args(line.split())
@@ -29,11 +30,10 @@ def run(capsys):
 @pytest.fixture
 def asked(monkeypatch):
     """Answers for the whole game from the cached tables, and lists the rules asked about."""
-    asked = []
+    asked, tables = [], tables_for(HouseRules())
 
     def game_odds(rules, progress):
         asked.append(rules)
-        tables = tables_for(HouseRules())
         return GameOdds(tables.chart, {((2, 10), 4): "hit"}, tables.ev, tables.ev_chart)
 
     monkeypatch.setattr(api, "game_odds", game_odds)

@@ -53,13 +53,9 @@ def test_a_shoe_that_runs_out_reshuffles_only_the_discards():
 
 
 def followed(rules, **sizes):
-    steps, heard = follow(Plan(rules, **sizes), tables_for(rules).chart, 5), []
-    try:
-        while True:
-            heard.append(next(steps))
-    except StopIteration as end:
-        assert heard == sorted(heard) and heard[-1] == 1
-        return end.value
+    parts, figures = zip(*follow(Plan(rules, **sizes), tables_for(rules).chart, 5))
+    assert list(parts) == sorted(parts) and parts[-1] == 1
+    return figures[-1]
 
 
 def test_a_spread_beats_a_single_deck():

@@ -1,6 +1,6 @@
 """Follows many players' bankrolls through real shoes, with flat bets or a Hi-Lo spread."""
 
-from collections.abc import Generator
+from collections.abc import Iterator
 from math import sqrt
 from random import Random
 from statistics import fmean, quantiles, stdev
@@ -16,8 +16,8 @@ MARKS = 40  # points along a path
 Z = 1.96  # standard errors either side, for 95%
 
 
-def follow(plan: Plan, chart: Chart, seed: int) -> Generator[float, None, dict[str, Any]]:
-    """Yields the part that is done, often, and returns the figures as plain data."""
+def follow(plan: Plan, chart: Chart, seed: int) -> Iterator[tuple[float, dict[str, Any]]]:
+    """Yields the part that is done, often, and with the last of them the figures."""
     random, play = Random(seed), chart_player(chart)
     marks = sorted({plan.rounds * mark // MARKS for mark in range(MARKS + 1)})
     paths, played, wagered = [], 0, 0
@@ -34,7 +34,7 @@ def follow(plan: Plan, chart: Chart, seed: int) -> Generator[float, None, dict[s
                 played += 1
                 wagered += round_.bet
             path.append(chips)
-            yield (player + end / plan.rounds) / plan.players
+            yield (player + end / plan.rounds) / plan.players, {}
         paths.append(path)
 
     # Rounds from one shoe are linked, but players are not: so the intervals come from players.
@@ -42,7 +42,7 @@ def follow(plan: Plan, chart: Chart, seed: int) -> Generator[float, None, dict[s
     mean, reach = fmean(results), Z * stdev(results) / sqrt(plan.players)
     ruined = sum(path[-1] < BET for path in paths)
     cuts = [quantiles(chips, n=100, method="inclusive") for chips in zip(*paths)]
-    return {
+    figures = {
         "played": played,
         "wagered": wagered,
         "result": [mean, mean - reach, mean + reach],
@@ -51,6 +51,7 @@ def follow(plan: Plan, chart: Chart, seed: int) -> Generator[float, None, dict[s
         "marks": marks,
         "paths": [[at_mark[percent - 1] for at_mark in cuts] for percent in PERCENTILES],
     }
+    yield 1, figures
 
 
 def _deal(plan: Plan, shoe: LazyShoe, chips: int) -> Round:

@@ -16,7 +16,7 @@ from pocketdeck.odds.game import (
     row_of,
     whole_game,
 )
-from pocketdeck.odds.hands import CARDS
+from pocketdeck.odds.hands import CARDS, hand_of
 from pocketdeck.odds.moves import price, prices
 from pocketdeck.strategy.chart import LETTERS, legal_moves, total_of
 from pocketdeck.strategy.tables import (
@@ -82,6 +82,9 @@ def _decides(hand: Cards) -> bool:
 def _price_lines(column: Column) -> dict[str, str]:
     rules, player = column.rules, column.player
     lines = {hand_key(deal): write_prices(priced, FULL) for deal, priced in column.deals.items()}
+    for deal in column.deals:
+        outcomes = column.dealer.outcomes(column.shoe - hand_of(deal).pile).values()
+        lines["dealer " + hand_key(deal)] = " ".join(write_number(odds, 4) for odds in outcomes)
     for row, priced in column.cells.items():
         lines["cell " + _name(row)] = write_prices(priced, SHORT)
     for size in range(3, LONGEST_LISTED + 1):

@@ -13,6 +13,7 @@ from pocketdeck.site.licences import licences
 from pocketdeck.site.release import Release, sha256
 from pocketdeck.site.sources import WEB
 from pocketdeck.site.tables import preset_tables
+from pocketdeck.site.worker import download_sizes, worker_files
 
 # Inlined in index.html, so that the lobby paints from one request.
 SHARED_STYLES = ("theme", "widgets", "cards", "shell", "table", "lobby")
@@ -71,13 +72,17 @@ def _add_runtimes(release: Release) -> dict[str, Any]:
     pyscript_files = runtimes.pyscript_files()
     pyscript = "./" + release.add_folder("pyscript", pyscript_files)
     micropython = "./" + release.add_folder("micropython", runtimes.micropython_files())
-    pyodide = "./" + release.add_folder("pyodide", runtimes.pyodide_files(), "worker")
+    pyodide_files = runtimes.pyodide_files()
+    pyodide = "./" + release.add_folder("pyodide", pyodide_files, "worker")
+    folders = {"pyodide": pyodide_files, "worker": worker_files()}
+    release.add_folder("worker", folders["worker"], "worker")
     core = [[f"{pyscript}/{name}"] for name in sorted(pyscript_files)]
     interpreter = [[f"{micropython}/micropython.wasm", "fetch"], [f"{micropython}/micropython.mjs"]]
     return {
         "pyscript": f"{pyscript}/core.js",
         "micropython": {"url": f"{micropython}/micropython.mjs", "preload": interpreter + core},
         "pyodide": {"url": f"{pyodide}/pyodide.mjs", "preload": core},
+        "worker": download_sizes(folders),
     }
 
 

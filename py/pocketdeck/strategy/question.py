@@ -19,11 +19,15 @@ PLURALS = ("aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eight
 
 
 class Mistyped(ValueError):
-    """Input that cannot be used. `field` names the part that is at fault."""
+    """Input that cannot be used. `field` names the part that is at fault.
 
-    def __init__(self, field: str, message: str) -> None:
+    It is `unfinished` if all that it lacks is more cards.
+    """
+
+    def __init__(self, field: str, message: str, unfinished: bool = False) -> None:
         super().__init__(message)
         self.field = field
+        self.unfinished = unfinished
 
 
 def read_points(field: str, text: str) -> list[int]:
@@ -36,7 +40,7 @@ def read_points(field: str, text: str) -> list[int]:
 def read_up_card(text: str) -> int:
     cards = read_points("up", text)
     if len(cards) != 1:
-        raise Mistyped("up", f"The dealer shows one card, not {len(cards)}.")
+        raise Mistyped("up", f"The dealer shows one card, not {len(cards)}.", not cards)
     return cards[0]
 
 
@@ -112,7 +116,7 @@ class Question:
             if type(card) is not int or not 1 <= card <= 10:
                 raise Mistyped(field, f"A card counts 1 (an ace) to 10, not {card!r}.")
         if len(hand) < 2:
-            raise Mistyped("hand", "A hand has at least two cards.")
+            raise Mistyped("hand", "A hand has at least two cards.", True)
         if sum(hand) > 21:
             raise Mistyped("hand", f"That hand is bust, with {sum(hand)}.")
         if rules.five_card_limit and len(hand) > 5:
@@ -136,14 +140,14 @@ class Question:
         cls, rules: HouseRules, hand: str, up: str, unseen: str | None = None, removed: str = ""
     ) -> Question:
         """From what a person typed. Removed cards leave the unseen ones, or a fresh shoe."""
-        fresh = cls(rules, read_points("hand", hand), read_up_card(up))
+        cards, gone = read_points("hand", hand), read_points("removed", removed)
+        fresh = cls(rules, cards, read_up_card(up))
         try:
             check_copies(parse_cards(hand + " " + up), rules.decks)
         except ValueError as error:
             raise Mistyped("hand", str(error)) from None
         counts = fresh.unseen if unseen is None else read_counts(unseen)
         check_unseen(counts)
-        gone = read_points("removed", removed)
         for place, name in enumerate(PLURALS):
             asked, left = gone.count(place + 1), counts[place]
             if asked > left:

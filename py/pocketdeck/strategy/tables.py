@@ -10,6 +10,7 @@ each up card. Every line is `key=value`, and is decoded only when asked for:
             dealer 6=...                       chances, in the order of DEALER_OUTCOMES
             ev=...                             the whole game: best play, then the chart
     1..10   2T=S.42,0 H.37,.05 D...            per move: win, push, and EV unless win - lose
+            dealer 2T=...                      the dealer's chances with those two cards gone
             8/38=...                           the same after splitting eights
             cell hard 16=...                   the average of a cell's two-card hands
             long hard 16=...                   the average of hands too long to be listed
@@ -95,7 +96,13 @@ class Tables:
         """Whether hands against this up card can be priced yet."""
         return str(up) in self._files
 
-    def dealer(self, up: int) -> dict[str, float]:
+    def file(self, name: str) -> str:
+        return self._files[name]
+
+    def dealer(self, up: int, hand: Sequence[int] = ()) -> dict[str, float]:
+        """With only the up card gone, or also the player's two cards, which needs `has(up)`."""
+        if hand:
+            return dict(zip(DEALER_OUTCOMES, self._numbers(f"dealer {hand_key(hand)}", str(up))))
         return dict(zip(DEALER_OUTCOMES, self._numbers(f"dealer {up}")))
 
     def frequency(self, cell: Cell) -> float:
@@ -136,8 +143,8 @@ class Tables:
         """The best legal move for these very cards. Needs `has(up)`."""
         return best_move(self.prices(hand, up, legal, split))
 
-    def _numbers(self, key: str) -> list[float]:
-        return [float(word) for word in self._line("chart", key).split()]
+    def _numbers(self, key: str, name: str = "chart") -> list[float]:
+        return [float(word) for word in self._line(name, key).split()]
 
     def _line(self, name: str, key: str) -> str:
         """The key's value, or nothing."""

@@ -1,0 +1,59 @@
+"""The worker's jobs, done a slice at a time.
+
+Without cross-origin isolation a page cannot interrupt its worker. So the page asks for each slice:
+it cancels a job by not asking again, and a question can come between the slices of a long job.
+"""
+
+import json
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.odds.api import answer
+from pocketdeck.odds.bankrolls import follow
+from pocketdeck.odds.export import table_files
+from pocketdeck.strategy.plan import Plan
+from pocketdeck.strategy.question import Question
+from pocketdeck.strategy.tables import FILES, Tables
+
+Steps = Iterator[tuple[float, dict[str, Any]]]  # the part that is done, and what was just found
+SLICE = 0.1  # seconds
+JOBS_KEPT = 4
+
+
+def _hand(question: list[Any]) -> Steps:
+    yield 1, {"odds": answer(Question.restore(question)).snapshot()}
+
+
+def _tables(rules: dict[str, Any]) -> Steps:
+    for count, (name, text) in enumerate(table_files(HouseRules.restore(rules)), 1):
+        yield count / len(FILES), {name: text}
+
+
+def _bankrolls(plan: list[Any], chart_file: str, seed: str) -> Steps:
+    restored = Plan.restore(plan)
+    yield from follow(restored, Tables(restored.rules, chart_file).chart, int(seed))
+
+
+KINDS: dict[str, Callable[..., Steps]] = {"hand": _hand, "tables": _tables, "bankrolls": _bankrolls}
+_jobs: dict[int, Steps] = {}  # the one that was asked about last comes last
+
+
+def work(request: str) -> str:
+    """Begin the job [number, kind, arguments...], or go on with [number]. Both texts are JSON.
+
+    The reply is [the part that is done, what this slice found, whether the job has ended].
+    """
+    number, *order = json.loads(request)
+    steps = _jobs[number] = KINDS[order[0]](*order[1:]) if order else _jobs.pop(number)
+    if len(_jobs) > JOBS_KEPT:  # the page has lost interest in the oldest
+        del _jobs[next(iter(_jobs))]
+    found: dict[str, Any] = {}
+    deadline = time.monotonic() + SLICE
+    for done, news in steps:
+        found |= news
+        if done < 1 and time.monotonic() > deadline:
+            return json.dumps([done, found, False])
+    del _jobs[number]
+    return json.dumps([1, found, True])
