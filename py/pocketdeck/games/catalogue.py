@@ -19,6 +19,7 @@ PAGES = (
     Page("war", "War", "play", "Add two cards. Higher sum wins.", "7D 9C"),
     Page("open21", "Open 21", "play", "Blackjack at its simplest.", "TS 8H 3C"),
     Page("count", "Counting", "learn", "Learn Hi-Lo in five steps.", "5H KS"),
+    Page("lab", "The lab", "learn", "Exact odds for any hand or rules.", "8S 8H"),
     Page("deck", "The deck", "learn", "Every card is a Unicode character.", "back QH"),
     Page("stats", "Statistics", "more"),
     Page("settings", "Settings", "more"),
