@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 VERBS = {
     "hit": "Hit", "stand": "Stand", "double": "Double", "split": "Split", "surrender": "Surrender",
 }  # fmt: skip
+KIND_NAMES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 DOING = {
     "hit": "Hitting", "stand": "Standing", "double": "Doubling", "split": "Splitting",
     "surrender": "Surrendering",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
+import time
 from typing import TYPE_CHECKING
 
 import js
@@ -94,6 +95,12 @@ def today() -> str:
     """The player's own date, such as "2026-03-09"."""
     date = js.Date.new()
     return f"{date.getFullYear():04d}-{date.getMonth() + 1:02d}-{date.getDate():02d}"
+
+
+def local_time() -> int:
+    """Milliseconds since 1970 on the player's own clock, so that days turn at their midnight."""
+    # Not Date.now(): MicroPython cuts JavaScript's whole numbers to 32 bits.
+    return time.time_ns() // 1_000_000 - 60_000 * int(js.Date.new().getTimezoneOffset())
 
 
 def link_to(address: str) -> str:

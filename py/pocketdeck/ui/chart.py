@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.strategy.chart import DEALT_ROWS, UP_CARDS, moves_of
-from pocketdeck.strategy.wording import cell_name, sentence
+from pocketdeck.strategy.wording import KIND_NAMES, cell_name, sentence
 from pocketdeck.ui.browser import document, get, proxy
 from pocketdeck.ui.dom import Node, h
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Marks = Callable[[Cell], str]
 
 STYLES = ("chart",)
-SECTIONS = (("hard", "Hard totals"), ("soft", "Soft totals"), ("pair", "Pairs"))
+SECTIONS = [(kind, KIND_NAMES[kind]) for kind in ("hard", "soft", "pair")]
 _CODES = ("H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp")
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -len(UP_CARDS), "ArrowDown": len(UP_CARDS)}
 

@@ -12,7 +12,12 @@ if TYPE_CHECKING:
 
     from pocketdeck.saves.store import Store
 
-BOOK = Slot("trainer:mistakes", "Trainer: mistakes", lambda data: MistakeBook().fill(data))
+BOOK = Slot(
+    "mistakes",
+    "Mistakes",
+    lambda data: MistakeBook().fill(data),
+    lambda book: f"{len(book.losses)} in the history, {len(book.owed)} to put right",
+)
 
 
 def read_book(store: Store) -> MistakeBook:

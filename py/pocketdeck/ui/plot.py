@@ -30,6 +30,7 @@ def plot(
     dots: Sequence[Point] = (),
     marks: Sequence[Point] = (),
     level: float | None = None,
+    x_range: tuple[float, float] | None = None,
     y_range: tuple[float, float] | None = None,
     x_text: Callable[[float], str] = short,
     y_text: Callable[[float], str] = short,
@@ -45,7 +46,7 @@ def plot(
         for band in bands
     ]
     points = [point for part in list(lines) + edges + [dots, marks] for point in part] or [(0, 0)]
-    xs = [point[0] for point in points]
+    xs = [point[0] for point in points] + list(x_range or ())
     ys = list(y_range or [point[1] for point in points]) + ([] if level is None else [level])
     across = Scale(min(xs), max(xs), _LEFT, _RIGHT)
     up = Scale(min(ys), max(ys), _BOTTOM, _TOP, widen=True)

@@ -78,21 +78,33 @@ class Trainer(Game):
         self.days: list[str] = []
         self.speed: dict[str, int] | None = None
         self.best_speed = 0
+        self.deals = 0  # since it was loaded: it tells one hand's cards from the next's
         self._listed = supply.waiting()
         self._passed: list[Cell] = []
         self._close_calls: list[Cell] = []
 
-    def use(self, tables: Tables, open_book: Callable[[], MistakeBook], now: int) -> None:
-        """Play by these tables. The hand in play stays, unless it was for other rules."""
+    def use(self, tables: Tables, open_book: Callable[[], MistakeBook], now: int) -> bool:
+        """Play by these tables. Says whether that changed what is saved.
+
+        The hand in play stays, unless it was for other rules.
+        """
         self.tables = tables
         self.mastery = Mastery(self.cells, tables)
         self.open_book = open_book
         self._close_calls = []
-        if self.rules_key != tables.rules.key or not self._fits(tables.rules):
+        is_new = self.rules_key != tables.rules.key or not self._fits(tables.rules)
+        if is_new:
             self.rules_key = tables.rules.key
             self.situation = self.answered = self.chosen = self.speed = None
-        if self.situation is None:
-            self._deal(now)
+        if self.situation is not None:
+            return False
+        self._deal(now)
+        return is_new or self.situation is not None
+
+    def start_in(self, mode: str) -> None:
+        """Before `use`: drop the hand in play, for one of this mode."""
+        self.mode, self.waiting = mode, False
+        self.situation = self.drill = self.speed = None
 
     def _fits(self, rules: HouseRules) -> bool:
         for situation in (self.situation, self.answered):
@@ -153,16 +165,16 @@ class Trainer(Game):
             self.score = new_tally()
             return events
         if verb == "try":
-            self.situation, self.waiting = Situation.restore(words[1]), False
-            return [("dealt",)]
+            return self._show(Situation.restore(words[1]))
         if verb == "drill":
             self.drill, self.situation = int(words[1]), None
         elif verb == "mode":
             self.mode, self.drill = words[1], None
         elif verb == "speed":
             self.speed = {"ends": now + SPEED_ROUND, "right": 0, "wrong": 0}
+            events = [("clock",)]
         elif verb == "stop":
-            events = self._stop(now)
+            events = [("clock",)] + self._stop(now)
         return events + self._deal(now)
 
     def _answer(self, move: str, now: int) -> list[Event]:
@@ -209,8 +221,11 @@ class Trainer(Game):
     def _deal(self, now: int) -> list[Event]:
         if self.situation:
             self._passed = self._passed[-20:] + [self.situation.cell]
-        self.situation = self._next_situation(now)
-        self.waiting = False
+        return self._show(self._next_situation(now))
+
+    def _show(self, situation: Situation | None) -> list[Event]:
+        self.situation, self.waiting = situation, False
+        self.deals += 1
         return [("dealt",)]
 
     def _next_situation(self, now: int) -> Situation | None:

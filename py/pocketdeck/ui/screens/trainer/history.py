@@ -1,0 +1,112 @@
+"""The loss history: each missed hand, and their sums by type of hand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.blackjack.presets import table_name
+from pocketdeck.strategy.trainer.mistakes import LOSSES_KEPT, Loss
+from pocketdeck.strategy.wording import KIND_NAMES, VERBS, cell_name, per_100, row_name, sentence
+from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.screens.trainer.feedback import shown
+from pocketdeck.ui.widgets import button, choice
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.ui.screen import Sheet
+    from pocketdeck.ui.screens.trainer.screen import TrainerScreen
+
+STYLES = ("trainer-sheets",)
+PAGE = 5
+
+
+class History:
+    def __init__(self, screen: TrainerScreen) -> None:
+        self.screen = screen
+        self.tab = "hands"
+        self.page = 0
+        self.confirming = False
+
+    def view(self) -> Sheet:
+        if not self.screen.book().losses:
+            return "Loss history", h("p", "No missed hands. Each one will be listed here.")
+        tabs = choice("Show", "on tab", (("hands", "Each hand"), ("types", "By type")), self.tab)
+        return "Loss history", [
+            h("div.tabs", tabs),
+            self._hands() if self.tab == "hands" else self._types(),
+            h(
+                "p.soft",
+                f"Costs are in chips per 100 bet. The last {LOSSES_KEPT} hands are listed.",
+            ),
+            self._clearing(),
+        ]
+
+    def _hands(self) -> Any:
+        lines = self.screen.book().losses
+        pages = (len(lines) + PAGE - 1) // PAGE
+        page = min(self.page, pages - 1)
+        pager = h(
+            "div.row.pager",
+            button("Newer", f"on page {page - 1}", "small", disabled=page == 0),
+            h("p", f"Page {page + 1} of {pages}"),
+            button("Older", f"on page {page + 1}", "small", disabled=page == pages - 1),
+        )
+        losses = [self._loss(Loss(line)) for line in lines[PAGE * page : PAGE * (page + 1)]]
+        return [pages > 1 and pager, h("ol.losses", losses)]
+
+    def _loss(self, loss: Loss) -> Node:
+        elsewhere = loss.table != table_name(self.screen.house)
+        again = ["Try again", h("span.unseen", ": " + cell_name(loss.situation.cell))]
+        return h(
+            "li",
+            shown(loss.situation),
+            h(
+                "p",
+                h("span.bad", h("span.unseen", "You chose "), "✗ " + VERBS[loss.chosen]),
+                h("span.good", h("span.unseen", " Right was "), "✓ " + VERBS[loss.move]),
+                h("span", " Cost " + per_100(loss.cost)),
+                elsewhere and h("small", " " + loss.table),
+            ),
+            button(again, "go try " + loss.situation.snapshot(), "small"),
+        )
+
+    def _types(self) -> Node:
+        def row(name: str, misses: int, cost: float, scope: str) -> Node:
+            return h("tr", h("th", name, scope=scope), h("td", misses), h("td", per_100(cost)))
+
+        groups = [
+            h(
+                "tbody",
+                row(KIND_NAMES[kind], misses, cost, "rowgroup"),
+                [row(sentence(row_name(kind, n)), times, sum_, "row") for sum_, times, n in rows],
+            )
+            for cost, misses, kind, rows in self.screen.book().by_kind()
+        ]
+        head = [h("th", name, scope="col") for name in ("Hand", "Missed", "Total cost")]
+        return h("table.ledger.sums", h("thead", h("tr", head)), groups)
+
+    def _clearing(self) -> Node:
+        if not self.confirming:
+            return button("Clear the history…", "on confirm yes", "small")
+        return h(
+            "div.row",
+            button("Keep it", "on confirm no", "small", data_focus=True),
+            button("Clear it for good", "on clear", "danger small"),
+        )
+
+    def do_tab(self, tab: str) -> None:
+        self.tab = tab
+
+    def do_page(self, page: str) -> None:
+        self.page = int(page)
+
+    def do_confirm(self, answer: str) -> None:
+        self.confirming = answer == "yes"
+
+    def do_clear(self, _: str) -> None:
+        self.screen.book().clear_history()
+        self.screen.save_book()
+
+
+SHEETS = {"history": History}
