@@ -4,6 +4,7 @@ const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
 const pyodide = new URLSearchParams(location.search).get("python") === "pyodide";
 const runtime = pyodide ? SITE.pyodide : SITE.micropython;
+const SCREENS = "pocketdeck.ui.screens.";
 const downloads = new Map();
 const unpacked = new Set();
 let python;
@@ -50,6 +51,7 @@ async function load(module) {
       python.FS.writeFile(`/app/${path}`, file);
     }
   }
+  unpacked.add(module);
 }
 
 function showAddress() {
@@ -59,7 +61,7 @@ function showAddress() {
   root.dataset.route = route;
   byId("title").textContent = title || "Pocket Deck";
   document.title = title ? `${title} · Pocket Deck` : SITE.title;
-  if (title) prefetch(`pocketdeck.ui.screens.${route}`);
+  if (title) prefetch(SCREENS + route);
 }
 
 function ready(inLobby) {
@@ -116,15 +118,19 @@ async function start() {
     const config = byId("console").appendChild(document.createElement(tag));
     config.textContent = JSON.stringify({ ...SITE.config, interpreter: runtime.url });
   }
-  script.setAttribute("target", "#console");
-  document.body.append(script);
+  byId("console").append(script);
   pocketdeck.pyscript = await withoutDatabase(() => import(SITE.pyscript));
-  pocketdeck.pyscript.hooks.main.onReady.add(async ({ interpreter, io }) => {
+  pocketdeck.pyscript.hooks.main.onReady.add(async ({ interpreter }) => {
     python = interpreter;
-    io.stderr = (error) => (console.error(error), stumble(error));
     advance();
     await shell;
     await load("pocketdeck.ui.app");
+    const screen = SCREENS + routeOf(location.hash);
+    if (screen in SITE.bundles) await load(screen).catch(() => {}); // Python will try again
+    interpreter.runPython(script.textContent);
+    // Left to itself, PyScript would first write out and import its own Python package. The page
+    // does not use it, and that is an eighth of the start-up, so its turn never comes.
+    await new Promise(() => {});
   });
 }
 
@@ -135,6 +141,7 @@ function advance() {
 globalThis.pocketdeck = {
   load, prefetch, asset, showAddress, ready, offerFirst,
   release: SITE.release,
+  holds: (module) => unpacked.has(module),
   worker: JSON.stringify(SITE.worker),
   text: async (name) => (await get(asset(name))).text(),
   warm: async (name) => void (await (await get(asset(name))).blob()),
@@ -156,7 +163,7 @@ globalThis.pocketdeck = {
 
 byId("retry").onclick = () => location.reload();
 addEventListener("error", (event) => event.error && stumble(event.message));
-addEventListener("unhandledrejection", (event) => started || stumble(event.reason));
+addEventListener("unhandledrejection", ({ reason }) => started || stumble(reason));
 addEventListener("hashchange", showAddress);
 try {
   offerFirst(JSON.parse(localStorage["pocketdeck:settings:lobby"]).data.last);

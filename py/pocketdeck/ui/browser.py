@@ -114,7 +114,8 @@ async def load(name: str) -> Any:
     Write its whole name as a literal: that is how the build knows to bundle it.
     """
     if name not in sys.modules:
-        await settled(boot, "load", name)
+        if not boot.holds(name):
+            await settled(boot, "load", name)
         __import__(name)
     return sys.modules[name]
 

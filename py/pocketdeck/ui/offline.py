@@ -5,11 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.ui.browser import boot, get, proxy, root, to_js, window
+from pocketdeck.ui.clock import Alarm
 
 if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.ui.app import App
+
+SETTLE_TIME = 500  # milliseconds for the first screen and its fonts to have the line to themselves
 
 
 class Offline:
@@ -31,7 +34,7 @@ class Offline:
             window.addEventListener("online", proxy(lambda event: self.check()))
             window.addEventListener("appinstalled", proxy(lambda event: self.fetch_all()))
             self._wants_all = window.matchMedia("(display-mode: standalone)").matches
-            self.check()
+            Alarm(self.check).set(SETTLE_TIME)
 
     def check(self) -> None:
         """Look for a new release, mend the cache, and learn what it holds."""

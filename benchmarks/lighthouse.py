@@ -1,0 +1,45 @@
+"""Lighthouse's mobile scores for the lobby and each game."""
+
+import json
+import os
+import subprocess
+import sys
+
+from benchmarks._phone import BASE, SlowServer
+from pocketdeck.games.catalogue import PAGES
+from pocketdeck.site.build import built_site
+from tests.browser.chromium import find_chromium
+from tests.tools import npm_tool
+
+CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
+
+
+def main() -> None:
+    routes = sys.argv[1:] or ["lobby", *(page.route for page in PAGES if page.shelf != "more")]
+    server = SlowServer(built_site(BASE))
+    server.slow = False  # Lighthouse works out a slow network's effect by itself
+    flags = "--headless --disable-background-networking --disable-component-update"
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags += " --no-sandbox"
+    command = ["node", str(npm_tool("lighthouse") / "cli" / "index.js"), "--quiet", "--output=json"]
+    command += ["--no-enable-error-reporting", f"--chrome-flags={flags}"]
+    environment = {**os.environ, "CHROME_PATH": find_chromium()}
+
+    print(
+        f"| Page | {' | '.join(CATEGORIES)} | Audits short of full marks |\n" + "| --- " * 6 + "|"
+    )
+    for route in routes:
+        url = server.url + ("" if route == "lobby" else "#/" + route)
+        done = subprocess.run([*command, url], env=environment, stdout=subprocess.PIPE, check=True)
+        report = json.loads(done.stdout)
+        groups = [report["categories"][name] for name in CATEGORIES]
+        scores = " | ".join(str(round(100 * (group["score"] or 0))) for group in groups)
+        weighed = [
+            audit["id"] for group in groups for audit in group["auditRefs"] if audit["weight"]
+        ]
+        short = [name for name in weighed if (report["audits"][name]["score"] or 0) < 0.95]
+        print(f"| {route} | {scores} | {', '.join(short)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

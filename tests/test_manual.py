@@ -1,0 +1,25 @@
+import doctest
+import re
+
+import pytest
+
+from pocketdeck.site.sources import WEB
+
+PAGES = [WEB / "README.md", *sorted((WEB / "docs").rglob("*.md"))]
+
+
+def anchors(page):
+    headings = re.findall("^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), (path, anchor)
+
+
+def test_the_example_game_plays_as_shown():
+    result = doctest.testfile(str(WEB / "docs" / "adding-a-game.md"), False, encoding="utf-8")
+    assert result.attempted and not result.failed
