@@ -88,5 +88,7 @@ def test_a_move_that_wins_less_often_but_earns_more_is_said_to():
 def test_an_exception_to_the_chart_gets_a_note_whichever_move_was_chosen():
     for move in ("hit", "stand"):
         note = lessons.exception(judge("TS2H4D", move)[1])
-        assert note.startswith("The chart says stand, but with these very cards hitting is better")
+        assert note.startswith(
+            "The chart says stand, but with 10,2 hitting is 0.08 per 100 better."
+        )
     assert lessons.exception(judge("9S3H4D", "stand")[1]) == ""

@@ -52,8 +52,9 @@ class Dealer:
                 if total_of(situation.hand)[1] >= 21:
                     break
             kind, total = total_of(situation.hand)
-            # Nobody needs drilling to stand on hard 18.
-            if len(situation.cards) > 2 and total <= (17 if kind == "hard" else 20):
+            # Standing on hard 17 needs little drilling, and on 18 none.
+            highest = 20 if kind == "soft" else self.rng.choice((16, 16, 17))
+            if len(situation.cards) > 2 and total <= highest:
                 return situation
 
     def in_rows(self, rows: Sequence[tuple[str, int]]) -> Situation:

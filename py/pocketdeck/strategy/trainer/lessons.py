@@ -132,5 +132,6 @@ def exception(verdict: Verdict) -> str:
     if verdict.best == verdict.move:
         return ""
     gain = per_100(verdict.prices[verdict.best].ev - verdict.prices[verdict.move].ev)
-    better = f"with these very cards {DOING[verdict.best].lower()} is better by {gain} per 100"
-    return f"The chart says {verdict.move}, but {better}. Both count as right."
+    cards = ",".join([card.index for card in verdict.situation.cards])
+    better = f"with {cards} {DOING[verdict.best].lower()} is {gain} per 100 better"
+    return f"The chart says {verdict.move}, but {better}. Both count."

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from pocketdeck.strategy.trainer.situation import Situation
     from pocketdeck.ui.app import App
 
-DATA = ("tables/*/chart.txt",)
+DATA = ("tables/6-0-1-0-0-4-2-1-1.5-0/chart.txt",)  # the default rules: a first visit's
 FEEDBACK = "pocketdeck.ui.screens.trainer.feedback"
 SHEETS = {
     "chart": "pocketdeck.ui.screens.trainer.chart",

@@ -158,7 +158,8 @@ def _feedback(screen: TrainerScreen) -> Any:
     if game.answered is None:
         return game.situation and h("p.message", "What is the best play?")
     right = game.lifetime["streak"] > 0
-    outcome = h("b", "✓ Right" if right else "✗ Wrong", data_outcome="right" if right else "wrong")
+    word = "✓ Right" if right else "✗ Wrong" if game.waiting else "✗ Last hand"
+    outcome = h("b", word, data_outcome="right" if right else "wrong")
     if lesson and game.waiting:
         return lesson.in_full(outcome)
     why = button("Why?", "open why", "quiet small", disabled=not lesson or bool(game.speed))
