@@ -32,8 +32,20 @@ TYPE = """{{
     box.dispatchEvent(new Event("input", {{ bubbles: true }}));
 }}"""
 TAP = """document.querySelector('[data-do="{}"]').click()"""
-# Lets the benchmark see Python's heap, which never shrinks.
-SPY = "import js, pyodide_js; js.pyodideModule = pyodide_js._module"
+# Added to the worker, so that the engine can be timed alone and its heap, which never shrinks, seen.
+SPY = """
+import js, pyodide.code, pyodide_js
+js.runPython, js.pyodideModule = pyodide.code.eval_code, pyodide_js._module
+"""
+INSIDE = """
+import time
+from pocketdeck.odds import dealer, game_odds, hand_odds, hands
+{}
+start = time.perf_counter()
+{}
+time.perf_counter() - start
+"""
+FORGET = "dealer.formulas.cache_clear(); hands._hand.cache_clear()"
 
 
 def measure(player):
@@ -46,6 +58,11 @@ def measure(player):
     took, stall = timed(TYPE.format("removed", "5"), "[data-ev]")
     print(f"start, from a local server: {took / 1000:.1f} s; longest stall {stall:.0f} ms")
 
+    def inside(call, before=""):
+        return player.page.workers[0].evaluate(
+            "code => runPython(code)", INSIDE.format(before, call)
+        )
+
     # Six decks with a rule that no preset has, and before the worker has done anything like it.
     player.go("#/lab?hand=5&max_hands_aces=4")
     took, stall = timed(TAP.format("tab charts"), ".job progress[value^='0.9'], .chart")
@@ -55,13 +72,16 @@ def measure(player):
     for hand, up in DECISIONS:
         player.go(f"#/lab?hand={hand}&up={up}&removed=x")
         runs = [timed(TYPE.format("removed", card), "[data-ev]")[0] for card in "56789"]
+        alone = median(inside(f"hand_odds({hand!r}, {up!r})") for _ in range(5))
         print(
-            f"{hand} against {up}: {median(runs):.0f} ms from key to answer, {max(runs):.0f} at worst"
+            f"{hand} against {up}: {1000 * alone:.0f} ms in the engine; "
+            f"{median(runs):.0f} ms from key to answer, {max(runs):.0f} at worst"
         )
 
     player.go("#/lab?tab=simulator&rounds=2500&players=200&bankroll=100000")
     took, stall = timed(TAP.format("run"), ".outcome")
     print(f"simulator: {500_000_000 / took:,.0f} rounds a second; longest stall {stall:.0f} ms")
+    print(f"chart and edge, nothing cached: {inside('game_odds()', FORGET):.1f} s")
     memory = player.page.workers[0].evaluate("pyodideModule.HEAP8.length")
     print(f"the worker's peak memory: {memory / 2**20:.0f} MB")
 

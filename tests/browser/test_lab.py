@@ -58,7 +58,7 @@ def test_bad_input_is_named_beside_its_field_and_stays(player):
     player.page.fill("#lab-hand", "7♥, 5")
     assert ev(player, "stand") == -0.544110657323
     player.page.fill("#lab-removed", "9 " * 24)
-    assert complaint_at(player, "removed") == "Too many nines: 24 removed, of 23 unseen."
+    assert complaint_at(player, "removed") == "That removes more nines (24) than are left (23)."
     assert not player.page.locator("[data-ev]").count()
 
     player.go("#/lab?hand=5,7&up=9&unseen=0,0,0,0,0,0,0,0,0,1")
@@ -106,7 +106,7 @@ def test_the_worker_through_faults(player):
     player.do("job retry")
     player.page.locator(".job progress[value]").wait_for()
     player.page.workers[0].evaluate("setTimeout(() => { throw new Error('crash') })")
-    player.expect_errors("crash")
+    player.expect_errors("crash|onerror")  # PyScript looks for a handler in the worker too
     shows(player, "The odds engine stopped")
 
     for field, text in ("rounds", "200"), ("players", "20"), ("bankroll", "50"):
