@@ -50,12 +50,16 @@ class Input:
             self._rest(control, command, event.clientX, event.clientY)
 
     def _rest(self, tapped: Any, command: str, x: float, y: float) -> None:
-        """A control that has just come under the finger sits out the rest of a double tap."""
+        """A control that has just come under the finger sits out the rest of a double tap.
+
+        One that repeats the command is spared, unless it is `data-wary` and has a new key.
+        """
         under = present(document.elementFromPoint(x, y))
         control = None if under is None else present(under.closest("button:enabled, #sheet, a"))
         if control is None:
             return
-        if control.id != "sheet" and control.getAttribute("data-do") == command:
+        renewed = control.hasAttribute("data-wary") and not control.isSameNode(tapped)
+        if control.id != "sheet" and control.getAttribute("data-do") == command and not renewed:
             return
         if control.isSameNode(tapped) and control.hasAttribute("aria-checked"):
             return
