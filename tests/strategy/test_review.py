@@ -1,9 +1,9 @@
 import pytest
 
-from pocketdeck.games.blackjack.history import PlayedHand
+from pocketdeck.games.blackjack.history import PlayedHand, in_runs
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.strategy.coach import Advice, Decision
-from pocketdeck.strategy.review import GradedHand, Review, in_runs
+from pocketdeck.strategy.review import GradedHand, Review
 from tests.blackjack import opened, played
 from tests.micropython import same_in_both
 from tests.tables import files_for, tables_for
@@ -23,7 +23,6 @@ def test_mistakes_are_found_and_priced():
     assert found == [(1, 0, "stand", "double"), (3, 1, "hit", "stand")]
     assert review.mistakes[0].cost == pytest.approx(83, abs=1)  # from +0.68 down to -0.15
     assert review.accuracy == pytest.approx(3 / 5)
-    assert review.stacks() == [1200, 1100, 1200, 1200]
 
 
 def test_the_result_is_parted_exactly():
@@ -62,13 +61,13 @@ def test_hands_with_no_decision_give_no_accuracy():
 
 def test_hands_are_parted_into_runs():
     table = played("A,9,K,9," * 3, "deal restart deal")
-    assert [len(run) for run in in_runs([PlayedHand(line) for line in table.recent])] == [2, 1]
+    assert [len(run) for run in in_runs(table.recent)] == [2, 1]
 
 
 def test_micropython_reviews_alike():
     files, lines = files_for(HouseRules()), played(CARDS, MOVES, bet=100).recent
     same_in_both(f"""
-from pocketdeck.games.blackjack.history import PlayedHand
+from pocketdeck.games.blackjack.history import PlayedHand, in_runs
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.strategy.review import GradedHand, Review
 from pocketdeck.strategy.tables import Tables
@@ -76,6 +75,6 @@ tables = Tables(HouseRules(), {files["chart"]!r})
 for name, text in {[(up, files[up]) for up in "679"]!r}:
     tables.add(name, text)
 review = Review([GradedHand(PlayedHand(line), tables) for line in {lines!r}])
-print(review.result, review.edge, review.errors, review.luck, review.stacks())
+print(review.result, review.edge, review.errors, review.luck)
 print([(mistake.step, mistake.advice.move, mistake.advice.better) for mistake in review.mistakes])
 """)

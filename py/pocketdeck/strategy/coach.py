@@ -5,14 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.blackjack.round import INSURANCE
-from pocketdeck.strategy.prices import Price, unseen_after
+from pocketdeck.strategy.prices import Price, insurance, unseen_after
 
 if TYPE_CHECKING:
     from pocketdeck.games.blackjack.round import Round
     from pocketdeck.games.blackjack.table import Table
     from pocketdeck.strategy.tables import Tables
-
-NO_INSURANCE = Price(0.0, 0.0, 1.0)
 
 
 class Decision:
@@ -41,27 +39,39 @@ def unseen_at(table: Table) -> list[int]:
     return unseen_after(table.rules.decks, [card.points for card in table.seen_cards()])
 
 
+def insurance_prices(unseen: list[int]) -> dict[str, Price]:
+    """The side bet alone. Even money gains or loses the same against keeping the blackjack."""
+    return {"insure": insurance(unseen), "decline": Price(0.0, 0.0, 1.0)}
+
+
 class Advice:
     """The chart's move for a decision, and the prices for a fresh shoe if `tables` has them yet."""
 
     def __init__(self, tables: Tables, decision: Decision) -> None:
+        self.tables = tables
         self.decision = decision
         self.prices: dict[str, Price] = {}
         hand, up, legal = decision.hand, decision.up, decision.legal
         if decision.is_insurance:
             self.move = "decline"
-            self.prices = {"insure": tables.insurance(hand), "decline": NO_INSURANCE}
+            self.prices = insurance_prices(unseen_after(decision.rules.decks, hand + [up]))
         else:
             self.move = tables.chart.move(hand, up, legal)
             if tables.has(up):
                 self.prices = tables.prices(hand, up, legal, decision.hands > 1)
+                if "hit" not in legal:  # split aces, which the chart may want to hit
+                    self.move = best_of(self.prices, self.move)
 
     def cost(self, move: str) -> float:
         """The chips that a move gives up on average. Beating the chart's move costs nothing."""
         return max(0.0, self.prices[self.move].ev - self.prices[move].ev) * self.decision.bet
 
     def is_mistake(self, move: str) -> bool:
-        return move != self.move and self.cost(move) > 0
+        if move == self.move:
+            return False
+        if self.prices:
+            return self.cost(move) > 0
+        return move != self.tables.exception(self.decision.hand, self.decision.up)
 
     @property
     def better(self) -> str | None:

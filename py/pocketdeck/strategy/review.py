@@ -55,18 +55,3 @@ class Review:
     def accuracy(self) -> float | None:
         """The share of decisions that were right, if there were any."""
         return 1 - len(self.mistakes) / self.decisions if self.decisions else None
-
-    def stacks(self) -> list[int]:
-        """The stack before the first hand, then after each."""
-        return [self.hands[0].played.stack_before] + [hand.played.stack for hand in self.hands]
-
-
-def in_runs(hands: list[PlayedHand]) -> list[list[PlayedHand]]:
-    """The hands parted into runs, oldest first."""
-    runs: list[list[PlayedHand]] = []
-    for hand in hands:
-        if runs and runs[-1][-1].run == hand.run and runs[-1][-1].number < hand.number:
-            runs[-1].append(hand)
-        else:
-            runs.append([hand])
-    return runs

@@ -1,11 +1,10 @@
 import csv
 import io
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketdeck.games.blackjack.history import KEPT_HANDS, PlayedHand, merged
+from pocketdeck.games.blackjack.history import PlayedHand
 from pocketdeck.games.blackjack.spreadsheet import HEADER, csv_row
 from tests.blackjack import played
 
@@ -60,16 +59,3 @@ def test_a_damaged_line_is_refused_or_exports_no_formula(place, damage):
         return
     for cell in row.strip().split(","):
         assert cell[:1] not in ("=", "+", "@", "-") or cell[1:].isdigit()
-
-
-@pytest.mark.parametrize(
-    ("history", "recent", "expected"),
-    [("abc", "bcde", "abcde"), ("", "ab", "ab"), ("ab", "", "ab"), ("ab", "ab", "ab")],
-)
-def test_recent_hands_join_the_history_once(history, recent, expected):
-    assert merged(list(history), list(recent)) == list(expected)
-
-
-def test_the_history_is_bounded():
-    lines = [str(number) for number in range(KEPT_HANDS + 5)]
-    assert merged(lines[:KEPT_HANDS], lines[-30:]) == lines[5:]

@@ -17,14 +17,7 @@ if TYPE_CHECKING:
 
     from pocketdeck.cards import Card
 
-KEPT_HANDS = 1000
 _rules_read: dict[str, HouseRules] = {}  # most lines share their rules
-
-
-def merged(history: list[str], recent: list[str]) -> list[str]:
-    """The history, followed by those of the table's recent hands that it lacks."""
-    known = history[-len(recent) :]
-    return (history + [line for line in recent if line not in known])[-KEPT_HANDS:]
 
 
 class _Script:
@@ -85,3 +78,16 @@ class PlayedHand:
         cards = ",".join([card.code for card in self.cards])
         deal = [("cards", cards), ("bet", str(self.bet)), ("stack", str(self.stack_before))]
         return address("blackjack", deal + self.rules.params())
+
+
+def in_runs(lines: list[str]) -> list[list[str]]:
+    """The lines parted into runs, oldest first, without the cost of reading them."""
+    runs: list[list[str]] = []
+    run = None
+    for line in lines:
+        numbers = line.split(",", 2)
+        if numbers[0] != run or numbers[1:2] == ["1"]:
+            runs.append([])
+        runs[-1].append(line)
+        run = numbers[0]
+    return runs

@@ -24,7 +24,7 @@ STACKS = (600, 1200, 2400)
 USUAL_STACK = 1200
 RECENT_HANDS = 30  # older ones are in the history, under a key of its own
 MOVE_LETTERS = "HSDPRIN"  # how the history writes MOVES
-HISTORY_LINE = text(500)
+LONGEST_LINE = 500
 _OPTIONS = {
     "stack": [str(stack) for stack in STACKS],
     "cut": [str(cut) for cut in CUTS],
@@ -61,7 +61,7 @@ class Table(Game):
         "run": {"number": whole(1), "start": COUNT, "hands": COUNT, "peak": COUNT},
         "tally": TALLY,
         "records": {name: COUNT for name in _RECORDS},
-        "recent": list_of(HISTORY_LINE, RECENT_HANDS),
+        "recent": list_of(text(LONGEST_LINE), RECENT_HANDS),
     }
 
     def __init__(self, supply: Supply) -> None:
@@ -89,6 +89,11 @@ class Table(Game):
     def live_round(self) -> Round | None:
         """The round, while it is being played."""
         return self.round if self.round and self.round.phase != SETTLED else None
+
+    @property
+    def hands(self) -> int:
+        """How many rounds have been settled, in all runs."""
+        return self.tally["win"] + self.tally["lose"] + self.tally["push"]
 
     @property
     def is_broke(self) -> bool:

@@ -20,6 +20,12 @@ def dealer_shown(round_: Round) -> Hand:
     return round_.dealer if round_.phase == SETTLED else Hand([round_.upcard])
 
 
+def total_words(hand: Hand) -> str:
+    if hand.is_bust:
+        return f"bust {hand.total}"
+    return "ace" if hand.is_soft and hand.total == 11 else hand.label
+
+
 def hand_result(round_: Round, hand: Hand) -> str:
     """A word for how one hand of a settled round ended."""
     payout = round_.payout(hand)

@@ -1,0 +1,27 @@
+from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.saves.blackjack import HISTORY, KEPT_HANDS, file_history, history_lines
+from pocketdeck.saves.house import choose_rules, chosen_rules
+from tests.blackjack import finish_round, opened
+from tests.saves.storage import FakeStorage, open_tab
+
+
+def test_the_history_keeps_the_last_hands_once_each_and_in_order():
+    storage, table = FakeStorage(), opened("?seed=1&stack=99999")
+    store = open_tab(storage)
+    for number in range(1, KEPT_HANDS + 56):
+        finish_round(table)
+        if number % 25 == 0:
+            file_history(store, table)
+            file_history(store, table)
+        table.play("deal")
+    finish_round(table)
+    numbers = [int(line.split(",")[1]) for line in history_lines(open_tab(storage), table)]
+    assert numbers == list(range(57, KEPT_HANDS + 57))
+    assert len(storage[HISTORY.key]) < 60 * KEPT_HANDS
+
+
+def test_the_house_rules_are_shared_through_the_storage():
+    storage = FakeStorage()
+    assert chosen_rules(open_tab(storage)) == HouseRules()
+    choose_rules(open_tab(storage), HouseRules(decks=2, bj_pays=1.2))
+    assert chosen_rules(open_tab(storage)) == HouseRules(decks=2, bj_pays=1.2)
