@@ -16,6 +16,7 @@ class Page:
 
 
 PAGES = (
+    Page("blackjack", "Blackjack", "play", "A casino table, with a coach.", "AS KH"),
     Page("trainer", "Trainer", "play", "Perfect your basic strategy.", "AD 7C"),
     Page("war", "War", "play", "Add two cards. Higher sum wins.", "7D 9C"),
     Page("open21", "Open 21", "play", "Blackjack at its simplest.", "TS 8H 3C"),

@@ -1,0 +1,89 @@
+"""The figures of a review."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.blackjack.words import signed_chips
+from pocketdeck.ui.cards import face
+from pocketdeck.ui.dom import h
+from pocketdeck.ui.plot import plot
+from pocketdeck.ui.widgets import figures, plural
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.cards import Card
+    from pocketdeck.games.blackjack.history import PlayedHand
+    from pocketdeck.strategy.review import Mistake, Review
+    from pocketdeck.ui.dom import Node
+
+
+def stack_plot(hands: list[PlayedHand], mistakes: list[Mistake]) -> Node:
+    start = hands[0].stack_before
+    points = [(hands[0].number - 1, start)] + [(hand.number, hand.stack) for hand in hands]
+    stacks = [stack for _, stack in points]
+    summary = (
+        f"Over {plural(len(hands), 'hand')} your stack went from {start} to {stacks[-1]}, "
+        f"with a high of {max(stacks)} and a low of {min(stacks)}."
+    )
+    if mistakes:
+        summary += f" Crosses mark {plural(len(mistakes), 'mistake')}."
+    marks = [(mistake.played.number, mistake.played.stack) for mistake in mistakes]
+    label = "Stack (× marks a mistake)" if mistakes else "Stack"
+    return plot(summary, [points], "Hands played", label, marks=marks, level=start)
+
+
+def sums(review: Review) -> Any:
+    accuracy = review.accuracy
+    parts = (
+        ("House edge", f"on {review.wagered:,} bet", review.edge, "edge"),
+        ("Mistakes", "on average", review.errors, "mistakes"),
+        ("Luck", "all the rest", review.luck, "luck"),
+        ("Result", "", review.result, "result"),
+    )
+    rows = [
+        h(
+            "tr",
+            h("th", name, " ", h("small", note), scope="row"),
+            h("td", _hundredths(amount), data_part=hook),
+        )
+        for name, note, amount, hook in parts
+    ]
+    return [
+        figures(
+            [
+                # Rounded down, so that 100% means no mistake at all.
+                ("Accuracy", "–" if accuracy is None else f"{int(1000 * accuracy + 1e-9) / 10:g}%"),
+                ("Decisions", review.decisions),
+                ("Mistakes", len(review.mistakes)),
+            ]
+        ),
+        h("table.ledger.sums", h("caption", "Where the result came from"), h("tbody", rows)),
+    ]
+
+
+def _hundredths(amount: int) -> str:
+    sign = "+" if amount > 0 else "−" if amount else ""
+    return f"{sign}{abs(amount) // 100}.{abs(amount) % 100:02}"
+
+
+def hand_row(played: PlayedHand, place: int, has_mistake: bool) -> Node:
+    """The first two cards against the up card, and what came of them."""
+    cards = played.cards
+    return h(
+        "button",
+        h("span.number", h("span.unseen", "Hand "), played.number),
+        _cards([cards[0], cards[2]]),
+        h("span", "v"),
+        _cards([cards[1]]),
+        h("span.bad.slip", "× mistake" if has_mistake else ""),
+        h("b", signed_chips(played.net)),
+        type="button",
+        data_do=f"review hand {place}",
+    )
+
+
+def _cards(cards: list[Card]) -> Node:
+    # A span, since a button may hold no div.
+    return h("span.hand.small", [face(card, motion="still") for card in cards])

@@ -1,0 +1,124 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.blackjack import played, saved
+
+FOUR_LONG_HANDS = "8S,6D,8H,TC,8D,8C,2S,2H,AS,AH,2D,3S,3H,2C,2S,AD,4H,9S,3D,4S,AC,2H,5S"
+TO_THE_LAST_HAND = "p p p h h h h h s h h h h s d h h"
+
+
+def sit_down(player, table):
+    """Opens the player's own game at this table."""
+    player.open("#/")
+    player.store("blackjack", saved(table))
+    return player.go("#/blackjack")
+
+
+def play_by(player, how, *steps):
+    """Each step is a command and its key."""
+    for command, key in steps:
+        player.do(command) if how == "touch" else player.press(key)
+
+
+@pytest.mark.parametrize("how", ["touch", "keyboard"])
+def test_a_split_insurance_and_going_broke(player, how):
+    player.open("#/blackjack?cards=8S,AD,8H,7C,3S,9D,7H,KS,9S,6S,9H&bet=100&stack=350")
+    assert player.cards("dealer") == ["AD", "back"]
+    assert "7C" not in player.page.content() and "even of clubs" not in player.page.content()
+    assert not player.can("hit")
+    play_by(player, how, ("insure", "i"), ("split", "p"))
+    assert (player.value("bankroll"), player.value("bet")) == (100, 250)
+    assert "Hard 11" in player.text("[aria-current]")
+    play_by(player, how, ("double", "d"))
+    assert "Hand 2: eight of hearts and seven of hearts." in player.announced()
+    assert not player.can("double")  # no chips are left for it
+    play_by(player, how, ("stand", "s"))
+    assert player.page.locator(".tag.late:not(h2)").all_inner_texts() == ["Win +200", "Lose −100"]
+    assert (player.outcome(), player.value("bankroll"), player.value("bet")) == ("win", 400, 100)
+
+    play_by(player, how, ("all-in", "a"), ("deal", "Enter"), ("stand", "s"))
+    assert "Out of chips after 2 hands" in player.text()
+    assert (player.outcome(), player.can("deal")) == ("lose", False)
+    play_by(player, how, ("restart", "Enter"))
+    assert (player.value("bankroll"), player.can("deal")) == (350, True)
+    assert "pocketdeck:blackjack" not in player.storage()
+
+
+def test_betting_and_a_first_hand(player):
+    player.open("#/blackjack")
+    assert "Play money" in player.text()
+    assert (player.value("bankroll"), player.value("bet"), player.can("deal")) == (1200, 10, True)
+    player.do("chip 100", "chip 50", "undo")
+    assert (player.value("bankroll"), player.value("bet")) == (1200, 110)
+    player.do("clear")
+    assert not player.can("deal")
+    player.press("2", "3")
+    player.tap("deal")
+    assert len(player.cards("player")) == 2
+    assert player.saved("blackjack")["round"]["bet"] == 70
+
+
+def test_a_reload_keeps_a_bad_hand_and_rules_wait_for_the_next_round(player):
+    sit_down(player, played("KS,9S,6S,7H,4D,3C", bet=100))
+    player.do("info house", "info change preset 4")
+    assert "after this round" in player.text("dialog")
+    player.do("close")
+    player.reload()
+    assert (player.cards("player"), player.value("bankroll")) == (["KS", "6S"], 1100)
+    player.tap("hit", "stand")
+    assert player.text("[data-outcome]") == "Dealer must draw on 16 and makes 19. You win 100."
+    assert "European" in player.text(".rail") and "Shuffled" in player.text(".rail")
+    player.do("sheet rules")
+    expect(player.page.locator("dialog")).to_contain_text("takes no second card")
+    expect(player.page.get_by_text("Double hard 10 and 11 against 2 to 9.")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("action", "before"), [("stand", "deal"), ("deal", None)])
+def test_a_double_tap_ends_one_round_and_starts_none(player, action, before):
+    second = "KS,9S,KH,9H" if before else "AS,9S,KH,9H"  # a blackjack ends with the deal
+    player.open(f"#/blackjack?cards=AD,9D,KD,9C,{second}")
+    if before:
+        player.press("Enter")
+    box = player.page.locator(f"[data-action={action}]").bounding_box()
+    # Freeze the rest, so that a slow machine cannot outwait it between the taps.
+    player.page.evaluate("void (window.setTimeout = () => 0)")
+    for _ in range(2):
+        player.page.touchscreen.tap(box["x"] + box["width"] - 20, box["y"] + 20)
+    assert (player.outcome(), player.value("bankroll")) == ("win", 1225 if before else 1230)
+    assert player.cards("player")[1] == "KH"
+
+
+def test_four_long_hands_can_be_read_on_a_phone(player):
+    player.open("#/blackjack?cards=" + FOUR_LONG_HANDS)
+    player.press(*TO_THE_LAST_HAND.split())
+    hands = player.page.locator("[data-zone=player] .hand").evaluate_all(
+        "hands => hands.map(hand => [...hand.children].map(card => card.getBoundingClientRect()))"
+    )
+    assert [len(cards) for cards in hands] == [7, 6, 3, 4]
+    top_of_controls = player.page.locator(".controls").bounding_box()["y"]
+    for cards in hands:
+        assert cards[0]["left"] >= 0 and cards[-1]["right"] <= 360
+        assert all(card["height"] >= 48 and card["bottom"] < top_of_controls for card in cards)
+        assert all(b["left"] - a["left"] >= 17 for a, b in zip(cards, cards[1:]))
+    assert not player.scrolls()
+
+
+def finish_round(player):
+    while not player.outcome():
+        player.press("n", "s")
+
+
+def test_a_shuffle_is_announced_and_the_old_shoe_opens_as_a_link(player):
+    player.open("#/blackjack?seed=5&decks=1&cut=50")
+    first = player.cards("player")
+    finish_round(player)
+    while "shuffled" not in player.announced():
+        player.press("Enter")
+        finish_round(player)
+    expect(player.page.get_by_text("Shuffled: a new shoe")).to_be_visible()
+    player.do("info shoe")
+    link = player.page.get_by_role("link", name="Open the last shoe")
+    assert link.get_attribute("href") == "#/blackjack?seed=5&decks=1&cut=50"
+    link.tap()
+    expect(player.page.get_by_text("48 cards")).to_be_visible()
+    assert player.cards("player") == first

@@ -1,0 +1,182 @@
+import csv
+from decimal import Decimal
+
+import pytest
+from playwright.sync_api import expect
+
+from pocketdeck.games.blackjack.house import RULE_NAMES
+from tests.blackjack import played, saved
+from tests.reference import needs_reference, reference
+
+SIGNS = " A23456789T"
+
+
+def with_aids(player, **aids):
+    player.open("#/")
+    player.store("blackjack:aids", {"coach": "hint", "exact": False, "count": "off"} | aids)
+    return player
+
+
+def exact_odds(player, link):
+    player.go("#/blackjack?" + link)
+    return shown_odds(player)
+
+
+def shown_odds(player):
+    player.page.wait_for_selector("[data-move][data-ev]", timeout=120_000)
+    pairs = player.page.locator("[data-move]").evaluate_all(
+        "found => found.map(e => [e.dataset.move, +e.dataset.ev])"
+    )
+    return dict(pairs)
+
+
+def test_a_hint_comes_on_request_and_loads_nothing_before(player):
+    fetched = []
+    player.page.on("request", lambda request: fetched.append(request.url))
+    player.open("#/blackjack?cards=AS,9D,AH,5C&stack=10")
+    assert not [url for url in fetched if "tables/" in url or "coach" in url or "review" in url]
+    player.press("t")
+    expect(player.page.locator(".advised")).to_have_text("Hit")
+    assert "Coach: hit" in player.announced()
+    player.press("t")
+    expect(player.page.locator("dialog [data-move]")).to_have_count(2)
+    assert not [url for url in fetched if "pyodide" in url]
+
+
+def test_a_warning_holds_a_mistake_but_not_a_right_move(player):
+    with_aids(player, coach="warn").go("#/blackjack?cards=6S,6D,3H,TC,2S,9S&bet=100")
+    player.do("coach hint")
+    player.page.wait_for_selector(".advised")
+    player.tap("stand")
+    expect(player.page.locator("dialog")).to_contain_text("The coach would double.")
+    assert player.outcome() is None
+    player.do("close")
+    player.tap("hit")
+    player.do("coach play hit")
+    assert player.cards("player") == ["6S", "3H", "2S"]
+    player.tap("hit")
+    assert len(player.cards("player")) == 4
+
+
+def test_play_goes_on_when_the_worker_cannot_load(player, host):
+    host.dropped = "pyodide"
+    player.expect_errors("Failed to (load|fetch)")
+    with_aids(player, exact=True).go("#/blackjack?cards=KS,9D,KH,9C")
+    expect(player.page.get_by_role("button", name="Try again")).to_be_visible(timeout=30_000)
+    player.tap("stand")
+    assert player.outcome() == "win"
+
+
+def test_exact_odds_follow_the_shoe_and_ignore_the_hole_card(player):
+    with_aids(player, exact=True)
+    seen = [
+        exact_odds(player, f"cards=KS,4D,2H,{hole}&decks=1&seed={seed}")
+        for seed, hole in enumerate(["AC", "6C", "QC"])
+    ]
+    assert seen[0] == seen[1] == seen[2] and sorted(seen[0]) == ["double", "hit", "stand"]
+    expect(player.page.locator("[data-departs]")).to_contain_text("this shoe says hit")
+
+    # Two rounds take eight small cards from the deck, which makes insurance a good bet.
+    player.go("#/blackjack?cards=2S,9S,3S,9H,2H,9D,3H,9C,4S,AS,4H,5S&decks=1")
+    player.press("s", "Enter", "s", "Enter")
+    assert shown_odds(player) == {"insure": pytest.approx(1.5 * 16 / 41 - 0.5), "decline": 0}
+    expect(player.page.locator("[data-departs]")).to_contain_text("says take insurance")
+
+    player.go("#/blackjack?cards=8S,6D,8H,TC,3S")
+    player.tap("split")
+    after_split = shown_odds(player)
+    assert max(after_split, key=after_split.get) == "double"
+
+
+@needs_reference
+def test_exact_odds_match_the_reference_data(player):
+    with_aids(player, exact=True)
+    rule_sets = {row["rules"]: row for row in reference("house_edge")}
+    names = [name for name in RULE_NAMES if name != "five_card_limit"]
+    wanted = {
+        ("6d_h17_das_da_sp4_ls", 8, 8, 10),
+        ("1d_s17_das_da_sp4", 1, 7, 2),
+        ("6d_s17_das_d9_sp2_enhc", 5, 6, 10),
+    }
+    for row in reference("two_card_ev"):
+        first, second, up = int(row["card1"]), int(row["card2"]), int(row["up"])
+        key = (row["rules"], min(first, second), max(first, second), up)
+        if key in wanted:
+            wanted.remove(key)
+            rules = "&".join(f"{name}={rule_sets[row['rules']][name]}" for name in names)
+            shown = exact_odds(
+                player, f"cards={SIGNS[first]},{SIGNS[up]},{SIGNS[second]},4&{rules}"
+            )
+            assert len(shown) >= 3
+            row |= {"split": row["split_cdp1"], "surrender": -0.5}
+            assert shown == pytest.approx({move: float(row[move]) for move in shown}, abs=1e-9)
+    assert not wanted
+
+
+def test_settings_show_the_house_edge(player):
+    player.open("#/blackjack")
+    player.do("sheet settings")
+    expect(player.page.locator("[data-edge]")).to_contain_text("House edge 0.41%")
+    player.do("info house", "info change preset 5")
+    expect(player.page.locator("[data-edge]")).to_contain_text("House edge 2.00%")
+
+
+def test_the_count_is_shown_or_asked_for(player):
+    cards = "2S,9S,3S,9H," * 5
+    with_aids(player, count="show").go("#/blackjack?cards=2S,9S,3S,KH&decks=1")
+    expect(player.page.locator(".shoe")).to_contain_text("Count +2, true +2")
+    player.tap("stand")
+    expect(player.page.locator(".shoe")).to_contain_text("Count +1, true +1")
+    player.do("sheet settings", "aid count ask")
+    player.go("#/blackjack?cards=" + cards)
+    player.tap("stand")
+    player.press("Enter", *["s", "Enter"] * 4)
+    player.do("counter answer 10")
+    assert "Right: it is +10." in player.text("dialog")
+    player.do("counter play deal")
+    assert "Your cards" in player.announced() and not player.page.locator("dialog[open]").count()
+
+
+def test_the_review(player):
+    # Stands on 11, wins with 20, then splits eights and hits the first hand's 18.
+    cards, moves = "6,6,5,K,2,K,9,K,9,8,7,8,K,K,K,K", "stand deal stand deal split hit stand"
+    player.open("#/")
+    player.store("blackjack", saved(played(cards, moves, bet=100)))
+    player.store("blackjack:history", "1,0,not a hand")
+    player.go("#/blackjack")
+    player.press("v")
+    dialog = player.page.locator("dialog")
+    expect(dialog).to_contain_text("60%")
+    parts = dialog.locator("[data-part]").all_inner_texts()
+    edge, mistakes, luck, result = [Decimal(part.replace("−", "-")) for part in parts]
+    assert edge < 0 and mistakes < -100 and edge + mistakes + luck == result == 0
+    assert "Crosses mark 2 mistakes" in dialog.locator("svg.plot").get_attribute("aria-label")
+
+    with player.page.expect_download() as download:
+        player.do("review export start")
+    with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+        assert [row["net"] for row in csv.DictReader(file)] == ["-100", "100", "0"]
+
+    player.do("review learn")
+    assert "What now?" in dialog.inner_text() and not dialog.locator("[data-move]").count()
+    player.do("review answer stand")
+    assert "Right: stand." in player.announced()
+    player.do("review step 1", "review answer hit")
+    assert "No: double." in player.announced()
+    player.do("review step 2")
+    assert "You put 1 of 2 right." in dialog.inner_text()
+    assert [hand for hand, _ in player.saved("trainer:mistakes")["owed"]] == ["566", "8T7"]
+
+    player.do("review back", "review hand 2", "review step 1")
+    assert "You chose to hit" in dialog.inner_text() and "Better: stand" in dialog.inner_text()
+    dialog.get_by_role("link", name="Play it again").tap()
+    expect(player.page.locator("a.practice")).to_be_visible()
+    assert [card[0] for card in player.ready().cards("player")] == ["8", "8"]
+
+
+def test_the_history_is_filed_as_play_goes_on(player):
+    player.open("#/blackjack")
+    for _ in range(10):
+        player.press("Enter", "n", "s")
+    player.page.wait_for_function("() => localStorage['pocketdeck:blackjack:history']")
+    assert len(player.saved("blackjack:history").split("\n")) == 10
