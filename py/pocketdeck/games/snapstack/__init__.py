@@ -1,0 +1,1 @@
+"""SnapStack: match the colour or the number, alone or at a table."""

@@ -1,0 +1,156 @@
+"""The table game for two people apart, who send each other a link after each turn.
+
+Moves: a round's own; "deal", by the loser of a round; "start " with a set-up such as
+"from=Ana&to=Ben&target=200"; "open " with a turn link; and "trust " with a link that "open"
+would not take on its own word.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.game import Game
+from pocketdeck.games.links import LONGEST_ADDRESS, check_names, params_of
+from pocketdeck.games.shapes import COUNT, list_of, text
+from pocketdeck.games.snapstack.options import (
+    HOUSE_RULES,
+    check_players,
+    house_rules_in,
+    target_in,
+)
+from pocketdeck.games.snapstack.turn_links import (
+    GAME_LETTERS,
+    MOST_MOVES,
+    MOST_ROUNDS,
+    Position,
+    read_link,
+    spell,
+)
+
+if TYPE_CHECKING:
+    from pocketdeck.games.game import Event
+    from pocketdeck.games.snapstack.match import Match
+    from pocketdeck.games.supply import Supply
+
+MOST_GAMES = 12
+
+
+class ByLink(Game):
+    # Links must open for ever anyway, so each game is kept as a link to this device's own seat.
+    SAVED = {
+        "links": list_of(text(LONGEST_ADDRESS), MOST_GAMES),
+        "record": {"won": COUNT, "played": COUNT},
+    }
+
+    def __init__(self, supply: Supply) -> None:
+        super().__init__(supply)
+        self.links: list[str] = []  # the game on the table comes first
+        self.record = {"won": 0, "played": 0}
+        self.position: Position | None = None
+        self.match: Match | None = None
+        self.news: list[Event] = []  # what the other player did last
+
+    def to_send(self) -> str | None:
+        """The link for the other player, once the next move is theirs."""
+        if self.position is None or self.match is None:
+            return None
+        round, seat = self.match.round, self.position.seat
+        theirs = round.turn != seat if round.winner is None else round.winner == seat
+        return self.position.link(1 - seat) if theirs else None
+
+    def known(self, game: str) -> str | None:
+        """This device's link for that game."""
+        for link in self.links:
+            if params_of(link)["turn"][1:].startswith(game):
+                return link
+        return None
+
+    def refusal(self, move: str) -> str | None:
+        verb, _, rest = move.partition(" ")
+        try:
+            if verb == "start":
+                _read_setup(rest, "")
+                return None
+            if verb in ("open", "trust"):
+                position = read_link(rest)
+                position.replay()
+                return self._doubt(position) if verb == "open" else None
+        except ValueError as error:
+            return str(error)
+        if self.position is None or self.match is None:
+            return "Start a game first."
+        if self.to_send():
+            return f"Send the link, and wait for {self.match.names[1 - self.position.seat]}."
+        if len(self.position.moves) >= MOST_MOVES or self.position.number >= MOST_ROUNDS:
+            return "This game has grown too long for a link. Start a new one."
+        if move == "deal":
+            return "Finish this round first." if self.match.round.winner is None else None
+        return self.match.round.refusal(move)
+
+    def _doubt(self, new: Position) -> str | None:
+        """Why a sound link does not carry on from what this device has seen."""
+        link = self.known(new.game)
+        if link is None:
+            return None
+        mine = read_link(link)
+        if new.progress < mine.progress:
+            return "This link is old: the game has moved on since."
+        if new.number == mine.number and not new.moves.startswith(mine.moves):
+            return "This link does not follow from your last turn: an earlier turn was replayed."
+        if new.seat != mine.seat and new.progress == mine.progress:
+            return f"This is your own link. It is for {new.names[new.seat]} to open."
+        return None
+
+    def apply(self, move: str) -> list[Event]:
+        verb, _, rest = move.partition(" ")
+        if verb in ("open", "trust"):
+            return self._open(read_link(rest))
+        position, match = self.position, self.match
+        if verb == "start" or position is None or match is None:
+            return self._show(_read_setup(rest, spell(self.supply.seed(), GAME_LETTERS))).opening()
+        if move == "deal":
+            position.number, position.first = position.number + 1, match.next_first
+            position.banked, position.moves = [0, 0] if match.is_over else match.scores, ""
+            return self._show(position).opening()
+        events = match.round.apply(move)
+        position.add(move)
+        self.links[0], self.news = position.link(position.seat), []
+        self._count(match, position.seat)
+        return events
+
+    def _open(self, position: Position) -> list[Event]:
+        link = self.known(position.game)
+        match = self._show(position)
+        if link is None or read_link(link).progress < position.progress:
+            self._count(match, position.seat)
+        return [("opened", 0, "", "", 0)] + self.news
+
+    def _show(self, position: Position) -> Match:
+        old = self.known(position.game)
+        others = [link for link in self.links if link != old]
+        self.links = [position.link(position.seat)] + others[: MOST_GAMES - 1]
+        self.position = position
+        self.match, self.news = position.replay()
+        return self.match
+
+    def _count(self, match: Match, seat: int) -> None:
+        if match.round.winner is not None:
+            self.record["played"] += 1
+            self.record["won"] += match.round.winner == seat
+
+    def verify(self) -> None:
+        positions = [read_link(link) for link in self.links]
+        if positions:
+            self.position = positions[0]
+            self.match, self.news = self.position.replay()
+
+
+def _read_setup(query: str, game: str) -> Position:
+    params = params_of("?" + query)
+    check_names(params, ("from", "to", "target") + HOUSE_RULES)
+    names = [
+        params.get("from", "").strip() or "Player 1",
+        params.get("to", "").strip() or "Player 2",
+    ]
+    check_players(names)
+    return Position(game, names, house_rules_in(params), target_in(params))

@@ -1,0 +1,94 @@
+"""SnapStack's cards, and the one rule of what may follow what."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.shapes import Stored, text
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+# Deal links and turn links depend on the order of all of these.
+COLOURS = ("red", "blue", "green", "yellow")
+NUMBERS = tuple("0123456789")
+ACTIONS = ("skip", "reverse", "draw2")
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+
+_TITLES = {
+    "skip": "Skip",
+    "reverse": "Reverse",
+    "draw2": "Draw Two",
+    "wild": "Wild",
+    "wild4": "Wild Draw Four",
+}
+
+
+class SnapCard:
+    """There is one object for each kind of card. A wild's colour is ""."""
+
+    def __init__(self, order: int, colour: str, face: str) -> None:
+        self.order = order  # sorts a hand by colour, then by face
+        self.colour = colour
+        self.face = face
+        self.code = colour + "-" + face if colour else face
+        self.is_number = face not in _TITLES
+
+    @property
+    def name(self) -> str:
+        title = _TITLES.get(self.face, self.face)
+        return self.colour[0].upper() + self.colour[1:] + " " + title if self.colour else title
+
+    @property
+    def penalty(self) -> int:
+        """How many cards it makes the next player draw."""
+        return 4 if self.face == "wild4" else 2 if self.face == "draw2" else 0
+
+    @property
+    def points(self) -> int:
+        return int(self.face) if self.is_number else 20 if self.colour else 50
+
+    def follows(self, top: SnapCard, colour: str) -> bool:
+        """Whether it may go on `top` while `colour` is required; "" requires nothing."""
+        return self.colour == colour or self.face == top.face or not self.colour or not colour
+
+    def __repr__(self) -> str:
+        return self.code
+
+
+_KINDS = [(colour, face) for colour in COLOURS for face in NUMBERS + ACTIONS]
+KINDS = [SnapCard(i, *kind) for i, kind in enumerate(_KINDS + [("", "wild"), ("", "wild4")])]
+BY_CODE = {card.code: card for card in KINDS}
+SOLO_DECK = [card for card in KINDS if card.is_number]
+
+
+def full_deck() -> list[SnapCard]:
+    """The table's 108: one 0 and two of everything else in each colour, and four of each wild."""
+    copies = [4 if not card.colour else 1 if card.face == "0" else 2 for card in KINDS]
+    return [card for card in KINDS for _ in range(copies[card.order])]
+
+
+def in_order(cards: Iterable[SnapCard]) -> list[SnapCard]:
+    return [KINDS[order] for order in sorted([card.order for card in cards])]
+
+
+def needs(top: SnapCard, colour: str) -> str:
+    """What may be played, in words: "blue or a 7"."""
+    if not top.colour:
+        return colour or "any card"
+    return colour + (" or an " if top.face == "8" else " or a ") + _TITLES.get(top.face, top.face)
+
+
+def pack(cards: Iterable[SnapCard]) -> str:
+    """One letter for each card."""
+    return "".join([LETTERS[card.order] for card in cards])
+
+
+def unpack(letters: str) -> list[SnapCard]:
+    orders = [LETTERS.find(letter) for letter in letters]
+    if not all(0 <= order < len(KINDS) for order in orders):
+        raise ValueError("holds something that is not a card")
+    return [KINDS[order] for order in orders]
+
+
+CARDS = Stored(text(108), unpack, pack)

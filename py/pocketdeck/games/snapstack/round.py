@@ -1,0 +1,303 @@
+"""One round of the table game.
+
+Moves, by the seat whose turn it is: "play red-7", "play wild blue", "draw", "pass", "snap" and
+"challenge". Turn links replay these rules, so a change to them needs a new version of the link.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.cards.rng import Rng, parse_seed
+from pocketdeck.games.shapes import Saved, Stored, flag, list_of, one_of, require, text, whole
+from pocketdeck.games.snapstack.cards import (
+    BY_CODE,
+    CARDS,
+    COLOURS,
+    full_deck,
+    in_order,
+    needs,
+    pack,
+    unpack,
+)
+from pocketdeck.games.snapstack.options import HOUSE_RULES
+
+if TYPE_CHECKING:
+    from pocketdeck.games.game import Event
+    from pocketdeck.games.snapstack.cards import SnapCard
+
+HAND_SIZE = 7
+MOST_SEATS = 4
+LOG_LENGTH = 40
+
+# An event is (kind, seat, card's code, colour, count), and tells only what the whole table saw.
+_KINDS = (
+    "turned", "played", "drew", "took", "passed", "skipped", "reversed", "snapped", "forgot",
+    "caught", "cleared", "shuffled", "won",
+)  # fmt: skip
+_SEAT = whole(0, MOST_SEATS - 1)
+_COLOUR = one_of("", *COLOURS)
+_EVENT = (one_of(*_KINDS), _SEAT, text(14), _COLOUR, whole(0, 2000))
+
+
+class View:
+    """All that one seat may know. Bots and screens get this, never the round."""
+
+    def __init__(self, round: Round, seat: int | None) -> None:
+        self.seat = seat  # None for someone who only watches
+        self.hand = [] if seat is None else round.hands[seat][:]
+        self.rules = round.rules[:]
+        self.counts = [len(hand) for hand in round.hands]
+        self.deck_count = len(round.deck)
+        self.pile = round.pile[:]
+        self.colour = round.colour
+        self.turn = round.turn
+        self.next_seat = round.next_seat
+        self.direction = round.direction
+        self.owed = round.owed
+        self.winner = round.winner
+        self.log = round.log[:]
+        self.moves = round.legal_moves() if seat == round.turn else []
+
+
+class Round(Saved):
+    SAVED = {
+        "rules": list_of(one_of(*HOUSE_RULES), len(HOUSE_RULES)),
+        "seed": text(39),
+        "rng": Stored(text(39), Rng.restore),
+        "hands": Stored(
+            list_of(text(108), MOST_SEATS),
+            lambda hands: [unpack(hand) for hand in hands],
+            lambda hands: [pack(hand) for hand in hands],
+        ),
+        "deck": CARDS,
+        "pile": CARDS,
+        "colour": _COLOUR,
+        "turn": _SEAT,
+        "direction": one_of(1, -1),
+        "has_drawn": flag,
+        "has_snapped": flag,
+        "owed": whole(0, 48),
+        "bluffed": one_of(None, False, True),
+        "log": list_of(_EVENT, LOG_LENGTH),
+    }
+
+    def __init__(self, seats: int, rules: list[str], seed: int, first: int = 0) -> None:
+        self.rules = rules
+        self.seed = str(seed)
+        self.rng = Rng(seed)  # for reshuffles too
+        self.deck = full_deck()  # its last card is the top
+        self.rng.shuffle(self.deck)
+        self.hands = [[self.deck.pop() for _ in range(HAND_SIZE)] for _ in range(seats)]
+        self.turn = first
+        self.direction = 1
+        self.has_drawn = False  # then the hand's last card may be played, or kept
+        self.has_snapped = False
+        self.owed = 0  # cards that this seat must take, unless it stacks or challenges
+        self.bluffed: bool | None = None  # None unless a Wild Draw Four is open to a challenge
+        self.log: list[Event] = []
+        self._turn_up()
+
+    def _turn_up(self) -> None:
+        """The first card acts as if the dealer had played it. On a Wild, anything goes."""
+        while self.deck[-1].face == "wild4":
+            card = self.deck.pop()
+            self.deck.insert(self.rng.below(len(self.deck)), card)
+        card = self.deck.pop()
+        self.pile, self.colour = [card], card.colour
+        self.turn = (self.turn - 1) % len(self.hands)
+        self.log = events = [("turned", self.turn, card.code, "", 0)]
+        self._act(card, events)
+
+    @property
+    def next_seat(self) -> int:
+        return (self.turn + self.direction) % len(self.hands)
+
+    @property
+    def winner(self) -> int | None:
+        return None if self.hands[self.turn] else self.turn
+
+    @property
+    def points(self) -> int:
+        """What the winner scores: every card still held."""
+        return sum([card.points for hand in self.hands for card in hand])
+
+    def legal_moves(self) -> list[str]:
+        moves = []
+        for card in self._playable():
+            play = "play " + card.code
+            if play not in moves and play + " red" not in moves:
+                moves += [play] if card.colour else [play + " " + colour for colour in COLOURS]
+        return moves + [m for m in ("draw", "pass", "snap", "challenge") if not self.refusal(m)]
+
+    def _playable(self) -> list[SnapCard]:
+        return [card for card in self.hands[self.turn] if self._fits(card)]
+
+    def _fits(self, card: SnapCard) -> bool:
+        top = self.pile[-1]
+        if self.owed:
+            return "stacking" in self.rules and card.penalty >= top.penalty
+        if self.has_drawn and card is not self.hands[self.turn][-1]:
+            return False
+        return card.follows(top, self.colour)
+
+    def _can_draw(self) -> bool:
+        return len(self.deck) + len(self.pile) > 1
+
+    def refusal(self, move: str) -> str | None:
+        if self.winner is not None:
+            return "This round is over."
+        if move.startswith("play "):
+            code, space, colour = move[5:].partition(" ")
+            return self._play_refusal(code, colour if space else None)
+        if move == "draw":
+            if self.has_drawn:
+                return "You have drawn: play that card, or keep it."
+            return None if self.owed or self._can_draw() else "There is nothing left to draw."
+        if move == "pass":
+            stuck = not (self.owed or self._can_draw() or self._playable())
+            return None if self.has_drawn or stuck else "Play a card or draw first."
+        if move == "snap":
+            if "call_snap" not in self.rules or self.has_snapped:
+                return "Snap! is called already."
+            ready = len(self.hands[self.turn]) == 2 and self._playable()
+            return None if ready else "Call Snap! just before you play down to one card."
+        if move == "challenge":
+            return "There is nothing to challenge." if self.bluffed is None else None
+        return "That is not a move in SnapStack."
+
+    def _play_refusal(self, code: str, colour: str | None) -> str | None:
+        card = BY_CODE.get(code)
+        if card is None or card not in self.hands[self.turn]:
+            return "That card is not in your hand."
+        if self._fits(card):
+            if card.colour:
+                return None if colour is None else "Only a wild takes a colour."
+            return None if colour in COLOURS else "Choose red, blue, green or yellow."
+        if self.owed:
+            ways = ["stack a draw card"] if "stacking" in self.rules else []
+            ways += [] if self.bluffed is None else ["challenge"]
+            return f"Take {self.owed} cards" + "".join([", or " + way for way in ways]) + "."
+        if self.has_drawn:
+            return "Only the card you drew may be played now."
+        return f"The pile needs {needs(self.pile[-1], self.colour)}."
+
+    def apply(self, move: str) -> list[Event]:
+        events: list[Event] = []
+        words = move.split(" ")
+        if words[0] == "play":
+            card = BY_CODE[words[1]]
+            self._play(card, card.colour or words[2], events)
+        elif move == "snap":
+            self.has_snapped = True
+            events.append(("snapped", self.turn, "", "", 0))
+        elif move == "challenge":
+            self._challenge(events)
+        elif move == "pass":
+            if not self.has_drawn:  # keeping a drawn card looks the same as not matching
+                events.append(("passed", self.turn, "", self.colour, 0))
+            self._end_turn()
+        elif self.owed:
+            self._pay(self.turn, events)
+            self._end_turn()
+        else:
+            self._draw(events)
+        self.log = (self.log + events)[-LOG_LENGTH:]
+        return events
+
+    def _play(self, card: SnapCard, colour: str, events: list[Event]) -> None:
+        seat, hand = self.turn, self.hands[self.turn]
+        hand.remove(card)
+        disputable = card.face == "wild4" and "challenges" in self.rules and not self.owed
+        held_colour = any(other.colour == self.colour for other in hand if other.colour)
+        self.bluffed = held_colour if disputable and hand else None
+        self.pile.append(card)
+        self.colour = colour
+        events.append(("played", seat, card.code, colour, 0))
+        if len(hand) == 1 and "call_snap" not in self.rules:
+            events.append(("snapped", seat, "", "", 0))
+        elif len(hand) == 1 and not self.has_snapped:
+            events.append(("forgot", seat, "", "", self._give(seat, 2, events)))
+        if hand:
+            self._act(card, events)
+            return
+        self.owed += card.penalty
+        if self.owed:  # the last card still bites, and those cards score
+            self._pay(self.next_seat, events)
+        self.has_drawn = False
+        events.append(("won", seat, "", "", self.points))
+
+    def _act(self, card: SnapCard, events: list[Event]) -> None:
+        """Move the turn on, as the card just laid says."""
+        two_players = len(self.hands) == 2
+        if card.face == "reverse" and not two_players:
+            self.direction = -self.direction
+            events.append(("reversed", self.turn, "", "", 0))
+        self._end_turn()
+        self.owed += card.penalty
+        if card.face == "skip" or (card.face == "reverse" and two_players):
+            events.append(("skipped", self.turn, "", "", 0))
+            self._end_turn()
+        elif self.owed and "stacking" not in self.rules and self.bluffed is None:
+            self._pay(self.turn, events)
+            self._end_turn()
+
+    def _draw(self, events: list[Event]) -> None:
+        hand, count, fits = self.hands[self.turn], 0, False
+        while not fits and self._give(self.turn, 1, events):
+            count += 1
+            fits = self._fits(hand[-1])
+            if "draw_to_match" not in self.rules:
+                break
+        events.append(("drew", self.turn, "", self.colour, count))
+        if fits:
+            self.has_drawn, self.has_snapped = True, False
+        else:
+            self._end_turn()
+
+    def _challenge(self, events: list[Event]) -> None:
+        """A bluffer takes the four cards; a mistaken challenger takes them and two more."""
+        accused = (self.turn - self.direction) % len(self.hands)
+        events.append(("caught" if self.bluffed else "cleared", accused, "", "", 0))
+        if self.bluffed:
+            self._pay(accused, events)
+        else:
+            self.owed += 2
+            self._pay(self.turn, events)
+            self._end_turn()
+
+    def _pay(self, seat: int, events: list[Event]) -> None:
+        events.append(("took", seat, "", "", self._give(seat, self.owed, events)))
+        self.owed, self.bluffed = 0, None
+
+    def _give(self, seat: int, count: int, events: list[Event]) -> int:
+        """Deal a seat that many cards, or as many as there are. Returns how many it got."""
+        for given in range(count):
+            if not self._can_draw():
+                return given
+            if not self.deck:
+                self.deck, self.pile = self.pile[:-1], self.pile[-1:]
+                self.rng.shuffle(self.deck)
+                events.append(("shuffled", seat, "", "", 0))
+            self.hands[seat].append(self.deck.pop())
+        return count
+
+    def _end_turn(self) -> None:
+        self.turn = self.next_seat
+        self.has_drawn = self.has_snapped = False
+
+    def verify(self) -> None:
+        parse_seed(self.seed)
+        seats = len(self.hands)
+        cards = self.deck + self.pile + [card for hand in self.hands for card in hand]
+        require(self.pile and in_order(cards) == full_deck(), "the cards are not the whole deck")
+        require(seats >= 2 and self.turn < seats, "the turn is with an empty seat")
+        others = [hand for seat, hand in enumerate(self.hands) if seat != self.turn]
+        require(all(others), "play went on after a win")
+        top = self.pile[-1]
+        require(top.colour in ("", self.colour), "the colour is not the top card's")
+        require(not self.owed or (top.penalty and not self.has_drawn), "cards are owed for nothing")
+        require(self.bluffed is None or self.owed, "there is nothing to challenge")
+        for kind, seat, code, _, _ in self.log:
+            known = code in BY_CODE if kind in ("turned", "played") else not code
+            require(seat < seats and known, "the log names an unknown seat or card")

@@ -1,0 +1,134 @@
+"""The link that carries a two-player game from one device to the other.
+
+    #/snapstack?from=Ana&to=Ben&turn=1<game><rules><table><round><scores><moves><check>
+
+All of `turn` is letters and digits, which no chat program trims. It holds the seed and every move
+of the round, one letter each, so the receiver replays it under the rules. It is not secret.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.links import address, check_names, params_of
+from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, KINDS, LETTERS
+from pocketdeck.games.snapstack.match import Match
+from pocketdeck.games.snapstack.options import HOUSE_RULES, PERSON, TARGETS, check_players
+from pocketdeck.games.snapstack.round import Round
+
+if TYPE_CHECKING:
+    from pocketdeck.games.game import Event
+
+VERSION = "1"
+GAME_LETTERS = 14
+MOST_MOVES = 3000
+MOST_ROUNDS = len(LETTERS) ** 2 - 1
+DAMAGED = "This turn link is damaged. It may have been cut short: ask for it again."
+
+_VERBS = ("draw", "pass", "snap", "challenge")
+_WORDS = tuple([card.code for card in KINDS]) + _VERBS + COLOURS  # one for each of the 62 letters
+_FIELDS = (1, 1, 2, 2, 2)  # the widths of: rules, table, round, and the two scores
+_HEAD = len(VERSION) + GAME_LETTERS + sum(_FIELDS)
+_CHECK = 4
+
+
+def spell(number: int, width: int) -> str:
+    """The last digits of a number in base 62."""
+    letters = ""
+    for _ in range(width):
+        number, digit = divmod(number, len(LETTERS))
+        letters = LETTERS[digit] + letters
+    return letters
+
+
+def _read(letters: str) -> int:
+    number = 0
+    for letter in letters:
+        number = number * len(LETTERS) + LETTERS.index(letter)
+    return number
+
+
+def _checksum(body: str, names: list[str]) -> str:
+    total = 0
+    for byte in "\n".join([body] + names).encode():
+        total = (total * 257 + byte) % 14776331  # a prime just below 62 ** 4
+    return spell(total, _CHECK)
+
+
+class Position:
+    """A game as one of its two seats holds it."""
+
+    def __init__(self, game: str, names: list[str], rules: list[str], target: int) -> None:
+        self.game = game  # names the game, and seeds its deals
+        self.names = names
+        self.rules = rules
+        self.target = target
+        self.seat = 0
+        self.number = 0  # of the round
+        self.first = 0
+        self.banked = [0, 0]
+        self.moves = ""
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.number, len(self.moves)
+
+    def add(self, move: str) -> None:
+        words = [word for word in move.split(" ") if word != "play"]
+        self.moves += "".join([LETTERS[_WORDS.index(word)] for word in words])
+
+    def replay(self) -> tuple[Match, list[Event]]:
+        """The match at this position, and all that happened since this seat last moved."""
+        round = Round(2, self.rules, _read(self.game) << 16 | self.number, self.first)
+        news = round.log[:]
+        words = [_WORDS[LETTERS.index(letter)] for letter in reversed(list(self.moves))]
+        while words:
+            move = words.pop()
+            if move in BY_CODE:
+                move = (
+                    "play "
+                    + move
+                    + ("" if BY_CODE[move].colour or not words else " " + words.pop())
+                )
+            if round.refusal(move):
+                raise ValueError("This turn link holds a move that the rules do not allow.")
+            mine = round.turn == self.seat
+            events = round.apply(move)
+            news = [] if mine else news + events
+        return Match(self.names, [PERSON, PERSON], self.target, round, self.banked), news
+
+    def link(self, seat: int) -> str:
+        """The address that opens this position for that seat."""
+        rules = sum([1 << place for place, rule in enumerate(HOUSE_RULES) if rule in self.rules])
+        table = TARGETS.index(self.target) << 2 | self.first << 1 | seat
+        fields = zip([rules, table, self.number] + self.banked, _FIELDS)
+        body = VERSION + self.game + "".join([spell(*field) for field in fields]) + self.moves
+        names = [("from", self.names[1 - seat]), ("to", self.names[seat])]
+        return address("snapstack", names + [("turn", body + _checksum(body, self.names))])
+
+
+def read_link(link: str) -> Position:
+    """The position in an address. Its moves are checked only by `Position.replay`."""
+    params = params_of(link)
+    check_names(params, ("from", "to", "turn"))
+    code = params.get("turn", "")
+    if len(code) < _HEAD + _CHECK or not all(letter in LETTERS for letter in code):
+        raise ValueError(DAMAGED)
+    body, numbers, at = code[:-_CHECK], [], len(VERSION) + GAME_LETTERS
+    for width in _FIELDS:
+        numbers.append(_read(body[at : at + width]))
+        at += width
+    rules, table, number = numbers[:3]
+    names = [params.get("to", ""), params.get("from", "")]
+    if table & 1:
+        names.reverse()
+    if code[-_CHECK:] != _checksum(body, names):
+        raise ValueError(DAMAGED)
+    if not code.startswith(VERSION) or rules >> len(HOUSE_RULES) or table >> 2 >= len(TARGETS):
+        raise ValueError("This turn link comes from a newer Pocket Deck. Reload to update.")
+    check_players(names)
+    chosen = [rule for place, rule in enumerate(HOUSE_RULES) if rules >> place & 1]
+    position = Position(body[len(VERSION) :][:GAME_LETTERS], names, chosen, TARGETS[table >> 2])
+    position.seat, position.first = table & 1, table >> 1 & 1
+    position.number, position.banked, position.moves = number, numbers[3:], body[_HEAD:]
+    return position

@@ -1,0 +1,202 @@
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.snapstack_bots import wins_of
+from pocketdeck.games.links import address
+from pocketdeck.games.snapstack.bots import choose
+from pocketdeck.games.snapstack.cards import full_deck, in_order
+from pocketdeck.games.snapstack.options import BOT_LEVELS, HOUSE_RULES, TARGETS
+from pocketdeck.games.snapstack.round import View
+from pocketdeck.games.snapstack.table import Table
+from pocketdeck.games.supply import Supply
+from tests.micropython import same_in_both
+from tests.snapstack import stacked
+
+
+def table(setup="seats=person,hard", seed=1):
+    game = Table(Supply.seeded(seed))
+    game.play("start " + setup)
+    return game
+
+
+def saved(game):
+    return json.loads(json.dumps(game.snapshot()))
+
+
+def finish(game):
+    round = game.match.round
+    while round.winner is None:
+        game.play(game.bot_move() or round.legal_moves()[0])
+
+
+@settings(max_examples=30)
+@given(
+    st.lists(st.sampled_from(("person", *BOT_LEVELS)), min_size=1, max_size=3),
+    st.sets(st.sampled_from(HOUSE_RULES)),
+    st.sampled_from(TARGETS),
+    st.integers(0, 2**64),
+)
+def test_any_table_conserves_cards_ends_and_survives_a_save(others, rules, target, seed):
+    setup = f"seats=person,{','.join(others)}&target={target}" + "".join(f"&{r}=1" for r in rules)
+    game, twin, dice = table(setup, seed), table(setup, seed), random.Random(seed)
+    round = game.match.round
+    for turn in range(5000):
+        if round.winner is not None:
+            break
+        # Wayward at first, so as to reach odd positions; then it tries to win.
+        moves = round.legal_moves()
+        move = game.bot_move() or (dice.choice(moves) if turn < 120 else moves[0])
+        assert game.bot_move() == twin.bot_move()
+        assert game.play(move) == twin.play(move)
+        twin = Table.restore(saved(twin), twin.supply)
+        assert in_order(round.deck + round.pile + sum(round.hands, [])) == full_deck()
+    assert game.play("deal") == twin.play("deal")
+    assert saved(twin) == saved(game)
+
+
+def test_bots_choose_alike_whatever_the_hidden_cards_are():
+    dice = random.Random(1)
+    game = table("seats=person,hard,medium,easy&challenges=1")
+    round = game.match.round
+    while round.winner is None:
+        other = Table.restore(saved(game), game.supply).match.round
+        piles = [other.deck] + [hand for s, hand in enumerate(other.hands) if s != round.turn]
+        hidden = sum(piles, [])
+        dice.shuffle(hidden)
+        for pile in piles:
+            pile[:] = [hidden.pop() for _ in pile]
+        assert vars(View(other, round.turn)).keys() == vars(View(round, round.turn)).keys()
+        for name, value in vars(View(round, round.turn)).items():
+            seen = getattr(View(other, round.turn), name)
+            assert json.dumps(seen, default=str) == json.dumps(value, default=str)
+        game.play(game.bot_move() or round.legal_moves()[0])
+
+
+def test_hard_finds_a_run_that_ends_the_round():
+    round = stacked("red-1", "red-2 wild4 red-skip blue-skip blue-reverse", "green-1 green-2")
+    while round.winner is None:
+        assert round.turn == 0
+        round.apply(choose("hard", View(round, 0)))
+
+
+def test_hard_steers_to_a_colour_that_its_rival_lacked():
+    round = stacked("red-5", "green-5 blue-5 yellow-1 yellow-2", "red-2 red-3")
+    for lacked in ("green", "blue"):
+        round.log = [("drew", 1, "", lacked, 1)]
+        assert choose("hard", View(round, 0)) == f"play {lacked}-5"
+
+
+def test_hard_beats_random_play_and_medium():
+    assert wins_of("hard", "random", 400) > 260
+    assert wins_of("hard", "medium", 400) > 220
+
+
+def test_a_person_cannot_move_for_a_bot_nor_a_bot_for_a_person():
+    game = table("seats=hard,person&name1=Robo")
+    assert game.refusal("draw") == "Wait for Robo."
+    while game.bot_move():
+        game.play(game.bot_move())
+    assert game.can("draw") and not game.can("bot draw")
+
+
+def test_points_add_up_to_the_target_and_then_a_new_match_starts():
+    game, totals = table("seats=person,easy&target=200"), [0, 0]
+    while max(totals) < 200:
+        if game.can("deal"):
+            game.play("deal")
+        assert not game.match.is_over
+        finish(game)
+        totals[game.match.round.winner] += game.match.round.points
+        assert game.match.scores == totals
+    assert game.match.is_over
+    game.play("deal")
+    assert game.match.scores == [0, 0]
+
+
+def test_a_reset_counts_only_after_a_move_and_can_be_undone():
+    game = table("seats=person,person")
+    game.play("reset")
+    assert game.records["friends"]["played"] == 0
+    game.play("draw")
+    before = saved(game)
+    game.play("reset")
+    game.play("start seats=person,easy")
+    assert game.records["friends"]["played"] == 1
+    game.play("undo")
+    assert saved(game) == {**before, "begun_before": True}
+
+
+@pytest.mark.parametrize(
+    ("params", "reason"),
+    [
+        ({"seats": "person"}, "2 to 4 seats"),
+        ({"seats": "easy,hard"}, "needs a person"),
+        ({"seats": "person,wizard"}, "easy, medium or hard"),
+        ({"name1": "x" * 21}, "up to 20 characters"),
+        ({"name1": "a\u202eb"}, "control characters"),
+        ({"name1": "Ana", "name2": "Ana "}, "Two players are called “Ana”"),
+        ({"target": "7"}, "target must be"),
+        ({"jokers": "1"}, "means nothing"),
+    ],
+)
+def test_a_bad_setup_is_refused_with_its_cause(params, reason):
+    query = address("", list({"seats": "person,person", **params}.items())).split("?")[1]
+    assert reason in table().refusal("start " + query)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"deck": ""},
+        {"turn": 3},
+        {"owed": 2},
+        {"bluffed": True},
+        {"log": [["played", 0, "x", "", 0]]},
+        {"rng": "x"},
+    ],
+)
+def test_a_save_that_contradicts_itself_is_refused(damage):
+    snapshot = saved(table())
+    snapshot["match"]["round"].update(damage)
+    with pytest.raises(ValueError, match="round"):
+        Table.restore(snapshot, Supply.seeded(1))
+
+
+def test_whole_games_go_alike_in_micropython():
+    lines = same_in_both(
+        """
+import json
+from pocketdeck.games.snapstack.solo import Solo
+from pocketdeck.games.snapstack.table import Table
+from pocketdeck.games.supply import Supply
+
+def reloaded(game):
+    return type(game).restore(json.loads(json.dumps(game.snapshot())), game.supply)
+
+def table(setup):
+    game = Table(Supply.seeded(7))
+    game.play("start name1=%E8%8A%B1%F0%9F%8C%B8&" + setup)
+    while game.match.round.winner is None:
+        print(game.play(game.bot_move() or game.match.round.legal_moves()[0]))
+        game = reloaded(game) if len(game.match.round.pile) % 7 == 0 else game
+    print(game.match.names[0], game.match.scores)
+
+def solo(opening):
+    game = Solo(Supply.seeded(7))
+    for move in ("timed on", opening, "draw", "reset", "undo", "undo"):
+        game.play(move)
+    while not game.round.outcome:
+        print(game.play(game.play("hint")[0][1] + " @50"))
+        game = reloaded(game)
+    print(sorted(game.record_of(game.round).items()))
+""",
+        "table('seats=person,hard&target=100')",
+        "table('seats=person,hard,easy,medium&stacking=1&challenges=1&call_snap=1')",
+        "table('seats=person,hard&draw_to_match=1')",
+        "solo('level classic'); solo('level hard'); solo('daily 2028-02-29')",
+    )
+    assert sum("('won', 1)" in line for line in lines) == 3

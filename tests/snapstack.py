@@ -1,0 +1,37 @@
+"""Players and stacked tables for SnapStack's tests and benchmarks."""
+
+from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, full_deck
+from pocketdeck.games.snapstack.round import Round
+
+
+def random_solo_move(round, dice):
+    """Random legal play: any playable card, and a draw only when there is none."""
+    playable = round.playable()
+    return "play " + dice.choice(playable).code if playable else "draw"
+
+
+def random_table_move(view, dice):
+    """Random legal play: any playable card and any colour, and a draw only when it must."""
+    codes = {move.split()[1] for move in view.moves if move.startswith("play ")}
+    playable = [card for card in view.hand if card.code in codes]
+    if not playable:
+        return view.moves[0]
+    card = dice.choice(playable)
+    return "play " + card.code + ("" if card.colour else " " + dice.choice(COLOURS))
+
+
+def cards(codes):
+    return [BY_CODE[code] for code in codes.split()]
+
+
+def stacked(top, *hands, deck="", rules=()):
+    """A round with that top card, those hands and those cards first in the deck. Seat 0 moves."""
+    round = Round(len(hands), list(rules), 0)
+    round.pile, round.hands = cards(top), [cards(hand) for hand in hands]
+    round.deck = full_deck()
+    for card in cards(" ".join([top, *hands, deck])):
+        round.deck.remove(card)
+    round.deck += reversed(cards(deck))
+    round.colour, round.turn, round.direction, round.owed = round.pile[-1].colour, 0, 1, 0
+    round.log = []
+    return round
