@@ -39,8 +39,11 @@ def params_of(fragment: str) -> dict[str, str]:
 
 
 def address(route: str, params: Sequence[tuple[str, object]] = ()) -> str:
-    query = "&".join([name + "=" + _quote(str(value)) for name, value in params])
-    return "#/" + route + ("?" + query if query else "")
+    return "#/" + route + ("?" + query_of(params) if params else "")
+
+
+def query_of(params: Sequence[tuple[str, object]]) -> str:
+    return "&".join([name + "=" + _quote(str(value)) for name, value in params])
 
 
 def check_names(params: dict[str, str], known: Sequence[str]) -> None:

@@ -120,7 +120,7 @@ class App:
             if page is None and self.route:
                 raise ValueError(f"There is no page called “{self.route[:30]}”.")
             kind = Lobby if page is None else (await browser.load(page.module)).SCREEN
-            screen = kind(self, params_of(address))
+            screen = await kind.open(self, params_of(address))
             await screen.prepare()
             if page is not None and page.shelf == "play" and not screen.practice:
                 remember(self.store, "last", self.route)

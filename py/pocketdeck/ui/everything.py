@@ -18,5 +18,5 @@ async def all_screens() -> list[tuple[Page, type[Screen]]]:
         browser.boot.prefetch(page.module)  # side by side, not one after another
     screens = []
     for page in pages:
-        screens.append((page, (await browser.load(page.module)).SCREEN))
+        screens.append((page, await (await browser.load(page.module)).SCREEN.whole()))
     return screens

@@ -34,6 +34,16 @@ class Screen:
         check_names(params, self.link_params)
         self.app = app
 
+    @classmethod
+    async def open(cls, app: App, params: dict[str, str]) -> Screen:
+        """The screen for an address. A page with several screens loads and picks one here."""
+        return cls(app, params)
+
+    @classmethod
+    async def whole(cls) -> type[Screen]:
+        """The class whose `slots` and `statistics` speak for all of the page's screens."""
+        return cls
+
     async def prepare(self) -> None:
         """Fetch what the first view needs. The screen takes no input until this returns."""
 
