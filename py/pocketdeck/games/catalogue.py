@@ -18,6 +18,9 @@ class Page:
 PAGES = (
     Page("blackjack", "Blackjack", "play", "A casino table, with a coach.", "AS KH"),
     Page("trainer", "Trainer", "play", "Perfect your basic strategy.", "AD 7C"),
+    Page(
+        "snapstack", "SnapStack", "play", "Match the colour or the number.", "red-7 blue-7 yellow-3"
+    ),
     Page("war", "War", "play", "Add two cards. Higher sum wins.", "7D 9C"),
     Page("open21", "Open 21", "play", "Blackjack at its simplest.", "TS 8H 3C"),
     Page("count", "Counting", "learn", "Learn Hi-Lo in five steps.", "5H KS"),

@@ -1,0 +1,219 @@
+"""The table game's screen, whether the other seats are on this device or far away."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, needs
+from pocketdeck.games.snapstack.narration import narrate
+from pocketdeck.games.snapstack.round import View
+from pocketdeck.ui.browser import document
+from pocketdeck.ui.dom import h
+from pocketdeck.ui.screens.snapstack.board import Board
+from pocketdeck.ui.screens.snapstack.faces import SYMBOLS
+from pocketdeck.ui.table import ACTIONS
+from pocketdeck.ui.widgets import button, icon, plural
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.games.game import Event
+    from pocketdeck.games.snapstack.match import Match
+    from pocketdeck.ui.dom import Node
+
+_SOUNDS = {"played": "play", "drew": "deal", "took": "deal", "snapped": "right", "forgot": "wrong"}
+_LOG_EVENTS, _LOG_LINES = 10, 4
+
+
+class Seated(Board):
+    """It draws from `seen`, one seat's view, so hidden hands cannot reach the page."""
+
+    title: str
+    _wild = ""  # the wild that waits for its colour
+    _held: list[str] = []  # the hand as last drawn, to tell which cards are new
+
+    @property
+    def match(self) -> Match | None:
+        raise NotImplementedError
+
+    def own_seat(self, match: Match) -> int | None:
+        """The seat that is called "You", unless several people share the device."""
+        raise NotImplementedError
+
+    def shown_seat(self, match: Match) -> int | None:
+        """The seat whose hand is on the screen."""
+        return self.own_seat(match)
+
+    def controls(self, match: Match, seen: View) -> list[Any]:
+        raise NotImplementedError
+
+    def names(self, match: Match) -> list[str]:
+        own = self.own_seat(match)
+        return ["You" if seat == own else name for seat, name in enumerate(match.names)]
+
+    def view(self) -> Any:
+        match = self.match
+        if match is None:  # its save was damaged, or has been reset in another tab
+            start = button("Choose a game", "menu", "primary")
+            return h("div.trouble", h("h2", "No game is on this table"), start)
+        seen = View(match.round, self.shown_seat(match))
+        self._held = [card.code for card in seen.hand]
+        return self.layout(
+            self._seats(match, seen),
+            self.piles(self.title, seen.deck_count, "draw" in seen.moves, seen.pile, seen.colour),
+            self._news(match, seen),
+            self.centre(match, seen),
+            self._colours() if self._wild else self.controls(match, seen),
+        )
+
+    def centre(self, match: Match, seen: View) -> Any:
+        if seen.winner is not None:
+            return self._scoreboard(match, seen)
+        playable = [move.split(" ")[1] for move in seen.moves if move.startswith("play ")]
+        deal = match.round.seed, seen.seat
+        return self.hand(seen.hand, playable, deal, self._wild, waiting=not seen.moves)
+
+    def _seats(self, match: Match, seen: View) -> list[Node]:
+        return [
+            h(
+                "p.chip.sitter",
+                h("bdi", name),
+                h("b", " " + plural(seen.counts[seat], "card")),
+                bool(match.target) and h("small", f" {match.scores[seat]} pts"),
+                data_seat=seat,
+                aria_current=seat == seen.turn and seen.winner is None and "true",
+                classes=("reversed " if seen.direction < 0 else "")
+                + ("last" if seen.counts[seat] == 1 else ""),
+            )
+            for seat, name in enumerate(self.names(match))
+        ]
+
+    def _news(self, match: Match, seen: View) -> Node:
+        if seen.winner is not None:
+            outcome, verdict = self._result(match, seen.winner)
+            return h("div.message", h("p", verdict, data_outcome=outcome))
+        if self.note:
+            return h("div.message", h("p.note", self.note, key=self.note))
+        lines = [h("li", line) for line in self.log_lines(match, seen)]
+        return h("div.log", h("ol", lines), role="group", aria_label="What happened", tabindex="0")
+
+    def log_lines(self, match: Match, seen: View) -> list[str]:
+        return narrate(seen.log[-_LOG_EVENTS:], self.names(match))[-_LOG_LINES:]
+
+    def _result(self, match: Match, winner: int) -> tuple[str, str]:
+        """The outcome for whoever holds the device, and the words for it."""
+        own = self.own_seat(match)
+        outcome = "win" if own in (None, winner) and winner in match.people else "lose"
+        wins = "You win" if winner == own else match.names[winner] + " wins"
+        if match.is_over:
+            return outcome, wins + " the match!"
+        points = plural(match.round.points, "point")
+        return outcome, f"{wins} {points}." if match.target else wins + " the round!"
+
+    def _scoreboard(self, match: Match, seen: View) -> Node:
+        score = f"Points of {match.target}" if match.target else "Rounds won"
+        head = h("tr", [h("th", text, scope="col") for text in ("Player", "Cards left", score)])
+        rows = [
+            h("tr", h("th", h("bdi", name), scope="row"), h("td", count), h("td", total))
+            for name, count, total in zip(self.names(match), seen.counts, match.scores)
+        ]
+        return h(
+            "div.panel.paper.result",
+            h("table.ledger", h("thead", head), h("tbody", rows)),
+        )
+
+    def _button(self, seen: View, label: str, move: str, style: str = "") -> Node:
+        action = move if move in ACTIONS else None
+        return button(label, move, style, disabled=move not in seen.moves, data_action=action)
+
+    def draw_button(self, seen: View) -> Node:
+        if "pass" in seen.moves:
+            return self._button(seen, "Pass", "pass", "primary")
+        owed = seen.owed and seen.moves
+        return self._button(seen, f"Take {seen.owed}" if owed else "Draw", "draw", "primary")
+
+    def call_button(self, seen: View) -> Node | None:
+        """One place for Snap! and Challenge, at tables that have either."""
+        if "challenges" in seen.rules and (
+            "challenge" in seen.moves or "call_snap" not in seen.rules
+        ):
+            return self._button(seen, "Challenge", "challenge", "call small")
+        return self._button(seen, "Snap!", "snap", "call") if "call_snap" in seen.rules else None
+
+    def _colours(self) -> list[Node]:
+        buttons = [
+            button(
+                h("span", h("i", SYMBOLS[colour], aria_hidden="true"), colour),
+                "colour " + colour,
+                "colour is-" + colour,
+                data_colour=colour,
+                key=colour,
+            )
+            for colour in COLOURS
+        ]
+        return buttons + [button(icon("close"), "colour", "icon", aria_label="Keep the wild")]
+
+    def do_card(self, code: str) -> None:
+        self._wild = ""
+        if BY_CODE[code].colour or not self.game.can(f"play {code} red"):
+            self.play("play " + code)
+            return
+        self._wild, self.note = code, "Choose a colour."
+        self.app.announce(self.note)
+        self.app.draw()
+        document.querySelector("[data-colour]").focus()
+
+    def do_colour(self, colour: str) -> None:
+        wild, self._wild, self.note = self._wild, "", ""
+        if wild and colour:
+            self.play(f"play {wild} {colour}")
+
+    def resumed(self) -> None:
+        self._wild = self.note = self.flight = ""
+
+    def show(self, events: list[Event]) -> None:
+        app, match = self.app, self.match
+        if match is None:
+            return
+        seen = View(match.round, self.shown_seat(match))
+        self._wild = self.note = self.flight = ""
+        for beat, (kind, seat, code, _, _) in enumerate(events[-4:]):
+            if kind in _SOUNDS:
+                app.sound(_SOUNDS[kind], beat)
+            if kind == "played":
+                mine = code in self._held and seat in match.people
+                self.fly_from(self.in_hand(code) if mine else f'[data-seat="{seat}"]')
+        for line in narrate(events, self.names(match)):
+            app.announce(line)
+        if events and events[0][0] == "dealt":
+            app.sound("shuffle")
+            self._held = []
+        self._announce_new_cards(seen)
+        if seen.winner is not None:
+            outcome, verdict = self._result(match, seen.winner)
+            app.announce(verdict)
+            app.sound("fanfare" if outcome == "win" else "lose", 2)
+        elif seen.moves:
+            app.announce(self.prompt(seen))
+
+    def _announce_new_cards(self, seen: View) -> None:
+        new = [card.code for card in seen.hand]
+        for code in self._held:
+            if code in new:
+                new.remove(code)
+        if new:
+            self.app.announce(
+                "New in your hand: " + ", ".join([BY_CODE[c].name for c in new]) + "."
+            )
+
+    def prompt(self, seen: View) -> str:
+        if seen.owed:
+            return f"Your turn: {seen.owed} cards to take."
+        if "pass" in seen.moves and len(seen.moves) > 1:
+            return "Play the card you drew, or pass."
+        return f"Your turn. The pile needs {needs(seen.pile[-1], seen.colour)}."
+
+    def rules(self) -> Any:
+        from pocketdeck.ui.screens.snapstack.table_rules import table_rules  # spares start-up
+
+        return table_rules(self.match)

@@ -1,0 +1,305 @@
+"""The screen for Solo and the daily deal."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.links import address
+from pocketdeck.games.snapstack.cards import BY_CODE, needs
+from pocketdeck.games.snapstack.deals import own_limit
+from pocketdeck.games.snapstack.solo import Solo
+from pocketdeck.saves.slot import game_slot
+from pocketdeck.ui import browser
+from pocketdeck.ui.dom import h
+from pocketdeck.ui.screens.snapstack.board import Board
+from pocketdeck.ui.screens.snapstack.modes import settle_in
+from pocketdeck.ui.widgets import button, figures, icon, plural
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.games.game import Event
+    from pocketdeck.games.snapstack.solo_round import SoloRound
+    from pocketdeck.games.supply import Supply
+    from pocketdeck.ui.app import App
+    from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.screen import Screen
+
+TITLES = {
+    "classic": "Classic",
+    "easy": "Easy",
+    "medium": "Medium",
+    "hard": "Hard",
+    "daily": "Daily",
+}
+_HINTS = {
+    "draw": "Draw a card.",
+    "undo": "There is no win from here. Undo a move.",
+    "reset": "This deal cannot be won in so few draws. Reset it.",
+}
+
+
+def describe(game: Solo) -> str:
+    won, played = [sum([book[n] for book in game.records.values()]) for n in ("won", "played")]
+    return f"{won} of {plural(played, 'Solo round')} won"
+
+
+def minutes(milliseconds: int) -> str:
+    return f"{milliseconds // 60000}:{milliseconds // 1000 % 60:02d}"
+
+
+class SoloScreen(Board):
+    game: Solo
+    game_type = Solo
+    slot = game_slot("snapstack", "SnapStack", Solo, describe)
+    link_params = ("seed", "level", "limit", "daily")
+    _hint = ""
+    _since: float | None = None  # when the running clock was last written into the round
+    _tick = 0
+
+    @classmethod
+    async def open(cls, app: App, params: dict[str, str]) -> Screen:
+        if params != {"daily": browser.today()}:
+            return cls(app, params)
+        screen = cls(app, {})  # a friend's link to today's deal counts for the streak
+        screen.play("daily " + params["daily"])
+        settle_in(app.store, "solo")
+        return screen
+
+    def practice_game(self, supply: Supply, params: dict[str, str]) -> Solo:
+        game = Solo(supply)
+        if "daily" in params:
+            if len(params) > 1:
+                raise ValueError("A daily deal is set by its date alone.")
+            game.play("daily " + params["daily"])
+        else:
+            game.play("limit " + params.get("limit", "off"))
+            game.play("level " + params.get("level", "easy"))
+        return game
+
+    async def prepare(self) -> None:
+        self._deal_if_needed()
+        self._run_clock()
+
+    def resumed(self) -> None:
+        self.note = self._hint = self.flight = ""
+        self._since = None
+        if self.game.round is None:  # another tab has reset everything
+            self.game.play("deal")
+        self._run_clock()
+
+    def _deal_if_needed(self) -> None:
+        round = self.game.round
+        if round is None:
+            self.play("deal")
+        elif not self.practice and round.date and (round.outcome or not round.begun):
+            today = browser.today()
+            if round.date < today:
+                self.play("daily " + today)
+
+    @property
+    def round(self) -> SoloRound:
+        assert self.game.round is not None
+        return self.game.round
+
+    # The clock.
+
+    def _reading(self) -> int:
+        running = 0 if self._since is None else int(browser.now() - self._since)
+        return (self.round.clock or 0) + running
+
+    def play(self, move: str) -> bool:
+        return super().play(move if self._since is None else f"{move} @{self._reading()}")
+
+    def _run_clock(self) -> None:
+        runs = self.round.clock is not None and not (self.round.outcome or self.app.paused)
+        self._since = browser.now() if runs else None
+        self._await_tick()
+
+    def _await_tick(self) -> None:
+        self.app.cancel(self._tick)
+        if self._since is not None:
+            self._tick = self.app.after(1000 - self._reading() % 1000, self._await_tick)
+
+    def pause(self, paused: bool) -> None:
+        if self._since is not None:
+            self.play("pause")
+        self._run_clock()
+
+    def close(self) -> None:
+        self.pause(True)
+        self.app.cancel(self._tick)
+
+    # What is shown.
+
+    def view(self) -> Any:
+        round, outcome = self.round, self.round.outcome
+        left = len(round.deck)
+        piles = self.piles(
+            TITLES["daily" if round.date else round.level],
+            left,
+            bool(left and not outcome),
+            round.pile,
+            round.pile[-1].colour,
+        )
+        if outcome == "win":
+            centre = self._result()
+        else:
+            playable = [card.code for card in round.playable()]
+            centre = self.hand(round.hand, playable, (round.seed, round.level), self._hint[5:])
+        news = h("div.message", self._message(outcome))
+        return self.layout(self._strip(), piles, news, centre, self._controls(outcome))
+
+    def _strip(self) -> list[Node]:
+        round, record = self.round, self.game.record_of(self.round)
+        rows = [
+            ("Won", f"{record['won']} of {record['played']}"),
+            ("Score", f"{record['score']:,}"),
+        ]
+        if round.date:
+            rows[1] = ("Streak", str(self.game.streak_on(round.date)))
+        rows.append(("Draws", f"{round.draws} of {round.draws + len(round.deck)}"))
+        if round.clock is not None:
+            rows.append(("Time", minutes(self._reading())))
+        return [
+            h("p.chip", h("small", name + " "), h("b", value), key=name) for name, value in rows
+        ]
+
+    def _message(self, outcome: str | None) -> Node:
+        round = self.round
+        if outcome:
+            verdict = "Cleared!" if outcome == "win" else "Stuck: nothing to draw or play."
+            return h("p", verdict, outcome == "lose" and self._help_used(), data_outcome=outcome)
+        if self.note:
+            return h("p.note", self.note, key=self.note)
+        if round.playable():
+            return h("p", "" if round.begun else "Match colour or number. Empty your hand.")
+        return h("p", "Nothing matches. Draw a card." if round.steps else "Draw a card to begin.")
+
+    def _help_used(self) -> Node | None:
+        round = self.round
+        used = f" {plural(round.undos, 'undo')}, {plural(round.hints, 'hint')}"
+        return h("small", used) if round.undos or round.hints else None
+
+    def _result(self) -> Node:
+        round, record = self.round, self.game.record_of(self.round)
+        rows: list[tuple[str, object]] = [
+            ("Draws", round.draws),
+            ("Undos", round.undos),
+            ("Hints", round.hints),
+        ]
+        bests = ["Fewest draws: " + best(record["draws"], str)]
+        if round.clock is not None:
+            rows.append(("Time", minutes(round.clock)))
+            bests.append("Best time: " + best(record["time"], minutes))
+        return h(
+            "div.panel.paper.result",
+            h("h2", f"+{round.points} points"),
+            figures(rows),
+            h("p.soft", " · ".join(bests)),
+        )
+
+    def _controls(self, outcome: str | None) -> list[Node]:
+        round, hinted = self.round, {self._hint: " marked"}
+        undo = self.move_button(
+            icon("undo"), "undo", "square" + hinted.get("undo", ""), aria_label="Undo"
+        )
+        if not outcome:
+            return [
+                undo,
+                self.move_button("Draw", "draw", "primary" + hinted.get("draw", "")),
+                self.move_button("Reset", "reset"),
+                self.move_button(icon("hint"), "hint", "square", aria_label="Hint"),
+            ]
+        deal = self.move_button("Play on" if round.date else "New deal", "deal", "primary")
+        params: list[tuple[str, object]] = [("level", round.level)]
+        if round.limit != own_limit(round.level):
+            params.append(("limit", round.limit))
+        if not round.date:
+            share = self.share_button(round.seed, params)
+        elif outcome == "win":
+            share = button([icon("share"), "Share result"], "share-daily")
+        else:
+            share = button(icon("share"), "share-daily", "icon", aria_label="Share result")
+        if outcome == "win":
+            return [deal, share]
+        return [undo, deal, self.move_button("Retry", "retry"), share]
+
+    def _summary(self) -> str:
+        round = self.round
+        used = [
+            plural(round.draws, "draw"),
+            plural(round.undos, "undo"),
+            plural(round.hints, "hint"),
+        ]
+        took = "" if round.clock is None else " in " + minutes(round.clock)
+        stuck = f"Stuck with {plural(len(round.hand), 'card')} left"
+        return f"{'Cleared' if round.outcome == 'win' else stuck}{took}: {', '.join(used)}."
+
+    def do_hint(self, _: str) -> None:
+        if self._hint:  # asking again costs nothing
+            self.app.announce("Hint: " + self.note)
+        else:
+            self.play("hint")
+
+    def refused(self, move: str, reason: str) -> None:
+        self._hint = ""
+        super().refused(move, reason)
+
+    def do_share_daily(self, _: str) -> None:
+        date = self.round.date
+        streak = self.game.streak_on(date)
+        lines = ["SnapStack daily " + date, self._summary()]
+        if streak and not self.practice:
+            lines.append(f"Streak: {plural(streak, 'day')}.")
+        self.app.share(
+            "\n".join(lines + [browser.link_to(address("snapstack", [("daily", date)]))])
+        )
+
+    def show(self, events: list[Event]) -> None:
+        self._run_clock()
+        if not events:
+            return
+        app, round = self.app, self.round
+        self.note = self._hint = self.flight = ""
+        for event in events:
+            kind = event[0]
+            if kind in ("drew", "played"):
+                app.announce(f"You {kind} {event[1].name}.")
+                app.sound("deal" if kind == "drew" else "play")
+                if kind == "played":
+                    self.fly_from(self.in_hand(event[1].code))
+            elif kind == "hint":
+                self._hint = event[1]
+                self.note = _HINTS.get(self._hint) or f"Play {BY_CODE[self._hint[5:]].name}."
+                app.announce("Hint: " + self.note)
+                return
+            elif kind in ("won", "lost"):
+                app.announce(self._summary())
+                app.sound("fanfare" if kind == "won" else "lose", 2)
+                return
+            elif kind in ("unplayed", "undrew"):
+                app.announce(f"Undone: {event[1].name} goes back.")
+                app.sound("deal")
+            else:
+                if kind == "reset":
+                    self.note = "Reset. Undo brings the last round back."
+                held = ", ".join([card.name for card in round.hand]) or "no cards"
+                app.announce(f"{self.note} You hold {held}.".strip())
+                app.sound("shuffle")
+        top = round.pile[-1]
+        app.announce(f"The pile needs {needs(top, top.colour)}.")
+
+    def rules(self) -> Any:
+        from pocketdeck.ui.screens.snapstack.solo_sheets import solo_rules  # spares start-up
+
+        return solo_rules()
+
+    def options(self) -> Any:
+        from pocketdeck.ui.screens.snapstack.solo_sheets import solo_options
+
+        return solo_options(self.game, self.round)
+
+
+def best(record: list[int] | None, write: Any) -> str:
+    return "–" if record is None else write(record[1]) + (" (helped)" if record[0] else "")
