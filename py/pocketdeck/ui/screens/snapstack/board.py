@@ -92,7 +92,7 @@ class Board(Table):
                     "button",
                     card,
                     card.colour,
-                    ("goes" if goes else "") + (" marked" if card.code == marked else ""),
+                    ("playable" if goes else "") + (" marked" if card.code == marked else ""),
                     key=card.code,
                     type="button",
                     aria_label=card.name + (", playable" if goes else ""),
