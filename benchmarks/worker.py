@@ -32,7 +32,7 @@ TYPE = """{{
     box.dispatchEvent(new Event("input", {{ bubbles: true }}));
 }}"""
 TAP = """document.querySelector('[data-do="{}"]').click()"""
-# Added to the worker, so that the engine can be timed alone and its heap, which never shrinks, seen.
+# Added to the worker, to time the engine alone and to see its heap, which never shrinks.
 SPY = """
 import js, pyodide.code, pyodide_js
 js.runPython, js.pyodideModule = pyodide.code.eval_code, pyodide_js._module
@@ -79,7 +79,7 @@ def measure(player):
         )
 
     player.go("#/lab?tab=simulator&rounds=2500&players=200&bankroll=100000")
-    took, stall = timed(TAP.format("run"), ".outcome")
+    took, stall = timed("document.querySelector('form').requestSubmit()", ".outcome")
     print(f"simulator: {500_000_000 / took:,.0f} rounds a second; longest stall {stall:.0f} ms")
     print(f"chart and edge, nothing cached: {inside('game_odds()', FORGET):.1f} s")
     memory = player.page.workers[0].evaluate("pyodideModule.HEAP8.length")

@@ -5,6 +5,7 @@ import pytest
 from tests.reference import reference
 
 DEPLETED = "#/lab?hand=6,10&up=7&peek=0&unseen=5,4,5,1,5,4,4,5,5,11"
+RUN = "form [type=submit]"
 CUSTOM = "#/lab?tab=charts&decks=1&das=0&max_hands=2"
 
 
@@ -28,7 +29,7 @@ def complaint_at(player, field):
 
 def test_presets_need_no_worker(player):
     player.open("#/lab")
-    player.do("card 5", "card 7", "card 9")
+    player.do("card 5", "card 7", "card 2", "erase", "card 9")
     assert ev(player, "hit") == -0.347763283759
     assert player.page.url.endswith("#/lab?hand=5,7&up=9")
     assert player.announced().startswith("Hard 12 against a 9: hit")
@@ -65,7 +66,7 @@ def test_bad_input_is_named_beside_its_field_and_stays(player):
     assert "Too few cards" in complaint_at(player, "unseen")
     player.go("#/lab?tab=simulator&rounds=100000")
     assert "The limit is 5,000,000" in complaint_at(player, "rounds")
-    assert player.page.locator("[data-do=run]").is_disabled()
+    assert player.page.locator(RUN).is_disabled()
     player.go("#/lab?tab=charts&versus=decks%3D3")
     assert "decks must be" in player.text()
     assert not fetched_the_engine(player)
@@ -99,7 +100,7 @@ def test_the_worker_through_faults(player):
     )
     assert ev(player, "hit") == -0.402929750428
 
-    player.go("#/lab?tab=simulator&rounds=25000").do("run")
+    player.go("#/lab?tab=simulator&rounds=25000").page.click(RUN)
     player.page.locator(".job progress[value]").wait_for()
     player.do("job cancel")
     shows(player, "Cancelled")
@@ -111,7 +112,8 @@ def test_the_worker_through_faults(player):
 
     for field, text in ("rounds", "200"), ("players", "20"), ("bankroll", "50"):
         player.page.fill(f"#lab-{field}", text)
-    player.do("type spread 8", "run")
+    player.do("type spread 8")
+    player.page.press("#lab-rounds", "Enter")
     shows(player, "Risk of ruin")
     assert "middle player ends with" in player.page.get_attribute("svg.plot", "aria-label")
     assert len(player.page.workers) == 1

@@ -8,7 +8,6 @@ from pocketdeck.strategy.tables import FILES, Tables
 from pocketdeck.ui import browser
 from pocketdeck.ui.browser import boot, settled, window
 from pocketdeck.ui.engine import ENGINE
-from pocketdeck.ui.odds import path_of
 
 if TYPE_CHECKING:
     from typing import Any
@@ -26,8 +25,8 @@ async def _shelf() -> Any:
 
 
 def _address(rules: HouseRules, name: str) -> str:
-    # It holds the fingerprint of the presets' tables, so a corrected engine starts afresh.
-    return browser.asset(path_of(rules, name))
+    # It holds the fingerprint of the worker's code, so a corrected engine starts afresh.
+    return browser.asset(f"worker/{rules.key}/{name}")
 
 
 def _tables(rules: HouseRules, files: dict[str, str]) -> Tables:

@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 
     Report = Callable[[str, float | None], None]  # what is going on, and the part that is done
 
-# Milliseconds of silence that mean death. A worker that runs out of memory sends no event.
-START_PATIENCE = 120_000
-SLICE_PATIENCE = 20_000
+# Seconds of silence that mean death: a worker that runs out of memory sends no event. They are
+# counted one by one, so that the time a phone spends asleep is not held against it.
+START_PATIENCE = 120
+SLICE_PATIENCE = 20
 FILES: list[tuple[str, int]] = json.loads(boot.worker)  # each with its size on the wire
 SIZE = sum([size for _, size in FILES])
 
@@ -36,7 +37,8 @@ class Engine:
         self._die: Any = None
         self._ready = False
         self._jobs = 0
-        self._watchdog = Alarm(self._gave_up)
+        self._watchdog = Alarm(self._tick)
+        self._patience = 0
         self._keep_death = proxy(lambda resolve, reject: setattr(self, "_die", reject))
         self._on_error = proxy(lambda event: self._stop())
         self._on_reply = proxy(self._replied)
@@ -99,7 +101,8 @@ class Engine:
 
     def _watched(self, promise: Any, patience: int) -> Any:
         """A promise of the promise's outcome, or of a failure if the worker dies first."""
-        self._watchdog.set(patience)
+        self._patience = patience
+        self._watchdog.set(1000)
         race = boot.settle(js.Promise, "race", js.Array.of(promise, self._death))
         self._busy = race.then(self._on_reply)
         return race
@@ -121,9 +124,13 @@ class Engine:
         worker.onerror = self._on_error
         worker.addEventListener("error", self._on_error)
 
-    def _gave_up(self) -> None:
+    def _tick(self) -> None:
         if self._busy is not None:
-            self._stop()
+            self._patience -= 1
+            if self._patience:
+                self._watchdog.set(1000)
+            else:
+                self._stop()
 
     def _stop(self) -> None:
         if self._worker is not None:

@@ -84,7 +84,7 @@ class Job:
         return h("div.job", h("label", self.doing + "…", bar), cancel, aria_busy="true")
 
 
-def path_of(rules: HouseRules, name: str) -> str:
+def _path(rules: HouseRules, name: str) -> str:
     return f"tables/{rules.key}/{name}.txt"
 
 
@@ -94,7 +94,7 @@ def known_tables(rules: HouseRules) -> Tables | None:
         if tables.rules == rules:
             return tables
     try:
-        return _hold(Tables(rules, browser.bundled(path_of(rules, "chart"))))
+        return _hold(Tables(rules, browser.bundled(_path(rules, "chart"))))
     except OSError:
         return None
 
@@ -111,7 +111,7 @@ async def tables_for(rules: HouseRules, job: Job | None = None) -> Any:
     if tables is not None:
         return tables
     if preset_name(rules):
-        return _hold(Tables(rules, await browser.fetch_text(path_of(rules, "chart"))))
+        return _hold(Tables(rules, await browser.fetch_text(_path(rules, "chart"))))
     custom = await browser.load("pocketdeck.ui.custom_tables")
     tables = await custom.kept(rules)
     if tables is None and job is not None:
@@ -122,7 +122,7 @@ async def tables_for(rules: HouseRules, job: Job | None = None) -> Any:
 async def need_prices(tables: Tables, up: int) -> None:
     """Fetch the prices against this up card. Custom rules' tables come with them all."""
     if not tables.has(up):
-        tables.add(str(up), await browser.fetch_text(path_of(tables.rules, str(up))))
+        tables.add(str(up), await browser.fetch_text(_path(tables.rules, str(up))))
 
 
 async def exact_odds(

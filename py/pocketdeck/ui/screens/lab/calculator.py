@@ -12,6 +12,7 @@ from pocketdeck.strategy.prices import DEALER_OUTCOMES, unseen_after
 from pocketdeck.strategy.question import HandOdds, Mistyped, Question
 from pocketdeck.strategy.wording import VERBS, a_card, per_100, percent, row_name, sentence
 from pocketdeck.ui.bars import all_odds, bars
+from pocketdeck.ui.browser import document, present
 from pocketdeck.ui.cards import small_hand
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.odds import exact_odds, need_prices, tables_for
@@ -25,6 +26,11 @@ if TYPE_CHECKING:
     from pocketdeck.ui.app import App
 
 BOXES = (("hand", "Your hand"), ("up", "Dealer"), ("removed", "Removed"))
+PROMPTS = {
+    "hand": "Tap or type your cards.",
+    "up": "Tap the dealer’s up card.",
+    "removed": "Tap cards that have left the shoe.",
+}
 KEYS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 EXAMPLES = (
     ("16 against 10", "10,6", "10"),
@@ -45,35 +51,40 @@ class Calculator(Bench):
     def __init__(self, app: App, rules: HouseRules, params: dict[str, str]) -> None:
         super().__init__(app, rules, params)
         self._target = "hand"  # the box that the pad types in
+        self._tapped: list[str] = []  # the box of each tapped card, for taking them back
         self._shows_unseen = "unseen" in params
         self._answer: Node | None = None
 
     # Asking.
 
     def do_target(self, name: str) -> None:
-        self._target = name
+        self._target, self._tapped = name, []
 
     def do_card(self, key: str) -> None:
         """Two cards for the player, one for the dealer, and then more for the player."""
         target, typed = self._target, self.typed
         words = [key] if target == "up" else _words(typed[target]) + [key]
         typed[target] = " ".join(words)
+        self._tapped.append(target)
         if target == "up":
             self._target = "hand"
         elif target == "hand" and len(words) == 2 and not _words(typed["up"]):
             self._target = "up"
         self.app.announce(f"{dict(BOXES)[target]}: {typed[target]}.")
+        self.app.after(0, lambda: _show_end(target))
         self.refresh()
 
     def do_erase(self, _: str) -> None:
-        if not _words(self.typed[self._target]):
+        if self._tapped:
+            self._target = self._tapped.pop()
+        elif not _words(self.typed[self._target]):
             self._target = "hand"
         self.typed[self._target] = " ".join(_words(self.typed[self._target])[:-1])
         self.refresh()
 
     def do_clear(self, _: str) -> None:
         self.typed = {name: "" for name in self.fields}
-        self._target = "hand"
+        self.do_target("hand")
         self.refresh()
 
     def params(self) -> list[tuple[str, str]]:
@@ -135,7 +146,7 @@ class Calculator(Bench):
                 choice("Tapped cards go to", "target", BOXES, self._target),
                 h("div.field", boxes),
             ),
-            self.complaint("hand", "up", "removed"),
+            self.complaint("hand", "up", "removed") or h("p.soft", self._prompt()),
             h("div.pad", pad),
             h(
                 "details",
@@ -146,6 +157,12 @@ class Calculator(Bench):
             self.complaint("unseen"),
         )
 
+    def _prompt(self) -> str:
+        """It holds the line that a complaint would take, so that the pad stays where it is."""
+        if self._target == "hand" and len(_words(self.typed["hand"])) >= 2:
+            return "Tap to draw another card."
+        return PROMPTS[self._target]
+
     def _examples(self) -> Any:
         if self.problem is not None:
             return h("p.soft", "The odds appear here once the cards make sense.")
@@ -155,7 +172,7 @@ class Calculator(Bench):
             for name, hand, up in EXAMPLES
         ]
         return [
-            h("p", "Tap or type your cards, then the dealer’s. Or try one:"),
+            h("p", "Or try an example:"),
             h("div.row", tries),
         ]
 
@@ -193,6 +210,13 @@ class Calculator(Bench):
                 ", once the dealer has peeked and found no blackjack." if peeked else ".",
             ),
         )
+
+
+def _show_end(name: str) -> None:
+    """A long list outgrows its box, and the card just tapped is the one to see."""
+    box = present(document.getElementById("lab-" + name))
+    if box is not None:
+        box.scrollLeft = box.scrollWidth
 
 
 def _situation(question: Question) -> str:

@@ -36,6 +36,7 @@ class Charts(Bench):
     def __init__(self, app: App, rules: HouseRules, params: dict[str, str]) -> None:
         super().__init__(app, rules, params)
         self.versus = HouseRules.from_query(params["versus"]) if "versus" in params else None
+        self._wanted: list[HouseRules] = []
         self._tables: list[Tables] = []
         self._shown: Node | None = None
 
@@ -48,8 +49,8 @@ class Charts(Bench):
 
     def refresh(self) -> None:
         wanted = [self.rules] if self.versus is None else [self.rules, self.versus]
-        if wanted != [tables.rules for tables in self._tables]:
-            self._tables, self._shown = [], None
+        if wanted != self._wanted:
+            self._wanted, self._shown = wanted, None
             self.job.start(lambda: self._load(wanted))
 
     async def _load(self, wanted: list[HouseRules]) -> None:

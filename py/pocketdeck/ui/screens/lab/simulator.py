@@ -20,7 +20,7 @@ from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.odds import tables_for
 from pocketdeck.ui.plot import plot
 from pocketdeck.ui.screens.lab.bench import Bench
-from pocketdeck.ui.widgets import button, choice, plural
+from pocketdeck.ui.widgets import choice, plural
 
 if TYPE_CHECKING:
     from typing import Any
@@ -69,6 +69,7 @@ class Simulator(Bench):
         if plan is not None:
             self._result = None
             self.job.start(lambda: self._run(plan))
+            self.app.after(100, _bring_into_view)
 
     async def _run(self, plan: Plan) -> None:
         tables = await tables_for(plan.rules, self.job)
@@ -85,7 +86,7 @@ class Simulator(Bench):
             h("label.field", label, self.entry(name, inputmode="numeric", maxlength=15))
             for name, label in BOXES
         ]
-        run = button("Run", "run", "primary", disabled=plan is None)
+        run = h("button.button.primary", "Run", type="submit", disabled=plan is None)
         form = h(
             "form.panel.paper",
             h("div.sizes", boxes),
@@ -94,15 +95,16 @@ class Simulator(Bench):
             self.complaint("spread"),
             choice("Dealt before a shuffle", "type cut", CUTS, typed["cut"]),
             self.complaint("cut"),
-            self.job.view() or run,
+            run,
             data_submit="run",
         )
         about = plan and h("p", _about(plan))
-        return h("div.two", form, h("section.panel.paper.answer", self._result or about))
+        answer = self._result or [self.job.view(), about]
+        return h("div.two", form, h("section.panel.paper.answer", answer))
 
 
 def _bring_into_view() -> None:
-    answer = browser.present(browser.document.querySelector(".lab .outcome"))
+    answer = browser.present(browser.document.querySelector(".lab .answer"))
     if answer is not None:
         answer.scrollIntoView(browser.to_js({"block": "nearest"}))
 
