@@ -165,7 +165,7 @@ def test_the_review(player):
     assert "No: double." in player.announced()
     player.do("review step 2")
     assert "You put 1 of 2 right." in dialog.inner_text()
-    assert [hand for hand, _ in player.saved("")["owed"]] == ["566", "8T7"]
+    assert [hand for hand, _ in player.saved("mistakes")["owed"]] == ["566", "8T7"]
 
     player.do("review back", "review hand 2", "review step 1")
     assert "You chose to hit" in dialog.inner_text() and "Better: stand" in dialog.inner_text()
