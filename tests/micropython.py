@@ -11,14 +11,19 @@ from pocketdeck.site.sources import PACKAGE
 from pocketdeck.site.standins import STANDINS
 
 
-def in_micropython(*steps):
-    """What the steps print. They share globals; garbage is collected only between them."""
+def sources():
+    """The text of every module, by its path."""
     files = dict(STANDINS)
     for path in PACKAGE.rglob("*.py"):
         files[path.relative_to(PACKAGE.parent).as_posix()] = path.read_text("utf-8")
+    return files
+
+
+def in_micropython(*steps):
+    """What the steps print. They share globals; garbage is collected only between them."""
     job = {
         "runtime": str(npm_package(MICROPYTHON) / "micropython.mjs"),
-        "files": files,
+        "files": sources(),
         "steps": steps,
     }
     done = subprocess.run(

@@ -234,7 +234,8 @@ def test_in_greyscale_red_6_and_green_6_differ_in_shape(player):
 def test_each_of_25_cards_can_be_seen_and_tapped(new_player, size):
     player = new_player(viewport={"width": size[0], "height": size[1]})
     many = " ".join(card.code for card in full_deck()[4:104:4])
-    sit_at(player, stacked("red-0", many, "red-1", "blue-0", "green-0"), "person,easy,easy,easy")
+    round = stacked("red-0", many, "red-1", "blue-0", "green-0", rules=["call_snap"])
+    sit_at(player, round, "person,easy,easy,easy&target=200")
     seen = player.page.locator("[data-zone=player] [data-card]").evaluate_all(
         """cards => cards.map(card => {
             const box = card.getBoundingClientRect();
@@ -280,6 +281,9 @@ def test_people_who_share_a_device_never_see_each_others_hands(player):
         while not player.page.locator(".curtain").count():
             player.tap("pass" if player.can("pass") else "draw")
     assert not player.page.locator("main img").count()
+    player.do("reveal")
+    hand = Table.restore(player.saved("snapstack:table"), None).match.round
+    assert f"New in your hand: {hand.hands[hand.turn][-1].name}." in player.text(".log")
 
 
 def test_two_phones_play_by_link(new_player):

@@ -79,6 +79,10 @@ def needs(top: SnapCard, colour: str) -> str:
     return colour + (" or an " if top.face == "8" else " or a ") + _TITLES.get(top.face, top.face)
 
 
+def listed(cards: Iterable[SnapCard]) -> str:
+    return ", ".join([card.name for card in in_order(cards)]) or "no cards"
+
+
 def pack(cards: Iterable[SnapCard]) -> str:
     """One letter for each card."""
     return "".join([LETTERS[card.order] for card in cards])

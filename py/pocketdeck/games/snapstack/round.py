@@ -59,6 +59,16 @@ class View:
         self.log = round.log[:]
         self.moves = round.legal_moves() if seat == round.turn else []
 
+    def newest(self) -> list[SnapCard]:
+        """The cards that this seat has gained since its last turn began."""
+        gained = 0
+        for kind, seat, _, _, count in reversed(self.log):
+            if seat == self.seat and kind in ("took", "forgot", "drew"):
+                gained += count
+            if seat == self.seat and kind in ("played", "drew", "passed"):
+                break
+        return self.hand[-gained:] if gained else []
+
 
 class Round(Saved):
     SAVED = {

@@ -112,7 +112,10 @@ def read_link(link: str) -> Position:
     params = params_of(link)
     check_names(params, ("from", "to", "turn"))
     code = params.get("turn", "")
-    if len(code) < _HEAD + _CHECK or not all(letter in LETTERS for letter in code):
+    fits = (
+        0 <= len(code) - _HEAD - _CHECK <= MOST_MOVES + 1
+    )  # the last may be a wild and its colour
+    if not fits or not all(letter in LETTERS for letter in code):
         raise ValueError(DAMAGED)
     body, numbers, at = code[:-_CHECK], [], len(VERSION) + GAME_LETTERS
     for width in _FIELDS:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, needs
+from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, listed, needs
 from pocketdeck.games.snapstack.narration import narrate
 from pocketdeck.games.snapstack.round import View
 from pocketdeck.ui.browser import document
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.games.game import Event
+    from pocketdeck.games.snapstack.cards import SnapCard
     from pocketdeck.games.snapstack.match import Match
     from pocketdeck.ui.dom import Node
 
@@ -30,7 +31,7 @@ class Seated(Board):
 
     title: str
     _wild = ""  # the wild that waits for its colour
-    _held: list[str] = []  # the hand as last drawn, to tell which cards are new
+    _held: list[SnapCard] = []  # the hand as last drawn, to tell which cards are new
 
     @property
     def match(self) -> Match | None:
@@ -57,7 +58,7 @@ class Seated(Board):
             start = button("Choose a game", "menu", "primary")
             return h("div.trouble", h("h2", "No game is on this table"), start)
         seen = View(match.round, self.shown_seat(match))
-        self._held = [card.code for card in seen.hand]
+        self._held = seen.hand
         return self.layout(
             self._seats(match, seen),
             self.piles(self.title, seen.deck_count, "draw" in seen.moves, seen.pile, seen.colour),
@@ -181,7 +182,7 @@ class Seated(Board):
             if kind in _SOUNDS:
                 app.sound(_SOUNDS[kind], beat)
             if kind == "played":
-                mine = code in self._held and seat in match.people
+                mine = BY_CODE[code] in self._held and seat in match.people
                 self.fly_from(self.in_hand(code) if mine else f'[data-seat="{seat}"]')
         for line in narrate(events, self.names(match)):
             app.announce(line)
@@ -197,14 +198,12 @@ class Seated(Board):
             app.announce(self.prompt(seen))
 
     def _announce_new_cards(self, seen: View) -> None:
-        new = [card.code for card in seen.hand]
-        for code in self._held:
-            if code in new:
-                new.remove(code)
+        new = seen.hand[:]
+        for card in self._held:
+            if card in new:
+                new.remove(card)
         if new:
-            self.app.announce(
-                "New in your hand: " + ", ".join([BY_CODE[c].name for c in new]) + "."
-            )
+            self.app.announce(f"New in your hand: {listed(new)}.")
 
     def prompt(self, seen: View) -> str:
         if seen.owed:

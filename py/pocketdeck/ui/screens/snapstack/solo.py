@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.links import address
-from pocketdeck.games.snapstack.cards import BY_CODE, needs
+from pocketdeck.games.snapstack.cards import BY_CODE, listed, needs
 from pocketdeck.games.snapstack.deals import own_limit
 from pocketdeck.games.snapstack.solo import Solo
 from pocketdeck.saves.slot import game_slot
@@ -284,8 +284,7 @@ class SoloScreen(Board):
             else:
                 if kind == "reset":
                     self.note = "Reset. Undo brings the last round back."
-                held = ", ".join([card.name for card in round.hand]) or "no cards"
-                app.announce(f"{self.note} You hold {held}.".strip())
+                app.announce(f"{self.note} You hold {listed(round.hand)}.".strip())
                 app.sound("shuffle")
         top = round.pile[-1]
         app.announce(f"The pile needs {needs(top, top.colour)}.")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.links import query_of, whole_param
+from pocketdeck.games.snapstack.cards import listed
 from pocketdeck.games.snapstack.options import BOT_LEVELS, HOUSE_RULES, PERSON
 from pocketdeck.games.snapstack.round import MOST_SEATS, View
 from pocketdeck.games.snapstack.table import Table
@@ -59,6 +60,12 @@ class TableScreen(Seated):
         reveal = button("Show my hand", "reveal", "primary", data_focus=True)
         return h("div.curtain", h("h2", "Pass to ", name), reveal)
 
+    def log_lines(self, match: Match, seen: View) -> list[str]:
+        lines = super().log_lines(match, seen)
+        if len(match.people) > 1 and seen.newest():  # the curtain fell before they could be seen
+            lines.append(f"New in your hand: {listed(seen.newest())}.")
+        return lines
+
     def controls(self, match: Match, seen: View) -> list[Any]:
         if seen.winner is None:
             return [
@@ -79,7 +86,7 @@ class TableScreen(Seated):
         if match and match.round.turn in match.people:
             self._revealed = match.round.turn
             seen = View(match.round, self._revealed)
-            self.app.announce("You hold " + ", ".join([card.name for card in seen.hand]) + ".")
+            self.app.announce(f"You hold {listed(seen.hand)}.")
             self.app.announce(self.prompt(seen))
 
     def resumed(self) -> None:
