@@ -81,6 +81,7 @@ class Tables:
     def __init__(self, rules: HouseRules, chart_file: str) -> None:
         self.rules = rules
         self._files: dict[str, str] = {}
+        self._rows: dict[tuple[str, str, int], list[float]] = {}
         self.add("chart", chart_file)
         rows = ROWS + (("soft", 12),)
         self.chart = Chart({row: self._line("chart", f"{row[0]} {row[1]}").split() for row in rows})
@@ -107,11 +108,11 @@ class Tables:
 
     def frequency(self, cell: Cell) -> float:
         """The chance that a round's first decision is in this cell."""
-        return self._numbers(f"often {cell[0]} {cell[1]}")[UP_CARDS.index(cell[2])]
+        return self._of_cell("often", cell)
 
     def margin(self, cell: Cell) -> float:
         """How much more the cell's move earns than the next best, per unit bet."""
-        return self._numbers(f"margin {cell[0]} {cell[1]}")[UP_CARDS.index(cell[2])]
+        return self._of_cell("margin", cell)
 
     def exception(self, hand: Sequence[int], up: int) -> str | None:
         """The best move for these first two cards, if it is not the chart's."""
@@ -142,6 +143,12 @@ class Tables:
     def best(self, hand: Sequence[int], up: int, legal: Container[str], split: bool = False) -> str:
         """The best legal move for these very cards. Needs `has(up)`."""
         return best_move(self.prices(hand, up, legal, split))
+
+    def _of_cell(self, figure: str, cell: Cell) -> float:
+        row = figure, cell[0], cell[1]
+        if row not in self._rows:  # the trainer goes through every cell
+            self._rows[row] = self._numbers(f"{figure} {cell[0]} {cell[1]}")
+        return self._rows[row][UP_CARDS.index(cell[2])]
 
     def _numbers(self, key: str, name: str = "chart") -> list[float]:
         return [float(word) for word in self._line(name, key).split()]
