@@ -96,7 +96,9 @@ def _sign(points: int) -> str:
 def _row_label(kind: str, total: int) -> str:
     if kind == "pair":
         return ",".join(["T" if total == 10 else _sign(total)] * 2)
-    return f"A,{total - 11}" if kind == "soft" else str(total)
+    if kind == "soft":
+        return f"A,{total - 11}"
+    return "19+" if total == 19 else str(total)
 
 
 def _legend(charts: list[Chart], more: Node | None = None) -> Node:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 HANDS_TO_WAIT = (6, 15, 40, 100, 400, 1500, 5000)  # by level
 DAYS_TO_WAIT = (1, 3, 7, 21, 60)  # by the days on which it has been right since
 KNOWN = 4  # the level that counts as mastered, and that a first right answer goes straight to
+DUE_TODAY = 8.0  # a cell whose day has come counts as this many waits late; a new one as one
 REMEMBERED = 4  # about how many answers a cell's average cost looks back
 COST_UNIT = 0.0001
 ENOUGH = 0.6  # the share of dealt hands that answers must cover before costs are added up
@@ -93,25 +94,28 @@ class Mastery:
         if self._due:
             self._due[place_of(cell)] = _due(record)
 
-    def next_cell(self, rng: Rng, hand: int, day: int, avoid: Sequence[Cell] = ()) -> Cell:
-        """One of the most pressing cells: those most overdue, weighed by their worth."""
+    def plan(self) -> None:
+        """Read every record, which `next_cell` needs once. An idle moment can do it sooner."""
         if not self._due:
             self._worth = [_worth(self.tables, cell) for cell in CELLS]
             self._due = [_due(self.record(cell)) for cell in CELLS]
-        skipped = [place_of(cell) for cell in avoid]
+
+    def next_cell(self, rng: Rng, hand: int, day: int, avoid: Sequence[Cell] = ()) -> Cell:
+        """One of the most pressing cells: those most overdue, weighed by their worth."""
+        self.plan()
         ranked = []
         for place, (last, wait, due_day) in enumerate(self._due):
             if not wait:
                 lateness = 1.0
             elif day >= due_day:
-                lateness = 8.0
+                lateness = DUE_TODAY
             else:
                 lateness = (hand - last) / wait
             ranked.append(self._worth[place] * lateness * lateness)
-        for place in skipped:
-            ranked[place] = -1.0
-        top = max(ranked)
-        return CELLS[rng.choice([i for i, rank in enumerate(ranked) if rank >= top / 2])]
+        for cell in avoid:
+            ranked[place_of(cell)] = -1.0
+        pressing = max(ranked) / 2
+        return CELLS[rng.choice([place for place, rank in enumerate(ranked) if rank >= pressing])]
 
     def added_edge(self) -> tuple[float | None, float]:
         """What the player's first decisions add to the house edge, and the share of hands seen.

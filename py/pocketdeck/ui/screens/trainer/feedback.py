@@ -22,12 +22,19 @@ if TYPE_CHECKING:
 
 class Lesson:
     def __init__(self, tables: Tables, verdict: Verdict) -> None:
+        self.tables = tables
         self.verdict = verdict
         self.rule = lessons.rule_for(tables, verdict)
-        self.reason = lessons.reason(tables, verdict)
         self.exception = lessons.exception(verdict)
-        self.paradox = lessons.paradox(verdict)
         self.in_brief = (verdict.is_right and self.exception) or self.rule
+
+    @property
+    def reason(self) -> str:
+        return lessons.reason(self.tables, self.verdict)
+
+    @property
+    def paradox(self) -> str:
+        return lessons.paradox(self.verdict)
 
     @property
     def cost(self) -> str:

@@ -130,7 +130,9 @@ class TrainerScreen(Table):
                     self.app.draw()
         except OSError:
             return  # an answer asks again for what it lacks, and says so if that fails
-        self.book()
+        self.book()  # now, rather than in the middle of a tap
+        if self.game.mode == "learn":
+            self.game.mastery.plan()
 
     async def _fetch(self, tables: Tables, up: int) -> None:
         browser.boot.prefetch(FEEDBACK)
@@ -229,18 +231,19 @@ class TrainerScreen(Table):
             self._follow_rules()
 
     def refresh(self) -> None:
-        if not self.practice and self.app.store.changed(HOUSE):
-            self.house = chosen_rules(self.app.store)
-            if not self._catch_up():
-                self.resumed()
-        else:
-            self._catch_up()
+        # A hidden tab would compute the odds for every switch thrown in the rules' editor.
+        if self.practice or browser.document.hidden:
+            return
+        if not self._catch_up() and self.app.store.changed(HOUSE):
+            self.resumed()
 
     def resumed(self) -> None:
-        self.app.close_sheet()
-        if not self.practice:
-            self.house = chosen_rules(self.app.store)
-        self._follow_rules()
+        self.house = chosen_rules(self.app.store)
+        if self.tables is None and self.app.sheet_is_open:
+            self.job.stop()  # `pause` starts it again
+        else:
+            self.app.close_sheet()
+            self._follow_rules()
 
     def close(self) -> None:
         keep_awake(False)

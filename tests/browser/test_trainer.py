@@ -1,0 +1,177 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def answer(player, move):
+    """Waits for the verdict, since the very first answer may have to wait for its prices."""
+    before = player.value("right") + player.value("wrong")
+    player.tap(move)
+    count = "[...document.querySelectorAll('[data-value]')].reduce((n, e) => n + +e.textContent, 0)"
+    player.page.wait_for_function(f"before => {count} > before", arg=before)
+
+
+def open_sheet(player, name):
+    player.do("open " + name)
+    player.page.wait_for_selector("dialog[open]")
+
+
+def miss(player):
+    """Stands until that is wrong, and returns the cards."""
+    while not player.page.locator(".lesson").count():
+        answer(player, "stand")
+    return player.cards("player"), player.cards("dealer")
+
+
+def test_a_right_answer_moves_on_and_a_wrong_one_teaches(player):
+    player.open("#/trainer?cards=8S,6D,8H,6S,9D,5H,TS,4D,2H")
+    assert (player.cards("player"), player.cards("dealer")) == (["8S", "8H"], ["6D"])
+    assert "Classic" in player.text() and not player.can("surrender")
+    answer(player, "split")
+    assert (player.outcome(), player.cards("player")) == ("right", ["6S", "5H"])
+    assert not player.can("split")
+    open_sheet(player, "why")
+    assert "Always split a pair of 8s." in player.text("dialog")
+    player.do("close")
+
+    player.press("h")
+    lesson = player.text(".lesson")
+    assert "Double hard 11 against everything but an ace." in lesson
+    assert "wins less often than hitting, but earns more" in lesson
+    assert re.search(r"Hitting costs \d\.\d per 100", player.announced())
+    assert player.page.locator(".lesson [data-move] dd").count() == 6
+    assert (player.outcome(), player.can("hit"), player.scrolls()) == ("wrong", False, False)
+    player.press("n")
+    assert player.outcome() == "wrong"
+    answer(player, "hit")
+    assert player.outcome() == "right" and "Both count" in player.text(".brief")
+    assert (player.value("right"), player.value("wrong")) == (2, 1)
+    assert not [key for key in player.storage() if "trainer" in key or "mistakes" in key]
+
+    player.go("#/trainer?cards=TS,AD,5H&h17=1&surrender=1")
+    answer(player, "surrender")
+    assert player.outcome() == "right"
+    for link, cause in (
+        ("cards=AS,5D,KH", "blackjack"),
+        ("mode=x", "mode is"),
+        ("decks=3", "decks"),
+    ):
+        assert cause in player.go("#/trainer?" + link).text()
+
+
+def test_mode_history_and_scoreboard_survive_a_reload(player):
+    player.open("#/trainer")
+    player.do("mode pairs")
+    missed = miss(player)
+    right = player.value("right")
+    player.reload()
+    assert (player.cards("player"), player.cards("dealer")) == missed
+    assert (player.value("right"), player.value("wrong"), player.outcome()) == (right, 1, "wrong")
+    assert player.text(".modes [aria-pressed=true]") == "Pairs only"
+    player.tap("deal")
+    open_sheet(player, "history")
+    player.do("on tab types")
+    assert "Pairs\t1" in player.text(".sums")
+    player.do("on tab hands")
+    player.page.get_by_role("button", name="Try again").tap()
+    assert (player.cards("player"), player.cards("dealer")) == missed and player.can("split")
+
+    open_sheet(player, "progress")
+    assert "Not enough hands yet" in player.text("dialog")
+    player.do("on confirm yes", "on confirm no")
+    assert player.value("wrong") == 1
+    player.do("on confirm yes", "go reset")
+    assert (player.value("right"), player.value("wrong")) == (0, 0)
+
+    player.go("#/trainer?mode=mistakes")
+    assert player.page.url.endswith("#/trainer") and "My mistakes" in player.text(".modes")
+    assert len(player.saved("mistakes")["owed"]) == 1 and player.can("split")
+
+
+def test_the_chart_follows_the_rules_and_drills_a_cell(player):
+    player.open("#/trainer")
+    cell = player.page.locator('[data-do="on cell hard 11 1"]')
+    open_sheet(player, "chart")
+    assert cell.inner_text() == "H"
+    assert player.page.pdf().count(b"/Type /Page\n") == 1
+    player.page.locator('[data-do="on cell hard 10 10"]').focus()
+    player.press("ArrowDown", "ArrowRight", "Enter")
+    expect(player.page.locator(".cell-details [data-move]")).to_have_count(3)
+    player.do("on drill")
+    assert player.cards("dealer")[0][0] == "A" and player.text(".total") == "11"
+    answer(player, "hit")
+    open_sheet(player, "chart")
+    expect(cell).to_have_accessible_name(re.compile("hit, known"))
+    player.do("close")
+
+    open_sheet(player, "house")
+    player.do("on house preset 3", "close")
+    expect(player.page.locator("[data-action=surrender]")).to_be_visible()
+    assert player.saved("house")["h17"]
+    open_sheet(player, "chart")
+    expect(cell).to_have_accessible_name(re.compile("double, else hit, new"))
+
+
+def test_a_speed_round_ends_after_a_minute_with_a_high_score(player):
+    player.page.clock.install()
+    player.open("#/trainer?cards=2S,2D,3H" + ",TS,6D,TH" * 3)
+    open_sheet(player, "speed")
+    player.do("go speed")
+    answer(player, "stand")
+    answer(player, "stand")
+    assert not player.can("deal")
+    player.page.clock.fast_forward(60_000)
+    expect(player.page.locator("dialog")).to_contain_text("A new high score!")
+    assert "2 points" in player.text("dialog")
+
+
+def test_an_answer_waits_for_prices_that_are_late_and_survives_their_loss(player, host):
+    player.expect_errors("Failed to load|ERR_")
+    host.dropped = r"/6[^/]*\.txt"
+    player.open("#/trainer?cards=8S,6D,8H")
+    player.tap("split")
+    expect(player.page.locator("#toast")).to_contain_text("did not load")
+    assert player.outcome() is None
+    host.dropped, host.stalled = None, host.dropped
+    player.tap("split")
+    host.release.set()
+    expect(player.page.locator("[data-value=right]")).to_have_text("1")
+
+
+def test_two_tabs_share_one_score_and_one_history(new_player):
+    first = new_player().open("#/trainer")
+    second = new_player(beside=first).open("#/trainer")
+    miss(first)
+    expect(second.page.locator(".lesson")).to_be_visible()
+    second.tap("deal")
+    miss(second)
+    expect(first.page.locator("[data-value=wrong]")).to_have_text("2")
+    assert len(first.saved("mistakes")["losses"]) == 2
+
+
+def test_a_preset_works_offline_and_without_pyodide(new_player, host):
+    player = new_player(offline=True).open("#/")
+    player.wait_offline()
+    host.unplug()
+    player.expect_errors("Failed to load|ERR_")
+    player.open("#/trainer?cards=TS,TD,6H&decks=2&surrender=1")
+    answer(player, "surrender")
+    assert player.outcome() == "right"
+    for name in ("chart", "history", "progress", "house", "modes", "why"):
+        open_sheet(player, name)
+        player.do("close")
+    assert not [path for path in host.requests if "pyodide" in path]
+
+
+def test_custom_rules_show_the_workers_progress_once(player, host):
+    link = "#/trainer?cards=4S,5D,4H&das=0"
+    player.open(link)
+    expect(player.page.locator(".job progress")).to_be_visible()
+    assert not player.can("hit")
+    player.page.wait_for_selector("[data-action=hit]:enabled", timeout=120_000)
+    host.requests.clear()
+    player.open(link)
+    assert player.can("hit")
+    answer(player, "split")  # right only with a double after the split
+    assert player.outcome() == "wrong"
+    assert not [path for path in host.requests if "pyodide" in path]
