@@ -71,7 +71,7 @@ def test_mode_history_and_scoreboard_survive_a_reload(player):
     player.tap("deal")
     open_sheet(player, "history")
     player.do("on tab types")
-    assert "Pairs\t1" in player.text(".sums")
+    assert "Pairs\t1" in player.text("dialog")
     player.do("on tab hands")
     player.page.get_by_role("button", name="Try again").tap()
     assert (player.cards("player"), player.cards("dealer")) == missed and player.can("split")

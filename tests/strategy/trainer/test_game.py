@@ -69,7 +69,8 @@ def test_the_history_lists_each_miss_and_sums_them_costliest_first(start):
     newest = Loss(book.losses[0])
     assert (newest.situation.snapshot(), newest.chosen, newest.move) == ("TS6H8C", "stand", "hit")
     assert newest.cost == pytest.approx(trainer.verdict().cost, abs=1e-4)
-    assert [(kind, misses) for _, misses, kind, _ in book.by_kind()] == [("pair", 1), ("hard", 2)]
+    assert [(kind, misses) for _, misses, kind in book.by_kind()] == [("pair", 1), ("hard", 2)]
+    assert [row for _, _, row in book.by_row()] == [("pair", 10), ("hard", 16)]
 
 
 def test_a_speed_round_lasts_sixty_seconds_and_keeps_the_high_score(start):

@@ -29,6 +29,7 @@ def judge(cards, move, rules=CLASSIC):
         ("TS9H6D", CLASSIC, "Always stand on hard 17 or more."),
         ("2S3H6D", CLASSIC, "Always hit hard 8 or less."),
         ("9S9H6D", CLASSIC, "Split a pair of 9s against 2 to 6, 8 or 9."),
+        ("4S4H9D", CLASSIC, "Split a pair of 4s against 5 or 6; otherwise hit."),
         ("ASAH6D", CLASSIC, "Always split a pair of aces."),
         ("AS3H4D3C", CLASSIC, "With three or more cards, stand on soft 18 against 2 to 8."),
     ],
@@ -49,6 +50,8 @@ def cells_claimed(rule):
         ups |= {1 if up == 11 else up for up in range(int(first), int(last or first) + 1)}
     if "always" in hands or "everything but" in against:
         ups = set(UP_CARDS) - ups
+    if "otherwise" in against:
+        move, ups = against.split()[-1].strip("."), set(UP_CARDS) - ups
     rows = [total for total in range(low, high + 1) if (kind, total) in DEALT_ROWS]
     return move, [(kind, total, up) for total in rows for up in ups]
 

@@ -42,11 +42,21 @@ def rule_of_thumb(chart: Chart, cell: Cell, legal: Container[str] = MOVES) -> st
             hands = f"{kind} {high} or less"
         elif low < high:
             hands = f"{kind} {low} {'and' if high == low + 1 else 'to'} {high}"
-    ups = [card for card, other in zip(UP_CARDS, moves) if other == move]
+    return _rule(move, hands, moves)
+
+
+def _rule(move: str, hands: str, moves: list[str]) -> str:
+    def against(chosen: str) -> str:
+        return _up_cards([up for up, other in zip(UP_CARDS, moves) if other == chosen])
+
     on = " on " if move == "stand" else " "
-    if len(ups) == len(UP_CARDS):
+    others = list(set(moves) - {move})
+    if not others:
         return f"Always {move}{on}{hands}."
-    return f"{VERBS[move]}{on}{hands} against {_up_cards(ups)}."
+    if len(others) == 1 and others[0] in ("double", "split") and move in ("hit", "stand"):
+        # Players remember when to put up a second bet, not when to leave it.
+        return f"{VERBS[others[0]]} {hands} against {against(others[0])}; otherwise {move}."
+    return f"{VERBS[move]}{on}{hands} against {against(move)}."
 
 
 def _up_cards(ups: list[int]) -> str:
@@ -121,7 +131,7 @@ def paradox(verdict: Verdict) -> str:
         return ""
     better = "earns more" if price.ev > 0 else "loses less"
     if verdict.move == "surrender":
-        return "Surrendering never wins, but in the long run it loses less."
+        return "Surrendering never wins, but loses less."
     return (
         f"{DOING[verdict.move]} wins less often than {DOING[verdict.rival].lower()}, but {better}."
     )

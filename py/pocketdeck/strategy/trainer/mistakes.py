@@ -105,14 +105,21 @@ class MistakeBook(Saved):
         keys = [key for key, _ in self.owed if len(key) <= 5 or not rules.five_card_limit]
         return [(_points(key[:-1]), _points(key[-1])[0]) for key in keys]
 
-    def by_kind(self) -> list[tuple[float, int, str, list[tuple[float, int, int]]]]:
-        """Each kind's cost, misses, name and rows (cost, misses, total), all costliest first."""
+    def by_row(self) -> list[tuple[float, int, tuple[str, int]]]:
+        """The cost, misses and name of each chart row missed, costliest first."""
+        rows = [
+            (cost * COST_UNIT, misses, (kind, int(total)))
+            for kind in KINDS
+            for total, (misses, cost) in self.sums[kind].items()
+        ]
+        return sorted(rows, reverse=True)
+
+    def by_kind(self) -> list[tuple[float, int, str]]:
+        """The same for hard hands, soft hands and pairs."""
         kinds = []
-        for kind, sums in self.sums.items():
-            rows = [
-                (cost * COST_UNIT, misses, int(total)) for total, (misses, cost) in sums.items()
-            ]
-            if rows:
-                cost, misses = sum([row[0] for row in rows]), sum([row[1] for row in rows])
-                kinds.append((cost, misses, kind, sorted(rows, reverse=True)))
+        for kind in KINDS:
+            sums = list(self.sums[kind].values())
+            if sums:
+                cost = sum([cost for _, cost in sums]) * COST_UNIT
+                kinds.append((cost, sum([misses for misses, _ in sums]), kind))
         return sorted(kinds, reverse=True)

@@ -71,20 +71,11 @@ class History:
             button(again, "go try " + loss.situation.snapshot(), "small"),
         )
 
-    def _types(self) -> Node:
-        def row(name: str, misses: int, cost: float, scope: str) -> Node:
-            return h("tr", h("th", name, scope=scope), h("td", misses), h("td", per_100(cost)))
-
-        groups = [
-            h(
-                "tbody",
-                row(KIND_NAMES[kind], misses, cost, "rowgroup"),
-                [row(sentence(row_name(kind, n)), times, sum_, "row") for sum_, times, n in rows],
-            )
-            for cost, misses, kind, rows in self.screen.book().by_kind()
-        ]
-        head = [h("th", name, scope="col") for name in ("Hand", "Missed", "Total cost")]
-        return h("table.ledger.sums", h("thead", h("tr", head)), groups)
+    def _types(self) -> Any:
+        book = self.screen.book()
+        kinds = [(KIND_NAMES[kind], misses, cost) for cost, misses, kind in book.by_kind()]
+        rows = [(sentence(row_name(*row)), misses, cost) for cost, misses, row in book.by_row()]
+        return [_sums("Type", kinds), _sums("Hand", rows)]
 
     def _clearing(self) -> Node:
         if not self.confirming:
@@ -107,6 +98,15 @@ class History:
     def do_clear(self, _: str) -> None:
         self.screen.book().clear_history()
         self.screen.save_book()
+
+
+def _sums(title: str, sums: list[tuple[str, int, float]]) -> Node:
+    head = [h("th", name, scope="col") for name in (title, "Missed", "Total cost")]
+    rows = [
+        h("tr", h("th", name, scope="row"), h("td", misses), h("td", per_100(cost)))
+        for name, misses, cost in sums
+    ]
+    return h("table.ledger.sums", h("thead", h("tr", head)), h("tbody", rows))
 
 
 SHEETS = {"history": History}

@@ -40,7 +40,12 @@ class Progress:
         ]
 
     def view(self) -> Sheet:
-        reset: Any = button("Reset the scoreboard…", "on confirm yes", "small")
+        right, wrong = self.screen.game.score["win"], self.screen.game.score["lose"]
+        reset: Any = h(
+            "div.heading",
+            h("p", f"Scoreboard: {right:,} of {right + wrong:,}"),
+            button("Reset…", "on confirm yes", "small", disabled=not right + wrong),
+        )
         if self.confirming:
             reset = [
                 h("p", "Set right, wrong and both streaks to 0? Your history and progress stay."),
@@ -50,7 +55,7 @@ class Progress:
                     button("Reset", "go reset", "danger small"),
                 ),
             ]
-        return "Progress", [self.content, reset]
+        return "Progress", [reset, self.content]
 
     def do_confirm(self, answer: str) -> None:
         self.confirming = answer == "yes"
@@ -88,7 +93,7 @@ def _by_day(game: Trainer, today: int) -> Any:
         [points],
         "Days ago",
         "Accuracy by day",
-        dots=points[-30:],
+        dots=points if len(points) <= 30 else (),
         x_range=(min(points[0][0], -6), 0),
         y_range=(lowest, 100),
         x_text=lambda day: str(-int(day)) if day else "today",
