@@ -6,7 +6,8 @@ import random
 from benchmarks.snapstack_levels import rate
 from pocketdeck.games.snapstack.bots import choose
 from pocketdeck.games.snapstack.options import HOUSE_RULES
-from pocketdeck.games.snapstack.round import Round, View
+from pocketdeck.games.snapstack.round import Round
+from pocketdeck.games.snapstack.view import View
 from tests.snapstack import random_table_move
 
 PAIRS = (

@@ -20,7 +20,8 @@ import js, json
 from pocketdeck.games.snapstack import solver
 from pocketdeck.games.snapstack.bots import choose
 from pocketdeck.games.snapstack.deals import own_limit
-from pocketdeck.games.snapstack.round import Round, View
+from pocketdeck.games.snapstack.round import Round
+from pocketdeck.games.snapstack.view import View
 from pocketdeck.games.snapstack.solo_round import SoloRound
 
 times = {}

@@ -8,8 +8,8 @@ from pocketdeck.games.snapstack.bots import choose
 from pocketdeck.games.snapstack.by_link import MOST_GAMES, ByLink
 from pocketdeck.games.snapstack.cards import LETTERS
 from pocketdeck.games.snapstack.options import HOUSE_RULES
-from pocketdeck.games.snapstack.round import View
 from pocketdeck.games.snapstack.turn_links import read_link
+from pocketdeck.games.snapstack.view import View
 from pocketdeck.games.supply import Supply
 from tests.micropython import same_in_both
 

@@ -4,7 +4,8 @@ import pytest
 
 from pocketdeck.cards import Rng
 from pocketdeck.games.snapstack.cards import full_deck, in_order
-from pocketdeck.games.snapstack.round import Round, View
+from pocketdeck.games.snapstack.round import Round
+from pocketdeck.games.snapstack.view import View
 from tests.snapstack import cards, stacked
 
 SOME = "yellow-1 yellow-2 yellow-3"

@@ -10,8 +10,8 @@ from pocketdeck.games.links import address
 from pocketdeck.games.snapstack.bots import choose
 from pocketdeck.games.snapstack.cards import full_deck, in_order
 from pocketdeck.games.snapstack.options import BOT_LEVELS, HOUSE_RULES, TARGETS
-from pocketdeck.games.snapstack.round import View
 from pocketdeck.games.snapstack.table import Table
+from pocketdeck.games.snapstack.view import View
 from pocketdeck.games.supply import Supply
 from tests.micropython import same_in_both
 from tests.snapstack import stacked

@@ -8,7 +8,7 @@ from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS
 
 if TYPE_CHECKING:
     from pocketdeck.games.snapstack.cards import SnapCard
-    from pocketdeck.games.snapstack.round import View
+    from pocketdeck.games.snapstack.view import View
 
     # A card that may be played, the colour that it leaves required, and the move that does it.
     Play = tuple[SnapCard, str, str]

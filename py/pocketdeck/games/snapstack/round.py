@@ -40,36 +40,6 @@ _COLOUR = one_of("", *COLOURS)
 _EVENT = (one_of(*_KINDS), _SEAT, text(14), _COLOUR, whole(0, 2000))
 
 
-class View:
-    """All that one seat may know. Bots and screens get this, never the round."""
-
-    def __init__(self, round: Round, seat: int | None) -> None:
-        self.seat = seat  # None for someone who only watches
-        self.hand = [] if seat is None else round.hands[seat][:]
-        self.rules = round.rules[:]
-        self.counts = [len(hand) for hand in round.hands]
-        self.deck_count = len(round.deck)
-        self.pile = round.pile[:]
-        self.colour = round.colour
-        self.turn = round.turn
-        self.next_seat = round.next_seat
-        self.direction = round.direction
-        self.owed = round.owed
-        self.winner = round.winner
-        self.log = round.log[:]
-        self.moves = round.legal_moves() if seat == round.turn else []
-
-    def newest(self) -> list[SnapCard]:
-        """The cards that this seat has gained since its last turn began."""
-        gained = 0
-        for kind, seat, _, _, count in reversed(self.log):
-            if seat == self.seat and kind in ("took", "forgot", "drew"):
-                gained += count
-            if seat == self.seat and kind in ("played", "drew", "passed"):
-                break
-        return self.hand[-gained:] if gained else []
-
-
 class Round(Saved):
     SAVED = {
         "rules": list_of(one_of(*HOUSE_RULES), len(HOUSE_RULES)),

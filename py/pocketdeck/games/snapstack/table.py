@@ -22,7 +22,8 @@ from pocketdeck.games.snapstack.options import (
     house_rules_in,
     target_in,
 )
-from pocketdeck.games.snapstack.round import MOST_SEATS, Round, View
+from pocketdeck.games.snapstack.round import MOST_SEATS, Round
+from pocketdeck.games.snapstack.view import View
 
 if TYPE_CHECKING:
     from pocketdeck.games.game import Event

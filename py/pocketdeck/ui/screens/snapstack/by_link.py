@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from pocketdeck.games.game import Event
     from pocketdeck.games.snapstack.match import Match
-    from pocketdeck.games.snapstack.round import View
+    from pocketdeck.games.snapstack.view import View
     from pocketdeck.ui.app import App
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.screen import Screen
@@ -108,7 +108,7 @@ class LinkScreen(Seated):
         """All of the other player's turn, however long, and then what to do next."""
         lines = narrate(self.game.news, self.names(match)) or super().log_lines(match, seen)
         if self.game.to_send():
-            lines.append("Send the link, then open the one that comes back.")
+            lines.append("Now send the link.")
         return lines
 
     def do_copy(self, _: str) -> None:

@@ -9,7 +9,8 @@ from pocketdeck.ui import browser
 from pocketdeck.ui.screen import Screen
 from pocketdeck.ui.screens.snapstack.by_link import LinkScreen
 from pocketdeck.ui.screens.snapstack.modes import MODE
-from pocketdeck.ui.screens.snapstack.solo import TITLES, SoloScreen, best, minutes
+from pocketdeck.ui.screens.snapstack.results import best, minutes
+from pocketdeck.ui.screens.snapstack.solo import TITLES, SoloScreen
 from pocketdeck.ui.screens.snapstack.table import TableScreen
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, listed, needs
 from pocketdeck.games.snapstack.narration import narrate
-from pocketdeck.games.snapstack.round import View
+from pocketdeck.games.snapstack.view import View
 from pocketdeck.ui.browser import document
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.screens.snapstack.board import Board
@@ -121,6 +121,7 @@ class Seated(Board):
         return h(
             "div.panel.paper.result",
             h("table.ledger", h("thead", head), h("tbody", rows)),
+            h("p.soft", narrate(seen.log[-_LOG_EVENTS:], self.names(match))[-1:]),
         )
 
     def _button(self, seen: View, label: str, move: str, style: str = "") -> Node:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.links import address
 from pocketdeck.games.snapstack.cards import BY_CODE, listed, needs
 from pocketdeck.games.snapstack.deals import own_limit
 from pocketdeck.games.snapstack.solo import Solo
@@ -13,7 +12,14 @@ from pocketdeck.ui import browser
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.screens.snapstack.board import Board
 from pocketdeck.ui.screens.snapstack.modes import settle_in
-from pocketdeck.ui.widgets import button, figures, icon, plural
+from pocketdeck.ui.screens.snapstack.results import (
+    daily_message,
+    help_note,
+    minutes,
+    result_panel,
+    summary,
+)
+from pocketdeck.ui.widgets import button, icon, plural
 
 if TYPE_CHECKING:
     from typing import Any
@@ -42,10 +48,6 @@ _HINTS = {
 def describe(game: Solo) -> str:
     won, played = [sum([book[n] for book in game.records.values()]) for n in ("won", "played")]
     return f"{won} of {plural(played, 'Solo round')} won"
-
-
-def minutes(milliseconds: int) -> str:
-    return f"{milliseconds // 60000}:{milliseconds // 1000 % 60:02d}"
 
 
 class SoloScreen(Board):
@@ -102,8 +104,6 @@ class SoloScreen(Board):
         assert self.game.round is not None
         return self.game.round
 
-    # The clock.
-
     def _reading(self) -> int:
         running = 0 if self._since is None else int(browser.now() - self._since)
         return (self.round.clock or 0) + running
@@ -130,8 +130,6 @@ class SoloScreen(Board):
         self.pause(True)
         self.app.cancel(self._tick)
 
-    # What is shown.
-
     def view(self) -> Any:
         round, outcome = self.round, self.round.outcome
         left = len(round.deck)
@@ -143,7 +141,7 @@ class SoloScreen(Board):
             round.pile[-1].colour,
         )
         if outcome == "win":
-            centre = self._result()
+            centre = result_panel(round, self.game.record_of(round))
         else:
             playable = [card.code for card in round.playable()]
             centre = self.hand(round.hand, playable, (round.seed, round.level), self._hint[5:])
@@ -169,35 +167,12 @@ class SoloScreen(Board):
         round = self.round
         if outcome:
             verdict = "Cleared!" if outcome == "win" else "Stuck: nothing to draw or play."
-            return h("p", verdict, outcome == "lose" and self._help_used(), data_outcome=outcome)
+            return h("p", verdict, outcome == "lose" and help_note(round), data_outcome=outcome)
         if self.note:
             return h("p.note", self.note, key=self.note)
         if round.playable():
             return h("p", "" if round.begun else "Match colour or number. Empty your hand.")
         return h("p", "Nothing matches. Draw a card." if round.steps else "Draw a card to begin.")
-
-    def _help_used(self) -> Node | None:
-        round = self.round
-        used = f" {plural(round.undos, 'undo')}, {plural(round.hints, 'hint')}"
-        return h("small", used) if round.undos or round.hints else None
-
-    def _result(self) -> Node:
-        round, record = self.round, self.game.record_of(self.round)
-        rows: list[tuple[str, object]] = [
-            ("Draws", round.draws),
-            ("Undos", round.undos),
-            ("Hints", round.hints),
-        ]
-        bests = ["Fewest draws: " + best(record["draws"], str)]
-        if round.clock is not None:
-            rows.append(("Time", minutes(round.clock)))
-            bests.append("Best time: " + best(record["time"], minutes))
-        return h(
-            "div.panel.paper.result",
-            h("h2", f"+{round.points} points"),
-            figures(rows),
-            h("p.soft", " · ".join(bests)),
-        )
 
     def _controls(self, outcome: str | None) -> list[Node]:
         round, hinted = self.round, {self._hint: " marked"}
@@ -225,17 +200,6 @@ class SoloScreen(Board):
             return [deal, share]
         return [undo, deal, self.move_button("Retry", "retry"), share]
 
-    def _summary(self) -> str:
-        round = self.round
-        used = [
-            plural(round.draws, "draw"),
-            plural(round.undos, "undo"),
-            plural(round.hints, "hint"),
-        ]
-        took = "" if round.clock is None else " in " + minutes(round.clock)
-        stuck = f"Stuck with {plural(len(round.hand), 'card')} left"
-        return f"{'Cleared' if round.outcome == 'win' else stuck}{took}: {', '.join(used)}."
-
     def do_hint(self, _: str) -> None:
         if self._hint:  # asking again costs nothing
             self.app.announce("Hint: " + self.note)
@@ -247,14 +211,8 @@ class SoloScreen(Board):
         super().refused(move, reason)
 
     def do_share_daily(self, _: str) -> None:
-        date = self.round.date
-        streak = self.game.streak_on(date)
-        lines = ["SnapStack daily " + date, self._summary()]
-        if streak and not self.practice:
-            lines.append(f"Streak: {plural(streak, 'day')}.")
-        self.app.share(
-            "\n".join(lines + [browser.link_to(address("snapstack", [("daily", date)]))])
-        )
+        streak = 0 if self.practice else self.game.streak_on(self.round.date)
+        self.app.share(daily_message(self.round, streak))
 
     def show(self, events: list[Event]) -> None:
         self._run_clock()
@@ -275,7 +233,7 @@ class SoloScreen(Board):
                 app.announce("Hint: " + self.note)
                 return
             elif kind in ("won", "lost"):
-                app.announce(self._summary())
+                app.announce(summary(round))
                 app.sound("fanfare" if kind == "won" else "lose", 2)
                 return
             elif kind in ("unplayed", "undrew"):
@@ -298,7 +256,3 @@ class SoloScreen(Board):
         from pocketdeck.ui.screens.snapstack.solo_sheets import solo_options
 
         return solo_options(self.game, self.round)
-
-
-def best(record: list[int] | None, write: Any) -> str:
-    return "–" if record is None else write(record[1]) + (" (helped)" if record[0] else "")

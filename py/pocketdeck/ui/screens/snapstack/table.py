@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from pocketdeck.games.links import query_of, whole_param
 from pocketdeck.games.snapstack.cards import listed
 from pocketdeck.games.snapstack.options import BOT_LEVELS, HOUSE_RULES, PERSON
-from pocketdeck.games.snapstack.round import MOST_SEATS, View
+from pocketdeck.games.snapstack.round import MOST_SEATS
 from pocketdeck.games.snapstack.table import Table
+from pocketdeck.games.snapstack.view import View
 from pocketdeck.saves.slot import game_slot
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.screens.snapstack.seated import Seated
