@@ -1,0 +1,75 @@
+"""Walks through a page's states by always taking the control that has been used least."""
+
+from collections import Counter
+
+from tests.browser.monkey import seed_the_deals
+
+# For each route: the links that its walks start from, and their steps. Deals reach rare states.
+WALKS = {
+    "": [("", 3)],
+    "war": [("", 20), ("?cards=" + "KS,2H,QS,3H," * 10, 30)],
+    "open21": [("", 8)],
+    "blackjack": [
+        ("", 110),
+        ("?cards=8S,AD,8H,6C,8D,8C,2S,2H,2D,3S&bet=100&surrender=1", 14),
+        ("?cards=TS,TD,6H,TC,TH&stack=10", 8),
+    ],
+    "trainer": [("", 110)],
+    "snapstack": [("", 90), ("?seats=4&seed=5", 30)],
+    "count": [("", 60)],
+    "lab": [("", 30)],
+    "deck": [("", 8)],
+    "stats": [("", 0)],
+    "settings": [("", 4)],
+    "nowhere": [("", 0)],
+}
+
+_ASIDES = ("sheet rules", "sheet settings", "adding on", "menu")
+_SCOPE = """(document.querySelector("dialog[open]") ?? document.body)"""
+_CLOSED = "details:not([open]) > summary"
+_CONTROLS = f"""() => [...{_SCOPE}.querySelectorAll("[data-do]:enabled, {_CLOSED}")]
+    .filter((it) => it.checkVisibility())
+    .map((it) => it.dataset.do ?? "summary")
+    .filter((it) => !/^(choose|reload|export|rescue|share|cache-all|print|prefer)/.test(it))"""
+_USE = f"""async (command) => {{
+    const control = command === "summary" ? "{_CLOSED}" : `[data-do="${{command}}"]:enabled`;
+    {_SCOPE}.querySelector(control)?.click();
+    do await new Promise((done) => setTimeout(done, 20));
+    while (!document.documentElement.hasAttribute("data-ready"));
+}}"""
+# A state is new if it shows a sheet, or a kind of element, that the walk has not met.
+_FEATURES = f"""() => [
+    document.getElementById("sheet-title")?.textContent.replace(/[0-9].*/, "") ?? "",
+    ...[...{_SCOPE}.querySelectorAll("[class]:not(td, td *, svg *, .card, .card *)")]
+        .filter((it) => it.checkVisibility())
+        .map((it) => [it.localName, it.classList[0], !it.closest("dialog")].join()),
+]"""
+
+
+def _kind(command):
+    words = command.split()
+    return " ".join(words[:2]) if words[1:] and words[1].replace("-", "").isalpha() else words[0]
+
+
+def tour(player, route):
+    """Yields the last few commands, whenever the page shows something new."""
+    seed_the_deals(player, 1)
+    page = player.open("#/" + route).page
+    met = set()
+    for query, steps in WALKS[route]:
+        player.go("#/" + route + query)
+        used, path = Counter(close=1), [route + query[:20]]
+        for _ in range(steps + 1):
+            features = set(page.evaluate(_FEATURES))
+            if not features <= met:
+                met |= features
+                yield " | ".join(path[-5:])
+            # In a deal, play on; the first walk has been through the sheets.
+            commands = [
+                it for it in page.evaluate(_CONTROLS) if not query or _kind(it) not in _ASIDES
+            ]
+            if commands:
+                path.append(min(commands, key=lambda it: (used[_kind(it)], used[it, "exactly"])))
+                used[_kind(path[-1])] += path[-1] != "close"  # so a sheet is tried out, then left
+                used[path[-1], "exactly"] += 1
+                page.evaluate(_USE, path[-1])
