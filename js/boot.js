@@ -6,7 +6,8 @@ const pyodide = new URLSearchParams(location.search).get("python") === "pyodide"
 const runtime = pyodide ? SITE.pyodide : SITE.micropython;
 const SCREENS = "pocketdeck.ui.screens.";
 const downloads = new Map();
-const unpacked = new Set();
+const unpacked = new Map(); // each path, with its sheet if it is CSS
+const styles = new Map(); // each loaded module's sheets
 let python;
 let started = false;
 
@@ -23,35 +24,39 @@ async function get(url) {
 
 // A bundle is gzip around one line of JSON, [[path, size], ...], and then the files.
 function download(module) {
-  const url = runtime.bundle ?? SITE.bundles[module];
-  if (!downloads.has(url)) {
-    const bytes = get(url).then((response) =>
+  if (!downloads.has(module)) {
+    const bytes = get(SITE.bundles[module]).then((response) =>
       new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
     );
-    bytes.catch(() => downloads.delete(url));
-    downloads.set(url, bytes);
+    bytes.catch(() => downloads.delete(module));
+    downloads.set(module, bytes);
   }
-  return downloads.get(url);
+  return downloads.get(module);
 }
 
 async function load(module) {
   const bytes = new Uint8Array(await download(module));
   const text = (part) => new TextDecoder().decode(part);
+  const sheets = [];
   let at = bytes.indexOf(10) + 1;
   for (const [path, size] of JSON.parse(text(bytes.subarray(0, at)))) {
     const file = bytes.subarray(at, (at += size));
-    if (unpacked.has(path)) continue;
-    unpacked.add(path);
     if (path.endsWith(".css")) {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(text(file));
-      document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-    } else {
+      if (!unpacked.has(path)) unpacked.set(path, new CSSStyleSheet()).get(path).replaceSync(text(file));
+      sheets.push(unpacked.get(path));
+    } else if (!unpacked.has(path)) {
       python.FS.mkdirTree(`/app/${path}`.replace(/\/[^/]*$/, ""));
       python.FS.writeFile(`/app/${path}`, file);
+      unpacked.set(path, null);
     }
   }
-  unpacked.add(module);
+  styles.set(module, sheets);
+}
+
+// A module's styles last until the address changes, so that no screen's can upset another.
+function dress(module) {
+  const fresh = styles.get(module).filter((sheet) => !document.adoptedStyleSheets.includes(sheet));
+  if (fresh.length) document.adoptedStyleSheets = [...document.adoptedStyleSheets, ...fresh];
 }
 
 function showAddress() {
@@ -59,6 +64,7 @@ function showAddress() {
   const title = Object.hasOwn(SITE.titles, route) && SITE.titles[route];
   root.removeAttribute("data-ready");
   root.dataset.route = route;
+  document.adoptedStyleSheets = [];
   byId("title").textContent = title || "Pocket Deck";
   document.title = title ? `${title} · Pocket Deck` : SITE.title;
   if (title) prefetch(SCREENS + route);
@@ -107,7 +113,7 @@ async function start() {
     link.onload = advance;
     document.head.append(link);
   }
-  const shell = download("pocketdeck.ui.app");
+  const shell = download(runtime.shell);
   shell.then(advance, stumble);
   const script = Object.assign(document.createElement("script"), {
     type: pyodide ? "py" : "mpy",
@@ -124,7 +130,7 @@ async function start() {
     python = interpreter;
     advance();
     await shell;
-    await load("pocketdeck.ui.app");
+    await load(runtime.shell);
     const screen = SCREENS + routeOf(location.hash);
     if (screen in SITE.bundles) await load(screen).catch(() => {}); // Python will try again
     interpreter.runPython(script.textContent);
@@ -139,9 +145,9 @@ function advance() {
 }
 
 globalThis.pocketdeck = {
-  load, prefetch, asset, showAddress, ready, offerFirst,
+  load, dress, prefetch, asset, showAddress, ready, offerFirst,
   release: SITE.release,
-  holds: (module) => unpacked.has(module),
+  holds: (module) => styles.has(module),
   worker: JSON.stringify(SITE.worker),
   text: async (name) => (await get(asset(name))).text(),
   warm: async (name) => void (await (await get(asset(name))).blob()),

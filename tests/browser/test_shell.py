@@ -184,3 +184,10 @@ def test_the_app_can_be_installed(player):
     assert manifest["errors"] == [] and manifest["manifest"]["scope"].endswith(BASE)
     icons = {icon["sizes"]: icon["url"] for icon in manifest["manifest"]["icons"]}
     assert all(page.request.get(icons[size]).ok for size in ("192x192", "512x512"))
+
+
+def test_one_screens_styles_do_not_follow_the_player_to_another(player):
+    rules = "document.adoptedStyleSheets.map(sheet => sheet.cssRules[0].cssText)"
+    own = player.open("#/snapstack").page.evaluate(rules)
+    assert own and player.go("#/blackjack").go("#/stats").page.evaluate(rules) == []
+    assert player.go("#/snapstack").page.evaluate(rules) == own

@@ -37,8 +37,9 @@ def assemble(base: str) -> dict[str, bytes]:
         )
         for entry, names in sorted(parts.items())
     }
+    # Pyodide cannot run MicroPython's bytecode, so it gets all the sources in one more bundle.
     sources = bundles.pack(frozenset().union(*parts.values()), art, tables, compiled=False)
-    site["pyodide"]["bundle"] = release.add("code/sources.bin", sources, "extras")
+    site["bundles"]["sources"] = release.add("code/sources.bin", sources, "extras")
 
     def styles(names: tuple[str, ...], assets: dict[str, str]) -> str:
         return "".join(bundles.stylesheet(name, assets) for name in names)
@@ -80,8 +81,12 @@ def _add_runtimes(release: Release) -> dict[str, Any]:
     interpreter = [[f"{micropython}/micropython.wasm", "fetch"], [f"{micropython}/micropython.mjs"]]
     return {
         "pyscript": f"{pyscript}/core.js",
-        "micropython": {"url": f"{micropython}/micropython.mjs", "preload": interpreter + core},
-        "pyodide": {"url": f"{pyodide}/pyodide.mjs", "preload": core},
+        "micropython": {
+            "url": f"{micropython}/micropython.mjs",
+            "preload": interpreter + core,
+            "shell": modules.SHELL,
+        },
+        "pyodide": {"url": f"{pyodide}/pyodide.mjs", "preload": core, "shell": "sources"},
         "worker": download_sizes(folders),
     }
 

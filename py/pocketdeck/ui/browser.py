@@ -113,10 +113,10 @@ async def load(name: str) -> Any:
 
     Write its whole name as a literal: that is how the build knows to bundle it.
     """
-    if name not in sys.modules:
-        if not boot.holds(name):
-            await settled(boot, "load", name)
-        __import__(name)
+    if not boot.holds(name):
+        await settled(boot, "load", name)
+    boot.dress(name)
+    __import__(name)
     return sys.modules[name]
 
 
