@@ -5,8 +5,9 @@ import pytest
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.games.blackjack.presets import PRESETS
 from pocketdeck.strategy.coach import Advice, Decision, unseen_at
+from pocketdeck.strategy.tables import Tables
 from tests.blackjack import opened, played
-from tests.tables import tables_for
+from tests.tables import files_for, tables_for
 
 
 def advice_at(table):
@@ -73,3 +74,17 @@ def test_every_decision_of_random_play_is_advised_and_priced(rules):
         legal = advice.decision.legal
         assert advice.move in legal and sorted(advice.prices) == sorted(legal)
         table.play("split" if "split" in legal else rng.choice(legal))
+
+
+def test_split_aces_that_the_chart_would_hit_get_their_best_legal_move():
+    table = played("A,A,A,A", "decline split", peek=0, max_hands_aces=4)
+    advice = advice_at(table)
+    assert advice.tables.chart.code(("pair", 1, 1)) == "H"
+    assert advice.prices[advice.move].ev == max(price.ev for price in advice.prices.values())
+
+
+def test_before_the_prices_arrive_the_chart_and_its_exceptions_decide():
+    table = played("K,4,2,5")
+    advice = Advice(Tables(table.rules, files_for(table.rules)["chart"]), Decision(table.round))
+    assert not advice.prices
+    assert [move for move in advice.decision.legal if advice.is_mistake(move)] == ["double"]

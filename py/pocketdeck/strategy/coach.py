@@ -50,17 +50,25 @@ class Advice:
     def __init__(self, tables: Tables, decision: Decision) -> None:
         self.tables = tables
         self.decision = decision
-        self.prices: dict[str, Price] = {}
-        hand, up, legal = decision.hand, decision.up, decision.legal
+        self._prices: dict[str, Price] = {}
         if decision.is_insurance:
             self.move = "decline"
-            self.prices = insurance_prices(unseen_after(decision.rules.decks, hand + [up]))
         else:
-            self.move = tables.chart.move(hand, up, legal)
-            if tables.has(up):
-                self.prices = tables.prices(hand, up, legal, decision.hands > 1)
-                if "hit" not in legal:  # split aces, which the chart may want to hit
-                    self.move = best_of(self.prices, self.move)
+            self.move = tables.chart.move(decision.hand, decision.up, decision.legal)
+            if "hit" not in decision.legal:  # split aces, which the chart may want to hit
+                self.move = best_of(self.prices, self.move)
+
+    @property
+    def prices(self) -> dict[str, Price]:
+        """Looked up only when needed: in a review, most moves are the chart's."""
+        if not self._prices:
+            decision = self.decision
+            hand, up = decision.hand, decision.up
+            if decision.is_insurance:
+                self._prices = insurance_prices(unseen_after(decision.rules.decks, hand + [up]))
+            elif self.tables.has(up):
+                self._prices = self.tables.prices(hand, up, decision.legal, decision.hands > 1)
+        return self._prices
 
     def cost(self, move: str) -> float:
         """The chips that a move gives up on average. Beating the chart's move costs nothing."""

@@ -38,6 +38,7 @@ class Coach(Part):
         self._moment: object = None
         self._decision: Decision | None = None
         self._exact: dict[str, Price] = {}
+        self._refusal = ""
         self._asked = False
         self.follow()
 
@@ -50,7 +51,7 @@ class Coach(Part):
             return
         self._moment = moment
         self._decision = decision = Decision(live) if live else None
-        self._exact, self._asked = {}, False
+        self._exact, self._refusal, self._asked = {}, "", False
         self._exact_job.stop()
         self._prices_job.stop()
         if aids["coach"] == "warn" or aids["exact"]:
@@ -77,7 +78,11 @@ class Coach(Part):
 
     async def _price_exactly(self, decision: Decision, unseen: list[int]) -> None:
         question = (decision.rules, decision.hand, decision.up, unseen, decision.hands)
-        odds = await exact_odds(*question, self._exact_job)
+        try:
+            odds = await exact_odds(*question, self._exact_job)
+        except ValueError as error:  # the shoe is nearly empty, and trying again would not help
+            self._refusal = "No exact odds. " + str(error)
+            return
         self._exact = {move: odds.prices[move] for move in decision.legal}
         self._engine_is_warm = True
         departure = self._departure()
@@ -144,6 +149,8 @@ class Coach(Part):
             waiting = self._tables_job.view()
             if waiting:
                 return waiting
+        if self._refusal:
+            return h("p.remark", h("small", self._refusal))
         departure = self._departure()
         return h("p.remark", departure, data_departs=True) if departure else None
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.blackjack.dealing import CUTS
 from pocketdeck.games.blackjack.help import payouts, rules_in_force
+from pocketdeck.games.blackjack.history import PlayedHand
 from pocketdeck.games.blackjack.presets import table_name
 from pocketdeck.games.blackjack.table import STACKS
 from pocketdeck.strategy.trainer.lessons import rule_of_thumb
@@ -178,7 +179,15 @@ class Info(Part):
             )
             if game.last_shoe
             else h("p.soft", "No shoe has ended yet."),
+            _share_hand(game.recent),
         ]
+
+
+def _share_hand(lines: list[str]) -> Any:
+    try:
+        return lines and button("Share the last hand", "share " + PlayedHand(lines[-1]).link())
+    except ValueError:
+        return None
 
 
 def _edge(tables: Tables) -> Any:

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 STYLES = ("review",)
 PAGE = 8  # hands in the list
-SLICE = 25  # hands read or graded before the page, and its garbage collector, get a turn
+SLICE = 50  # hands read or graded before the page, and its garbage collector, get a turn
 
 
 class Reviewer(Part):
