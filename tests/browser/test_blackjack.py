@@ -27,7 +27,7 @@ def test_a_split_insurance_and_going_broke(player, how):
     assert "7C" not in player.page.content() and "even of clubs" not in player.page.content()
     assert not player.can("hit")
     play_by(player, how, ("insure", "i"), ("split", "p"))
-    assert (player.value("bankroll"), player.value("bet")) == (100, 250)
+    assert (player.value("bankroll"), player.value("bet")) == (100, 200)
     assert "Hard 11" in player.text("[aria-current]")
     play_by(player, how, ("double", "d"))
     assert "Hand 2: eight of hearts and seven of hearts." in player.announced()

@@ -152,6 +152,10 @@ def test_the_review(player):
     assert edge < 0 and mistakes < -100 and edge + mistakes + luck == result == 0
     assert "Crosses mark 2 mistakes" in dialog.locator("svg.plot").get_attribute("aria-label")
 
+    player.do("review run 0")
+    expect(dialog).to_contain_text("1 hand could not be read.")
+    player.do("review run 1")
+
     with player.page.expect_download() as download:
         player.do("review export start")
     with open(download.value.path(), encoding="utf-8-sig", newline="") as file:

@@ -22,6 +22,12 @@ def test_the_smallest_bet_is_ready_and_leaves_the_stack_only_on_the_deal():
     assert (table.stack, table.bet) == (1150, 50)
 
 
+@pytest.mark.parametrize(("peek", "at_stake"), [(1, 100), (0, 150)])
+def test_insurance_is_at_stake_until_the_second_card_is_known(peek, at_stake):
+    table = played("K,A,9,5", "insure", bet=100, peek=peek)
+    assert (table.stack, table.bet) == (1050, at_stake)
+
+
 def test_chips_come_back_in_the_order_they_went_down():
     table = new_table("chip 20", "chip 100")
     bets = [table.bet]

@@ -103,7 +103,10 @@ class Table(Game):
     def bet(self) -> int:
         """All that is at stake, or else the next bet."""
         live = self.live_round
-        return live.staked if live else self.betting.amount
+        if not live:
+            return self.betting.amount
+        # After a peek, play goes on only if the insurance is lost.
+        return live.staked - (live.insurance if self.rules.peek else 0)
 
     def seen_cards(self) -> list[Card]:
         """The cards that the player has seen leave this shoe: all but the hole card."""

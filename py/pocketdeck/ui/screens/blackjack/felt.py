@@ -177,10 +177,9 @@ def _message(round_: Round, serial: int, ending: str | None) -> Node:
 
 
 def _stake(round_: Round, held: Hand) -> Node:
-    insured = round_.insurance and len(round_.hands) == 1 and f" + {round_.insurance} insurance"
-    return h(
-        "p.stake", pile(in_chips(held.bet, 3)), h("span.unseen", "Bet "), held.bet, insured or ""
-    )
+    riding = round_.insurance and not round_.rules.peek and len(round_.hands) == 1
+    insured = f" + {round_.insurance} insurance" if riding else ""
+    return h("p.stake", pile(in_chips(held.bet, 3)), h("span.unseen", "Bet "), held.bet, insured)
 
 
 def _result(round_: Round, held: Hand, ending: str) -> Node:

@@ -42,7 +42,7 @@ class Reviewer(Part):
         self._clear(0)
 
     def _clear(self, place: int) -> None:
-        self._place, self._page = place, 0
+        self._place, self._page, self._unread = place, 0, 0
         self._hands: list[PlayedHand] = []
         self._review: Review | None = None
         self._plot: Node | None = None
@@ -68,6 +68,7 @@ class Reviewer(Part):
     async def _study(self) -> None:
         """The plot and the hands come first, since they need no odds."""
         hands = self._hands = await _read(self._runs[self._place], self._job)
+        self._unread = len(self._runs[self._place]) - len(hands)
         if not hands:
             return
         self._plot = stack_plot(hands, [])
@@ -88,21 +89,15 @@ class Reviewer(Part):
         if not self._runs:
             return "Review", h("p", "Play a few hands, then come back to see how you did.")
         review, hands = self._review, self._hands
-        unread = (
-            0
-            if self._job.running or self._job.trouble
-            else len(self._runs[self._place]) - len(hands)
-        )
+        learn = button("Learn from your mistakes", "review learn", "primary")
         return "Review", [
             self._run_picker(),
             self._plot,
             self._job.view(),
             review and sums(review),
-            review
-            and review.mistakes
-            and button("Learn from your mistakes", "review learn", "primary"),
+            review and review.mistakes and learn,
             hands and self._hand_list(),
-            unread and h("p.soft", f"{plural(unread, 'saved hand')} could not be read.") or None,
+            self._unread > 0 and h("p.soft", f"{plural(self._unread, 'hand')} could not be read."),
             button("Export all hands as CSV", "review export start", disabled=self._export.running),
             self._export.view(),
         ]
