@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.links import check_names, params_of
+from pocketdeck.games.links import check_names, params_of, query_of
 
 if TYPE_CHECKING:
     from typing import Any
@@ -103,7 +103,7 @@ class HouseRules:
     @property
     def query(self) -> str:
         """The same as one text, such as "decks=2&h17=1"."""
-        return "&".join([name + "=" + value for name, value in self.params()])
+        return query_of(self.params())
 
     @classmethod
     def from_query(cls, query: str) -> HouseRules:

@@ -11,7 +11,7 @@ from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.games.blackjack.round import MOVES, SETTLED, Round
 from pocketdeck.games.blackjack.saved import ROUND, RULES
 from pocketdeck.games.game import Game
-from pocketdeck.games.links import LONGEST_ADDRESS
+from pocketdeck.games.links import LONGEST_ADDRESS, query_of
 from pocketdeck.games.shapes import COUNT, flag, list_of, one_of, require, text, whole
 from pocketdeck.games.tally import TALLY, new_tally, record
 
@@ -222,14 +222,12 @@ class Table(Game):
         """Put the shoe away. Its seed can give nothing away from now on."""
         if not self.shoe:
             return []
-        listed = ",".join([card.code for card in self.supply.listed])
-        parts = [
-            f"seed={self.shoe.shoe.seed}",
-            f"cards={listed}" if listed else "",
-            self.rules.query,
-            f"cut={self.cut}" if self.cut != USUAL_CUT else "",
-        ]
-        self.last_shoe = "&".join([part for part in parts if part])
+        params = [("seed", str(self.shoe.shoe.seed))] + self.rules.params()
+        if self.cut != USUAL_CUT:
+            params.append(("cut", str(self.cut)))
+        if self.supply.listed:
+            params.append(("cards", ",".join([card.code for card in self.supply.listed])))
+        self.last_shoe = query_of(params)
         self.shoe = None
         return [("shuffled",)]
 

@@ -82,7 +82,7 @@ class Blackjack(Table):
             "div.table.blackjack",
             rail(self.game, counter and counter.reading()),
             self._felt.view(coach and coach.remark()),
-            controls(self, coach),
+            controls(self, coach, self._felt.last_beat),
         )
 
     # Moves.

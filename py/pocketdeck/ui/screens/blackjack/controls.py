@@ -71,7 +71,7 @@ def rail(game: Table, count: str | None) -> Node:
     )
 
 
-def controls(screen: Blackjack, coach: Any) -> Node:
+def controls(screen: Blackjack, coach: Any, last_beat: int) -> Node:
     game = screen.game
     live = game.live_round
     if game.is_broke:
@@ -80,16 +80,25 @@ def controls(screen: Blackjack, coach: Any) -> Node:
         pad = _betting(screen)
     else:
         pad = _playing(screen, live, coach)
-    return h("div.controls", _purse(screen), pad)
+    return h("div.controls", _purse(game, last_beat), pad)
 
 
-def _purse(screen: Blackjack) -> Node:
-    game = screen.game
-    # On an empty table the bet lies in the circle, and during a round beside its cards.
-    chips = game.betting.pile(5) if game.round and not game.live_round else []
+def _purse(game: Table, last_beat: int) -> Node:
+    stack, chips = h("b", game.stack, data_value="bankroll"), []
+    if game.round and not game.live_round:
+        # The old stack covers the new one until the last card is down, or it would tell the result.
+        stack = h(
+            "b.paid",
+            game.stack,
+            key=game.hands,
+            data_value="bankroll",
+            data_before=game.round.spare,
+            style=f"--beat:{last_beat}",
+        )
+        chips = game.betting.pile(5)  # at other times they lie on the felt
     return h(
         "div.purse",
-        h("p", h("small", "Stack "), h("b", game.stack, data_value="bankroll")),
+        h("p", h("small", "Stack "), stack),
         h("p.play-money", "Play money"),
         h("p.wager", pile(chips), h("small", "Bet "), h("b", game.bet, data_value="bet")),
     )

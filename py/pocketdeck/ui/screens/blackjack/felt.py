@@ -47,7 +47,7 @@ class Felt:
         self._game = game
         self._faces: dict[Key, Node] = {}
         self._serial = 0
-        self._last_beat = 0
+        self.last_beat = 0
         self.follow()
 
     def follow(self) -> int:
@@ -66,7 +66,7 @@ class Felt:
                 beat += DEALERS_PAUSE if seat == DEALER and place > 1 else 1
                 self._faces[key] = face(card, key, beat)
         if beat >= 0:
-            self._last_beat = beat
+            self.last_beat = beat
         return max(beat, 0)
 
     def _key(self, seat: int, place: int, card: Card | None) -> Key:
@@ -81,7 +81,7 @@ class Felt:
         if round_ is None:
             return self._empty_table()
         # What tells the result appears with the last card.
-        ending = f"--beat:{self._last_beat}" if round_.phase == SETTLED else None
+        ending = f"--beat:{self.last_beat}" if round_.phase == SETTLED else None
         shown = dealer_shown(round_)
         return h(
             "div.felt",
