@@ -260,6 +260,15 @@ def test_a_bot_moves_while_the_focus_is_on_a_card(new_player):
     assert "Bolt played Red Draw Two. You took 2 cards." in player.text(".log")
 
 
+def test_bots_that_move_with_no_delay_are_all_announced(player):
+    hands = ["red-2 blue-5 blue-6", "red-3 green-8 green-9", "red-4 yellow-8 yellow-9"]
+    sit_at(player, stacked("red-1", *hands), "person,easy,easy")
+    card(player, "red-2").tap()
+    expect(player.page.locator("#live")).to_contain_text(
+        "You played Red 2. Bolt played Red 3. Chip played Red 4. Your turn."
+    )
+
+
 def test_people_who_share_a_device_never_see_each_others_hands(player):
     choose(player.open("#/snapstack"), "new friends")
     player.page.get_by_label("Name 1").fill("Player 2")

@@ -31,6 +31,7 @@ class Seated(Board):
 
     title: str
     _wild = ""  # the wild that waits for its colour
+    _unheard: list[str] = []
     _held: list[SnapCard] = []  # the hand as last drawn, to tell which cards are new
 
     @property
@@ -185,12 +186,14 @@ class Seated(Board):
             if kind == "played":
                 mine = BY_CODE[code] in self._held and seat in match.people
                 self.fly_from(self.in_hand(code) if mine else f'[data-seat="{seat}"]')
-        for line in narrate(events, self.names(match)):
-            app.announce(line)
         if events and events[0][0] == "dealt":
             app.sound("shuffle")
             self._held = []
-        self._announce_new_cards(seen)
+        news = self._unheard + narrate(events, self.names(match)) + self._new_cards(seen)
+        app.announce(" ".join(news))
+        # Bots that move with no delay would talk over each other, so the last one tells it all.
+        hurried = not app.pace and seen.winner is None and seen.turn not in match.people
+        self._unheard = news if hurried else []
         if seen.winner is not None:
             outcome, verdict = self._result(match, seen.winner)
             app.announce(verdict)
@@ -198,13 +201,12 @@ class Seated(Board):
         elif seen.moves:
             app.announce(self.prompt(seen))
 
-    def _announce_new_cards(self, seen: View) -> None:
+    def _new_cards(self, seen: View) -> list[str]:
         new = seen.hand[:]
         for card in self._held:
             if card in new:
                 new.remove(card)
-        if new:
-            self.app.announce(f"New in your hand: {listed(new)}.")
+        return [f"New in your hand: {listed(new)}."] if new else []
 
     def prompt(self, seen: View) -> str:
         if seen.owed:
