@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.ui.browser import document
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _SVG = "http://www.w3.org/2000/svg"
@@ -35,6 +36,18 @@ def h(selector: str, *children: Any, **attrs: Any) -> Node:
     nodes: list[Node] = []
     _gather(children, nodes)
     return Node(selector, attrs, nodes)
+
+
+def steady(draw: Callable[..., Node]) -> Callable[..., Node]:
+    """For a part that seldom changes: the same arguments as last time give the same node."""
+    last: list[Any] = [None, None]
+
+    def again(*args: Any) -> Any:
+        if args != last[0]:
+            last[:] = args, draw(*args)
+        return last[1]
+
+    return again
 
 
 def _gather(children: Any, nodes: list[Node]) -> None:
