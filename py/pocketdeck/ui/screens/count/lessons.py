@@ -115,7 +115,7 @@ def index_tables() -> Any:
     return [
         h("p", "Make the play when the true count is at or above the figure shown."),
         h(
-            "table.ledger",
+            "table.ledger.indices",
             head,
             [_index_rows("The Illustrious 18", ILLUSTRIOUS_18)],
             [_index_rows("The Fab 4, where surrender is offered", FAB_4)],

@@ -17,7 +17,7 @@ from pocketdeck.ui.odds import Job, known_tables, need_prices, tables_for
 from pocketdeck.ui.screens.trainer import view
 from pocketdeck.ui.table import Table
 from pocketdeck.ui.wake import keep_awake
-from pocketdeck.ui.widgets import percent
+from pocketdeck.ui.widgets import button, percent
 
 if TYPE_CHECKING:
     from typing import Any
@@ -271,7 +271,7 @@ class TrainerScreen(Table):
         return view.how_to_play()
 
     def options(self) -> Any:
-        return view.house_button(self, "small")
+        return button("House rules", "open house", disabled=bool(self.tables and self.game.speed))
 
     @classmethod
     def statistics(cls, store: Store) -> list[tuple[str, object]]:

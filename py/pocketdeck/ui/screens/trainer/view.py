@@ -9,12 +9,13 @@ from pocketdeck.strategy.chart import legal_moves, total_of
 from pocketdeck.strategy.trainer.game import MODES, speed_points
 from pocketdeck.strategy.wording import VERBS
 from pocketdeck.ui.cards import face, hand, spoken
-from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.dom import Node, h, steady
 from pocketdeck.ui.widgets import bullets, button, percent, shortcuts
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.games.blackjack.house import HouseRules
     from pocketdeck.strategy.trainer.game import Trainer
     from pocketdeck.strategy.trainer.situation import Situation
     from pocketdeck.ui.screens.trainer.screen import TrainerScreen
@@ -37,20 +38,26 @@ NO_MISTAKES = "No mistakes to put right. Hands that you miss, here or at the tab
 def trainer_view(screen: TrainerScreen) -> Node:
     game = screen.game
     ready = screen.tables is not None
-    waiting = ready and game.waiting
+    waiting, timed = ready and game.waiting, ready and bool(game.speed)
+    free = ready and not timed  # to look around, and to pass a hand
+    mode = game.mode if game.drill is None else None
     return h(
         "div.table.trainer",
-        _clock(screen) if ready and game.speed else _modes(game, ready),
-        h("div.status", house_button(screen, "quiet"), _scoreboard(game, ready)),
+        _clock(screen) if timed else _modes(mode, ready),
+        h("div.status", _house(screen.house, timed), _scoreboard(game.score, free)),
         h("div.felt", _seats(game) if ready else screen.job.view()),
         h("div.feedback", ready and _feedback(screen)),
-        h("div.controls", _tools(game, ready), _answers(screen)),
+        h(
+            "div.controls",
+            _tools(free, waiting, game.situation is not None),
+            _answers(_legal(screen), screen.house.surrender),
+        ),
         classes="waiting" if waiting else "",
     )
 
 
-def _modes(game: Trainer, ready: bool) -> Node:
-    chosen = game.mode if game.drill is None else None
+@steady
+def _modes(chosen: str | None, ready: bool) -> Node:
     buttons = [
         h(
             "button",
@@ -87,20 +94,18 @@ def _clock(screen: TrainerScreen) -> Node:
     )
 
 
-def house_button(screen: TrainerScreen, style: str) -> Node:
-    rules = screen.house
+@steady
+def _house(rules: HouseRules, timed: bool) -> Node:
     decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
     label = [
         h("span.unseen", "House rules: "),
         table_name(rules),
         h("small", f" {decks}, {'H17' if rules.h17 else 'S17'}"),
     ]
-    timed = screen.tables is not None and bool(screen.game.speed)
-    return button(label, "open house", style + " house-rules", disabled=timed)
+    return button(label, "open house", "quiet house-rules", disabled=timed)
 
 
-def _scoreboard(game: Trainer, ready: bool) -> Node:
-    score = game.score
+def _scoreboard(score: dict[str, int], free: bool) -> Node:
     right, wrong = score["win"], score["lose"]
     figures = [
         h("span", h("b", right, data_value="right"), " right "),
@@ -115,7 +120,7 @@ def _scoreboard(game: Trainer, ready: bool) -> Node:
         h("i.unseen", "Progress"),
         type="button",
         classes="long" if right > 999 else "",
-        disabled=not ready or bool(game.speed),
+        disabled=not free,
         data_do="open progress",
     )
 
@@ -167,9 +172,8 @@ def _feedback(screen: TrainerScreen) -> Any:
     return h("div.brief", words, why)
 
 
-def _tools(game: Trainer, ready: bool) -> Node:
-    free = ready and not game.speed
-    waiting = ready and game.waiting
+@steady
+def _tools(free: bool, waiting: bool, has_hand: bool) -> Node:
     return h(
         "div.row.tools",
         button("Chart", "open chart", "quiet small", disabled=not free),
@@ -179,18 +183,23 @@ def _tools(game: Trainer, ready: bool) -> Node:
             "Next hand" if waiting else "New hand",
             "deal",
             "primary small" if waiting else "quiet small",
-            disabled=not (waiting or (free and game.situation)),
+            disabled=not (waiting or (free and has_hand)),
             data_action="deal",
         ),
     )
 
 
-def _answers(screen: TrainerScreen) -> Node:
-    game, legal = screen.game, []
+def _legal(screen: TrainerScreen) -> list[str]:
+    game = screen.game
     in_time = not game.speed or screen.time_left
     if screen.tables is not None and game.situation and not game.waiting and in_time:
-        legal = legal_moves(screen.house, game.situation.hand)
-    moves = ("hit", "stand", "double", "split", "surrender")[: 4 + screen.house.surrender]
+        return legal_moves(screen.house, game.situation.hand)
+    return []
+
+
+@steady
+def _answers(legal: list[str], surrender: bool) -> Node:
+    moves = ("hit", "stand", "double", "split", "surrender")[: 4 + surrender]
     return h(
         "div.row.answers",
         [button(VERBS[m], m, disabled=m not in legal, data_action=m) for m in moves],
