@@ -63,7 +63,7 @@ class Progress:
 
 def _headline(game: Trainer) -> Any:
     added, seen = game.mastery.added_edge()
-    title = h("h3", "Your mistakes add to the house edge")
+    title = h("h3", "What your mistakes add to the house edge")
     covered = f"Your answers cover {int(100 * seen)}% of the hands that a shoe deals"
     if added is None:
         needs = f"{covered}, and a fair figure needs {percent(ENOUGH, 1)}."
