@@ -17,7 +17,7 @@ WALKS = {
     "trainer": [("", 110)],
     "snapstack": [("", 90), ("?seats=4&seed=5", 30)],
     "count": [("", 60)],
-    "lab": [("", 30)],
+    "lab": [("", 30), ("?hand=8,8&up=A&h17=1&surrender=1", 1), ("?tab=charts&versus=decks%3D1", 1)],
     "deck": [("", 8)],
     "stats": [("", 0)],
     "settings": [("", 4)],
