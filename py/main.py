@@ -6,4 +6,5 @@ sys.path.insert(0, "/app")  # where js/boot.js unpacks the code
 
 from pocketdeck.ui.app import App
 
-App().open()
+app = App()
+app.open()

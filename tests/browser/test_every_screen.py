@@ -84,7 +84,7 @@ def test_the_checks_notice_faults(player, tmp_path):
         """() => {
             const button = document.createElement("button");
             document.querySelector("main").append(button);
-            button.style.cssText = "width: 350px; height: 20px; color: #666; background: #fff";
+            button.style.cssText = "width: 350px; height: 30px; color: #666; background: #fff";
             button.textContent = "Pale";
         }"""
     )

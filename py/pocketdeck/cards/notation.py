@@ -10,6 +10,14 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 _HOLLOW_SIGNS = "♤♡♢♧"
+_GAPS = ",\t\r\n\u00a0\u2009\u202f\u3000\uff0c"
+
+
+def words(text: str) -> list[str]:
+    """Parted by commas or spaces. The interpreters' own ideas of a space differ."""
+    for gap in _GAPS:
+        text = text.replace(gap, " ")
+    return [word for word in text.split(" ") if word]
 
 
 def parse_cards(text: str) -> list[Card]:
@@ -17,11 +25,9 @@ def parse_cards(text: str) -> list[Card]:
 
     A rank without a suit gets the suit that repeats a card least.
     """
-    for gap in ",\u00a0":
-        text = text.replace(gap, " ")
     for selector in "\ufe0e\ufe0f":  # phone keyboards add these to suit signs
         text = text.replace(selector, "")
-    codes = [code for word in text.split() for code in _codes(word)]
+    codes = [code for word in words(text) for code in _codes(word)]
     copies = {code: 0 for code in BY_CODE}
     for code in codes:
         if len(code) == 2:

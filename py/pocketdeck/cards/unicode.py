@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pocketdeck.cards.notation import words
+
 LONGEST_TEXT = 2000
 _PREFIXES = ("U+", "0X", "\\U", "&#X")
 
@@ -24,13 +26,11 @@ def to_code_points(text: str) -> str:
 
 def from_code_points(text: str) -> str:
     """Read code points such as "U+1F0A1 2665 0x41 &#x42; &#67;"."""
-    for gap in ",;":
-        text = text.replace(gap, " ")
-    return "".join([_character(word) for word in text.split()])
+    return "".join([_character(word) for word in words(text.replace(";", " "))])
 
 
 def _character(word: str) -> str:
-    digits, base = word.upper(), 16
+    digits, base = word.upper() if len(word.encode()) == len(word) else "", 16
     for prefix in _PREFIXES:
         if digits.startswith(prefix):
             digits = digits[len(prefix) :]

@@ -1,0 +1,195 @@
+"""Every game against reloads, second tabs, and damaged saves and links, with nothing lost."""
+
+import json
+import os
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from playwright.sync_api import expect
+
+from pocketdeck.games.blackjack.house import RULE_NAMES
+from pocketdeck.games.links import address
+from tests.browser.monkey import monkey, seed_the_deals
+from tests.browser.test_releases import SAVES, shown
+
+GAMES = ("blackjack", "trainer", "snapstack", "war", "open21")
+STORED = json.loads(SAVES[-1].read_bytes())["saves"]
+READERS = {"house": "blackjack", "mistakes": "trainer", "settings": "war"}
+# POCKETDECK_FUZZ=20 tries twenty times as many.
+FUZZ = settings(
+    max_examples=40 * int(os.environ.get("POCKETDECK_FUZZ", "1")),
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
+MOVE = "#screen :is([data-action], .playable):enabled"
+
+
+def restore(player, stored):
+    """Replace the storage behind the page's back. Values are texts or JSON."""
+    texts = {name: it if isinstance(it, str) else json.dumps(it) for name, it in stored.items()}
+    player.go("#/nowhere").page.evaluate(
+        """texts => {
+            localStorage.clear();
+            for (const name in texts) localStorage["pocketdeck:" + name] = texts[name];
+        }""",
+        texts,
+    )
+
+
+def move(player, number):
+    """Some legal move, taken by its place among those on offer."""
+    moves = player.page.locator(MOVE)
+    expect(moves.first).to_be_visible()
+    moves.nth(number % moves.count()).evaluate("control => control.click()")
+
+
+def without_worker(player, host):
+    host.dropped = "pyodide"
+    player.expect_errors("Failed to (load|fetch)")
+    seed_the_deals(player, 1)
+    return player.open()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_page_killed_in_mid_animation_resumes_after_the_move(new_player, game):
+    player = new_player(reduced_motion="no-preference")
+    seed_the_deals(player, 2)
+    player.open("#/" + game)
+    for number in range(3):
+        before = player.storage()
+        move(player, number)
+        player.page.wait_for_function(
+            "old => Object.keys(localStorage).some(key => localStorage[key] != old[key])",
+            arg=before,
+        )
+        seen = shown(player)
+        heir = new_player(beside=player)
+        player.page.close()  # with no chance to run anything
+        player = heir.open("#/" + game)
+        assert shown(player) == seen
+
+
+def test_a_page_killed_on_a_bots_turn_lets_the_bot_play_on(new_player):
+    player = new_player(reduced_motion="no-preference").open()
+    restore(player, STORED)
+    player.go("#/snapstack").page.clock.install()
+    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000") + 1)
+    while player.can("draw") or player.can("pass"):
+        player.page.locator("[data-action]:enabled").first.evaluate("control => control.click()")
+    waiting = player.saved("snapstack:table")
+    player.page.clock.resume()
+    expect(player.reload().page.locator(MOVE).first).to_be_visible(timeout=30_000)
+    assert player.saved("snapstack:table") != waiting and player.text("#notices") == ""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_tabs_take_turns(player, new_player, game):
+    seed_the_deals(player, 3)
+    tabs = [player.open("#/" + game), new_player(beside=player).open("#/" + game)]
+    for number in range(6):
+        before = shown(tabs[0])
+        move(tabs[0], number)
+        for _ in range(100):  # until the storage event has crossed over
+            if before != shown(tabs[0]) == shown(tabs[1]):
+                break
+            player.page.wait_for_timeout(50)
+        assert shown(tabs[0]) == shown(tabs[1])
+        tabs.reverse()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda stored: json.dumps(stored)[:-3],
+        lambda stored: json.dumps({"version": 1, "data": [stored["data"]]}),
+        lambda stored: json.dumps({**stored, "version": 99}),
+    ],
+    ids=["truncated", "mistyped", "newer"],
+)
+def test_bad_data_under_every_key_is_kept_and_every_game_plays(player, host, spoil):
+    spoilt = {name: spoil(stored) for name, stored in STORED.items()}
+    restore(without_worker(player, host), spoilt)
+    player.reload()
+    for route in (*GAMES, "count"):
+        assert monkey(player, route, 4, 15) is None
+    assert player.go("#/stats").text("#notices")
+    assert set(spoilt.values()) <= set(player.storage().values())
+
+
+def test_the_fixture_has_every_key(player):
+    slots = player.open("#/settings").page.evaluate(
+        """async () => {
+            const { interpreter } = await pocketdeck.pyscript.whenDefined("mpy");
+            interpreter.runPython("names = ' '.join([slot.name for slot in app.screen._slots])");
+            return interpreter.globals.get("names");
+        }"""
+    )
+    assert sorted(slots.split()) == sorted(STORED)
+
+
+scalars = st.none() | st.booleans() | st.integers(-2, 60) | st.integers() | st.text(max_size=4)
+
+
+@st.composite
+def mutated(draw, value):
+    """The value with one part changed, most often only slightly."""
+    if isinstance(value, dict | list) and value and draw(st.integers(0, 9)):
+        key = draw(st.sampled_from(sorted(value) if isinstance(value, dict) else range(len(value))))
+        copy = value.copy()
+        copy[key] = draw(mutated(value[key]))
+        return copy
+    near = []
+    if isinstance(value, bool):
+        near = [not value]
+    elif isinstance(value, int):
+        near = [0, value + 1, value - 1, value * 10, 2**53 - 1]
+    elif isinstance(value, str | list) and value:
+        cut = draw(st.integers(0, len(value) - 1))
+        head, tail = value[:cut], value[cut:]
+        near = [value[:0], head, tail, value * 2, tail + head, head + value[-1:] + tail[1:]]
+    return draw(st.one_of(*[st.sampled_from(near)] * 4 * bool(near), scalars))
+
+
+def test_a_fuzzed_save_is_set_aside_or_plays(player, host):
+    without_worker(player, host)
+
+    @FUZZ
+    @given(st.data())
+    def fuzz(data):
+        name = data.draw(st.sampled_from(sorted(STORED)))
+        stored = {
+            **STORED,
+            name: {**STORED[name], "data": data.draw(mutated(STORED[name]["data"]))},
+        }
+        route, _, part = name.partition(":")
+        if route == "snapstack" and part != "mode":
+            stored["snapstack:mode"] = {"version": 1, "data": part or "solo"}
+        restore(player, stored)
+        assert monkey(player, READERS.get(route, route), 5, 14) is None
+        assert "went wrong" not in player.go("#/stats").text()
+
+    fuzz()
+
+
+NAMES = (*RULE_NAMES, "seed", "cards", "stack", "bet", "level", "seats", "hand", "up", "unseen")
+NAMES += ("mode", "daily", "turn", "from", "to", "tab", "versus", "removed", "limit", "rounds")
+VALUES = ("0", "1", "2", "10", "1.2", "9" * 45, "A,T", "5,7", "hard", "charts", "2026-02-30")
+
+
+def test_a_fuzzed_link_is_refused_or_plays(player, host):
+    without_worker(player, host)
+    values = st.sampled_from(VALUES) | st.text(max_size=6)
+
+    @FUZZ
+    @given(
+        st.sampled_from((*GAMES, "count", "lab", "deck")),
+        st.dictionaries(st.sampled_from(NAMES), values, min_size=1, max_size=2),
+    )
+    def fuzz(route, params):
+        text = player.go(address(route, params.items())).text()
+        assert "went wrong" not in text and "Error" not in text
+        assert player.page.locator("#screen :is(button, a)").count()
+
+    fuzz()
+    assert not [key for key in player.storage() if key.split(":")[1] in GAMES]
