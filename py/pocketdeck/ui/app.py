@@ -137,6 +137,7 @@ class App:
         self._clock.stop()
         self.close_sheet()
         self._main.clear()
+        self.notices.hush()
         leaving, self.screen = self.screen, screen
         leaving.close()
 

@@ -26,6 +26,11 @@ class Notices:
     def announce(self, message: str) -> None:
         self._unsaid.append(message)
 
+    def hush(self) -> None:
+        """What was said on one screen must not be read as part of the next."""
+        self._live.textContent = ""
+        self._toast.textContent = ""
+
     def toast(self, message: str) -> None:
         self.announce(message)
         _home().appendChild(self._toast)
