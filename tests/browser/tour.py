@@ -15,7 +15,7 @@ WALKS = {
         ("?cards=TS,TD,6H,TC,TH&stack=10", 8),
     ],
     "trainer": [("", 110)],
-    "snapstack": [("", 90), ("?seats=4&seed=5", 30)],
+    "snapstack": [("", 90), ("?seats=4&seed=5&call_snap=1&target=100", 40)],
     "count": [("", 60)],
     "lab": [("", 30), ("?hand=8,8&up=A&h17=1&surrender=1", 1), ("?tab=charts&versus=decks%3D1", 1)],
     "deck": [("", 8)],

@@ -87,6 +87,7 @@ class Board(Table):
         buttons = []
         for place, card in enumerate(cards):
             goes = card.code in playable
+            mark = f", +{card.penalty}" if card.penalty else ""  # as seen, for voice control
             buttons.append(
                 face(
                     "button",
@@ -95,7 +96,7 @@ class Board(Table):
                     ("playable" if goes else "") + (" marked" if card.code == marked else ""),
                     key=card.code,
                     type="button",
-                    aria_label=card.name + (", playable" if goes else ""),
+                    aria_label=card.name + mark + (", playable" if goes else ""),
                     data_do="card " + card.code,
                     data_focus=goes or (waiting and not place),  # else a lost focus goes to Draw
                 )

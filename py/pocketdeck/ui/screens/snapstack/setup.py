@@ -76,7 +76,6 @@ class Setup:
             switch(HOUSE_RULE_WORDS[r][0], "menu set " + r, r in self.rules, HOUSE_RULE_WORDS[r][1])
             for r in HOUSE_RULES
         ]
-        start = h("button.button.primary", "Start", type="submit")
         form = h(
             "form.stack.snap-setup",
             self._pair() if self.kind == "links" else self._seats(),
@@ -86,7 +85,8 @@ class Setup:
                 h("summary", f"House rules: {len(self.rules) or 'none'} on"),
                 h("div.stack", house),
             ),
-            h("div.stack.start", self.problem and h("p.bad", self.problem), start),
+            self.problem and h("p.bad", self.problem),
+            h("button.button.primary", "Start", type="submit"),
             data_submit="menu start",
         )
         return _TITLES[self.kind], form

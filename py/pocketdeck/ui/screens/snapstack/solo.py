@@ -171,7 +171,7 @@ class SoloScreen(Board):
         if self.note:
             return h("p.note", self.note, key=self.note)
         if round.playable():
-            return h("p", "" if round.begun else "Match colour or number. Empty your hand.")
+            return h("p", "" if round.begun else "Match the colour or the number.")
         return h("p", "Nothing matches. Draw a card." if round.steps else "Draw a card to begin.")
 
     def _controls(self, outcome: str | None) -> list[Node]:
