@@ -53,14 +53,14 @@ def test_trainer(player):
 @pytest.mark.parametrize("link", ["level=easy&seed=7", "seats=2&seed=7"])
 def test_snapstack(player, link):
     user = Listener(player, "#/snapstack?" + link)
-    choices = ["^Blue$", "playable", "^(Draw|Take|Pass)"]
+    choices = ["^[Bb]lue$", "playable", "^(Draw|Take|Pass)"]
     for _ in range(200):
         expect(user.buttons("|".join([*choices, "Deal|Next|New|again"])).first).to_be_visible()
         offered = [name for name in choices if user.buttons(name).count()]
         if not offered:
             break
         user.press(offered[0])
-    assert re.search(r"\b(wins?|won|lose|lost|stuck)\b", user.heard(), re.I)
+    assert re.search(r"\b(wins?|cleared)\b", user.heard(), re.I)
 
 
 def test_cards_and_choices_show_in_forced_colours(new_player):

@@ -90,7 +90,7 @@ class Settings(Screen):
     async def _open(self, file: Any) -> None:
         self._problem = ""
         try:
-            backup.check_size(file.size)
+            backup.check_size(file.slice(0, backup.LARGEST_FILE + 1).size)  # sizes wrap at 2^31
             self._import = backup.Import(self.app.store, self._slots, await _text_of(file))
         except ValueError as error:
             self._problem = f"{error} Nothing has changed."
