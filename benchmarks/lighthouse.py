@@ -8,7 +8,7 @@ import sys
 from benchmarks._phone import BASE, SlowServer
 from pocketdeck.games.catalogue import PAGES
 from pocketdeck.site.build import built_site
-from tests.browser.chromium import find_chromium
+from tests.browser.chromium import QUIET, find_chromium
 from tests.tools import npm_tool
 
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
@@ -18,7 +18,7 @@ def main() -> None:
     routes = sys.argv[1:] or ["lobby", *(page.route for page in PAGES if page.shelf != "more")]
     server = SlowServer(built_site(BASE))
     server.slow = False  # Lighthouse works out a slow network's effect by itself
-    flags = "--headless --disable-background-networking --disable-component-update"
+    flags = f"--headless --disable-background-networking --disable-component-update {QUIET}"
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags += " --no-sandbox"
     command = ["node", str(npm_tool("lighthouse") / "cli" / "index.js"), "--quiet", "--output=json"]

@@ -17,6 +17,13 @@ NAMES = (
     "chrome",
     "msedge",
 )
+# Every new window would otherwise render hidden address-bar pages, which slows the tests and
+# upsets the benchmarks. This replaces Playwright's list, so it repeats those that go online.
+QUIET = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
+    "WebUIReloadButton,PreloadTopChromeWebUI,AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,Translate"
+)
 
 
 def on_path():
@@ -59,4 +66,4 @@ def find_chromium():
 
 
 def launch(playwright, path=None):
-    return playwright.chromium.launch(executable_path=path or find_chromium())
+    return playwright.chromium.launch(executable_path=path or find_chromium(), args=[QUIET])

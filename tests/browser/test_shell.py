@@ -149,6 +149,15 @@ def test_the_second_tap_of_a_double_tap_misses_a_new_control(player):
     assert player.page.locator(".keypad :disabled").count() == 0
 
 
+def test_enter_deals_after_a_chip_was_clicked_but_presses_a_chip_that_was_tabbed_to(player):
+    player.open("#/blackjack").do("chip 10")
+    player.press("Tab", "Enter")
+    assert (player.value("bet"), player.cards("player")) == (40, [])
+    player.do("chip 10")
+    player.press("Enter")
+    assert len(player.cards("player")) == 2
+
+
 def test_focus_survives_a_move(player):
     player.open("#/open21?cards=KS,KH,9S,8D,4C").page.locator("[data-action=stand]").focus()
     player.press("Enter")

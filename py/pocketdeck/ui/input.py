@@ -20,6 +20,7 @@ class Input:
     def __init__(self, app: App) -> None:
         self._app = app
         self._wake = Alarm(self._end_rest)
+        self._tapped: Any = None  # has the focus only because it was clicked
         self._listen("click", self._click)
         self._listen("keydown", self._key)
         self._listen("input", self._typed)
@@ -34,7 +35,7 @@ class Input:
         _finish_motion()
         control = present(target.closest("[data-do], a[href^='#/']"))
         if control is None:
-            if target.id == "sheet":  # the backdrop
+            if target.matches("#sheet:not([data-resting])"):  # the backdrop
                 app.send("close")
             elif not app.paused and present(target.closest("#screen")) is not None:
                 app.run(app.screen.hurry)
@@ -47,6 +48,7 @@ class Input:
             return
         app.send(command)
         if event.detail and event.isTrusted:  # a finger or a mouse, not a key
+            self._tapped = control
             self._rest(control, command, event.clientX, event.clientY)
 
     def _rest(self, tapped: Any, command: str, x: float, y: float) -> None:
@@ -88,7 +90,10 @@ class Input:
                 event.preventDefault()
             return
         self._end_rest()
-        if app.paused or (activates and target.matches("button, a, summary")):
+        if key == "Tab":
+            self._tapped = None
+        chosen = self._tapped is None or not target.isSameNode(self._tapped)
+        if app.paused or (activates and chosen and target.matches("button, a, summary")):
             return
         for command in ("sheet rules",) if key == "?" else app.screen.keys.get(key, ()):
             if present(document.querySelector(f'[data-do="{command}"]:enabled')) is not None:
