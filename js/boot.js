@@ -63,6 +63,7 @@ function showAddress() {
   const route = routeOf(location.hash);
   const title = Object.hasOwn(SITE.titles, route) && SITE.titles[route];
   root.removeAttribute("data-ready");
+  root.removeAttribute("data-shown");
   root.dataset.route = route;
   document.adoptedStyleSheets = [];
   byId("title").textContent = title || "Pocket Deck";
@@ -70,10 +71,10 @@ function showAddress() {
   if (title) prefetch(SCREENS + route);
 }
 
-function ready(inLobby) {
+function show(inLobby) {
   if (!inLobby && !root.dataset.route) root.dataset.route = "trouble";
   byId("failure").hidden = true;
-  root.dataset.ready = root.dataset.started = "";
+  root.dataset.shown = root.dataset.started = "";
   if (started && !byId("sheet").open) byId("title").focus();
   started = true;
   scrollTo(0, 0);
@@ -145,7 +146,7 @@ function advance() {
 }
 
 globalThis.pocketdeck = {
-  load, dress, prefetch, asset, showAddress, ready, offerFirst,
+  load, dress, prefetch, asset, showAddress, show, offerFirst,
   release: SITE.release,
   holds: (module) => styles.has(module),
   worker: JSON.stringify(SITE.worker),

@@ -88,6 +88,15 @@ def test_exact_odds_follow_the_shoe_and_ignore_the_hole_card(player):
     assert max(after_split, key=after_split.get) == "double"
 
 
+def test_exact_odds_switched_on_in_mid_hand_price_it_and_guide_the_warning(player):
+    player.open("#/blackjack?cards=KS,4D,2H,6C&decks=1").do("coach hint")
+    player.page.wait_for_selector(".advised")
+    player.do("sheet settings", "aid exact on", "aid coach warn", "close")
+    assert sorted(shown_odds(player)) == ["double", "hit", "stand"]
+    player.tap("stand")  # the chart's move
+    expect(player.page.locator("dialog")).to_contain_text("The coach would hit.")
+
+
 @needs_reference
 def test_exact_odds_match_the_reference_data(player):
     with_aids(player, exact=True)

@@ -13,7 +13,7 @@ SEED = 2**127 + 5
 
 
 def test_war_is_played_to_ten_by_touch(player):
-    player.open("#/war?cards=" + TIE + WIN * 10)
+    player.open("#/war?cards=" + TIE + WIN * 11)
     assert (player.cards("player"), player.outcome()) == ([], None)
     player.tap("deal")
     assert (player.cards("player"), player.cards("dealer")) == (["AS", "5D"], ["KH", "5C"])
@@ -23,7 +23,7 @@ def test_war_is_played_to_ten_by_touch(player):
     assert "You win the game!" in player.text("dialog")
     assert (player.value("player-score"), player.value("dealer-score")) == (10, 0)
     player.tap("deal")
-    assert (player.value("player-score"), player.cards("player")) == (0, [])
+    assert (player.value("player-score"), player.cards("player")) == (1, ["KS", "QS"])
     assert player.storage() == {}  # practice leaves no trace
 
 

@@ -165,10 +165,10 @@ def test_a_preset_works_offline_and_without_pyodide(new_player, host):
 
 def test_custom_rules_show_the_workers_progress_once(player, host):
     link = "#/trainer?cards=4S,5D,4H&das=0"
-    player.open(link)
-    expect(player.page.locator(".job progress")).to_be_visible()
+    player.page.goto(host.url + link)
+    expect(player.page.locator(".job progress")).to_be_visible(timeout=30_000)
     assert not player.can("hit")
-    player.page.wait_for_selector("[data-action=hit]:enabled", timeout=120_000)
+    assert player.ready().cards("player") == ["4S", "4H"]
     host.requests.clear()
     player.open(link)
     assert player.can("hit")

@@ -44,11 +44,11 @@ def test_each_side_wins_half():
 
 def test_the_first_to_ten_wins_and_makes_the_high_scores():
     game = war(LOSS + TIE + WIN * 10, ["deal"] * 11)
-    assert not game.is_over and not game.can("new")
+    assert not game.is_over
     assert game.play("deal")[-1] == ("over", "win")
     assert game.high_scores == [[1, 12]]
-    game.play("new")
-    assert (game.player, game.points["player"], game.games["streak"]) == ([], 0, 1)
+    game.play("deal")
+    assert (game.round, game.is_over, game.games["streak"]) == (1, False, 1)
 
 
 def test_a_best_of_three_match_takes_two_games():
@@ -58,7 +58,7 @@ def test_a_best_of_three_match_takes_two_games():
     for _ in range(10):
         game.play("deal")
     assert game.match_is_over and (game.matches["win"], game.best_of) == (1, 3)
-    game.play("new")
+    game.play("deal")
     assert (game.best_of, game.games_won) == (1, {"player": 0, "dealer": 0})
 
 
@@ -77,7 +77,7 @@ def test_switching_the_sums_off_cannot_dodge_a_lost_round():
     assert war(LOSS, ["adding on", "deal", "adding off"]).points["dealer"] == 1
 
 
-MOVES = ["deal"] * 12 + ["new", "adding on", "adding off", "best-of 3", "best-of 2", "answer", ""]
+MOVES = ["deal"] * 12 + ["adding on", "adding off", "best-of 3", "best-of 2", "answer", ""]
 
 
 @given(st.lists(st.sampled_from(MOVES + [f"answer {n} 70" for n in SUMS]), max_size=150))

@@ -39,6 +39,14 @@ def test_an_import_replaces_whole_games_and_only_those_in_the_file():
     assert [tab.read(slot) for slot in SLOTS] == [7, None, "mine"]
 
 
+def test_the_summary_names_every_game_that_would_be_lost():
+    side_game = Slot("game:side", "Side game", COUNT, lambda wins: f"{wins} wins")
+    tab = device()
+    tab.write(side_game, 2)
+    rows = backup.Import(tab, (*SLOTS, side_game), exported(game=7)).summary()
+    assert rows == [("Game", "nothing", "7 wins"), ("Side game", "2 wins", "nothing")]
+
+
 def test_an_import_that_fills_the_storage_changes_nothing():
     tab = device(game=1, log="a" * 300, other="mine")
     before, tab.storage.quota = dict(tab.storage), 500

@@ -95,6 +95,7 @@ tables = Tables(HouseRules(), {files["chart"]!r})
 tables.add("4", {files["4"]!r})
 print(tables.chart.move([10, 2], 4, MOVES), tables.exception([10, 2], 4), tables.has(5))
 print("%.10f" % tables.prices([10, 2], 4, MOVES)["hit"].ev, "%.6f" % tables.ev_chart)
-print(tables.best([8, 3], 4, MOVES, True), tables.cell_prices(("soft", 18, 4))["double"])
+print(tables.prices([8, 3], 4, MOVES, True)["double"])
+print(tables.cell_prices(("soft", 18, 4))["double"])
 """)
     assert lines[:2] == ["stand hit False", "-0.2103642580 -0.004059"]

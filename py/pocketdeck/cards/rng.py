@@ -91,9 +91,14 @@ class Rng:
         return rng
 
 
+def is_digits(text: str, most: int) -> bool:
+    """One to `most` of the digits 0 to 9. str.isdigit also takes others, such as "²"."""
+    return 0 < len(text) <= most and not text.strip("0123456789")
+
+
 def parse_seed(text: str) -> int:
     """Read a seed written in decimal digits."""
-    if not 0 < len(text) <= 60 or any(digit not in "0123456789" for digit in text):
+    if not is_digits(text, 60):
         raise ValueError(f"A seed is a whole number, not “{text[:40]}”.")
     if int(text) >= SEED_LIMIT:
         raise ValueError("A seed must be below 2^128.")

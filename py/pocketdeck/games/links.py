@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.notation import parse_cards
-from pocketdeck.cards.rng import parse_seed
+from pocketdeck.cards.rng import is_digits, parse_seed
 from pocketdeck.games.supply import Supply
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ def whole_param(params: dict[str, str], name: str, default: int, low: int, high:
     if name not in params:
         return default
     text = params[name]
-    if 0 < len(text) < 17 and all(c in "0123456789" for c in text) and low <= int(text) <= high:
+    if is_digits(text, 16) and low <= int(text) <= high:
         return int(text)
     raise ValueError(f"{name} must be a whole number from {low} to {high}, not “{text[:20]}”.")
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.cards.rng import is_digits
 from pocketdeck.games.game import Game
 from pocketdeck.games.shapes import COUNT, HAND, flag, list_of, maybe, one_of, require, text, whole
 from pocketdeck.games.tally import TALLY, new_tally, record
@@ -25,7 +26,7 @@ def worth(card: Card) -> int:
 
 
 class War(Game):
-    """Moves: "deal", "new", "best-of N", "adding on|off" and "answer SUM [MILLISECONDS]"."""
+    """Moves: "deal", "best-of N", "adding on|off" and "answer SUM [MILLISECONDS]"."""
 
     SAVED = {
         "seed": text(39),
@@ -87,12 +88,8 @@ class War(Game):
         words = move.split(" ")
         if move == "deal":
             return "Add up both hands first." if self.asking else None
-        if move == "new":
-            return None if self.is_over else "Finish this game first."
         if words[0] == "answer" and len(words) in (2, 3) and words[1] in SUMS:
-            if len(words) == 3 and not (
-                0 < len(words[2]) < 10 and not words[2].strip("0123456789")
-            ):
+            if len(words) == 3 and not is_digits(words[2], 9):
                 return "A time is a whole number of milliseconds."
             return None if self.asking else "There is no sum to answer."
         if move in ("adding on", "adding off", "best-of 1", "best-of 3", "best-of 5"):
@@ -105,9 +102,7 @@ class War(Game):
             return self._deal()
         if words[0] == "answer":
             return self._answer(int(words[1]), int(words[2]) if len(words) == 3 else None)
-        if move == "new":
-            self._next_game()
-        elif words[0] == "best-of":
+        if words[0] == "best-of":
             self.next_best_of = int(words[1])
             if not self.round and not any(self.games_won.values()):
                 self.best_of = self.next_best_of

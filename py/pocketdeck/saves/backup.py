@@ -75,9 +75,10 @@ def _saves_in(store: Store, text: str) -> dict[str, Any]:
     text = text.lstrip("\ufeff").strip().rstrip("\x1a\0")
     if not text:
         raise ValueError("The file is empty.")
-    _check_depth(text)
+    ours = FORMAT in text
+    _check_depth(text if ours else text[:10_000])  # a large wrong file must not hold up the page
     try:
-        whole = store.parse(text)
+        whole = store.parse(text) if ours else None
     except ValueError as error:
         raise ValueError(f"The file is cut short, or is not JSON ({error}).") from None
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
@@ -116,11 +117,11 @@ class Import:
         self._slots = [slot for slot in slots if slot.group in groups]
 
     def summary(self) -> list[tuple[str, str, str]]:
-        """For each group that will be replaced: its title, what is here, what the file has."""
+        """For each game that will be replaced: its title, what is here, what the file has."""
         rows = []
         for slot in self._slots:
-            if slot.name == slot.group:
-                here, there = self._store.read(slot), self._values.get(slot.name)
+            here, there = self._store.read(slot), self._values.get(slot.name)
+            if (slot.describe or slot.name == slot.group) and (here, there) != (None, None):
                 rows.append((slot.title, _describe(slot, here), _describe(slot, there)))
         return rows
 

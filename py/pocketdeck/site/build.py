@@ -53,7 +53,7 @@ def write_site(out: Path, base: str = "/") -> int:
     Only files that an earlier build wrote, and that are unchanged since, are replaced or removed.
     """
     if out.exists() and not out.is_dir():
-        raise SiteError(f"{out} is a file. Choose a folder with --out.")
+        raise ValueError(f"{out} is a file. Choose a folder with --out.")
     site = built_site(base)
     files = {
         path.relative_to(site).as_posix(): path.read_bytes()

@@ -85,7 +85,7 @@ class SiteServer(ThreadingHTTPServer):
             if error.errno == errno.EADDRINUSE:
                 advice = f"Stop the program that uses it, or add --port {port % 65535 + 1}."
                 raise SiteError(f"Port {port} is busy. {advice}") from None
-            raise SiteError(
+            raise ValueError(
                 f"Cannot listen on {host}, port {port} ({error.strerror}). "
                 "Choose another --host or --port."
             ) from None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.notation import parse_cards
+from pocketdeck.cards.rng import is_digits
 from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.strategy.chart import legal_moves
@@ -46,7 +47,7 @@ def read_up_card(text: str) -> int:
 
 def read_whole(field: str, text: str) -> int:
     text = text.strip()
-    if not 0 < len(text) < 16 or any(digit not in "0123456789" for digit in text):
+    if not is_digits(text, 15):
         raise Mistyped(field, f"“{text[:20]}” is not a whole number." if text else "Give a number.")
     return int(text)
 

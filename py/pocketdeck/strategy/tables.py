@@ -21,7 +21,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.strategy.chart import LETTERS, MOVE_OF, MOVES, ROWS, UP_CARDS, Chart, total_of
-from pocketdeck.strategy.prices import DEALER_OUTCOMES, Price, best_move, insurance, unseen_after
+from pocketdeck.strategy.prices import DEALER_OUTCOMES, Price, insurance, unseen_after
 
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
@@ -139,10 +139,6 @@ class Tables:
         ):
             prices.update(read_prices(self._line(str(up), key), exact))
         return {move: price for move, price in prices.items() if move in legal}
-
-    def best(self, hand: Sequence[int], up: int, legal: Container[str], split: bool = False) -> str:
-        """The best legal move for these very cards. Needs `has(up)`."""
-        return best_move(self.prices(hand, up, legal, split))
 
     def _of_cell(self, figure: str, cell: Cell) -> float:
         row = figure, cell[0], cell[1]

@@ -25,9 +25,11 @@ from pocketdeck.ui.widgets import button, icon, link
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from pocketdeck.ui.screen import Sheet
 
+NOT_LOADED = "That did not load. Check your connection, then try again."
 BEAT = 0.11  # seconds between dealt cards at normal speed, as in cards.css
 
 
@@ -46,7 +48,7 @@ class App:
         self.paused = False
         self.screen: Screen = Blank(self, {})
         self._loading = True
-        self._asked_to_keep = False
+        self._arriving = self._asked_to_keep = False
         self._speaker = Speaker()
         self._sheets = Sheets(lambda: self.send("close"))
         self._main = Mount(document.getElementById("screen"))
@@ -79,6 +81,14 @@ class App:
 
     def share(self, text: str) -> None:
         self.spawn(share(self, text))
+
+    async def load(self, name: str) -> Any:
+        """`browser.load` for what a tap asked for: if it fails, say so and give None."""
+        try:
+            return await browser.load(name)
+        except OSError:
+            self.toast(NOT_LOADED)
+            return None
 
     def go(self, address: str) -> None:
         if address == window.location.hash:
@@ -145,8 +155,9 @@ class App:
         self.screen = screen
         self._loading = False
         self.paused = False
+        self._arriving = True
         self._draw()
-        boot.ready(isinstance(screen, Lobby))
+        boot.show(isinstance(screen, Lobby))
 
     def _crash(self, error: Exception) -> None:
         """The save is written only after a move succeeds, so opening it again is safe."""
@@ -160,18 +171,18 @@ class App:
     # Commands and drawing.
 
     def _dispatch(self, command: str) -> None:
-        verb, argument = _split(command)
+        verb, _, argument = command.partition(" ")
         own = getattr(self.screen, "do_" + verb.replace("-", "_"), None)
         if own is not None:
             own(argument)
         elif verb == "sheet":
-            name, detail = _split(argument)
+            name, _, detail = argument.partition(" ")
             view = getattr(self.screen, "sheet_" + name, None) or getattr(self, "_sheet_" + name)
             self.open_sheet(lambda: view(detail))
         elif verb == "close":
             self.close_sheet()
         elif verb == "prefer":
-            self.preferences.set(*_split(argument))
+            self.preferences.set(*argument.split())
         elif verb == "share":
             self.share(browser.link_to(argument))
         elif verb == "dismiss":
@@ -214,11 +225,9 @@ class App:
         )
         self._sheets.draw()
         self.notices.draw()
+        if self._arriving and not self._loading and not screen.is_waiting:
+            self._arriving = False
+            root.setAttribute("data-ready", "")
         if self.has_saved and not self._asked_to_keep:
             self._asked_to_keep = True
             boot.settle(get(window.navigator, "storage"), "persist")
-
-
-def _split(command: str) -> tuple[str, str]:
-    parts = command.split(" ", 1)
-    return parts[0], parts[1] if len(parts) == 2 else ""

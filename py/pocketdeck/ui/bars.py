@@ -41,7 +41,7 @@ def move_odds(move: str, price: Price, tag: str = "", tone: str = "") -> Node:
         h("p.move-worth", h("b", worth), " per 100", move == "split" and "; bars per hand"),
         classes=tone,
         data_move=move,
-        data_ev=repr(price.ev),
+        data_ev=repr(price.ev) if price.exact else None,
     )
 
 

@@ -108,6 +108,14 @@ def link_to(address: str) -> str:
     return str(js.location.origin + js.location.pathname + address)
 
 
+def replace_address(address: str) -> None:
+    """Change what a reload would open, without opening it now."""
+    try:
+        attempt(window.history, "replaceState", window.history.state, "", address)
+    except BrowserError:
+        pass  # Safari limits how often a page may do this
+
+
 async def load(name: str) -> Any:
     """Import a module that the screen did not start with.
 

@@ -47,6 +47,11 @@ class Screen:
     async def prepare(self) -> None:
         """Fetch what the first view needs. The screen takes no input until this returns."""
 
+    @property
+    def is_waiting(self) -> bool:
+        """True while its first view only shows progress, which holds back html[data-ready]."""
+        return False
+
     def view(self) -> Any:
         raise NotImplementedError
 

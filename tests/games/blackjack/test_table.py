@@ -185,3 +185,9 @@ def test_the_hole_card_is_seen_only_once_it_is_turned():
 def test_a_senseless_link_is_refused_with_its_cause(link, cause):
     with pytest.raises(ValueError, match=cause):
         opened("?" + link)
+
+
+def test_the_count_is_scored_once_a_round_even_after_a_reload():
+    table = played("T,9,T,9", "stand")
+    table.play("counted wrong")
+    assert not Table.restore(table.snapshot(), table.supply).can("counted right")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.notation import pack
+from pocketdeck.cards.rng import is_digits
 from pocketdeck.games.blackjack.betting import BETTING, BETTING_MOVES, SMALLEST_BET, Betting
 from pocketdeck.games.blackjack.dealing import CUTS, TABLE_SHOE, USUAL_CUT, TableShoe
 from pocketdeck.games.blackjack.house import HouseRules
@@ -58,6 +59,7 @@ class Table(Game):
         "round": ROUND,
         "moves": text(100),
         "dealt_at": COUNT,
+        "counted_at": COUNT,
         "run": {"number": whole(1), "start": COUNT, "hands": COUNT, "peak": COUNT},
         "tally": TALLY,
         "records": {name: COUNT for name in _RECORDS},
@@ -74,6 +76,7 @@ class Table(Game):
         self.last_shoe = ""  # the query of a deal link to the shoe before this one
         self.moves = ""  # this round's, for the history
         self.dealt_at = 0
+        self.counted_at = 0  # how many rounds had been played when the count was last answered
         self.tally = new_tally()
         self.records = {name: 0 for name in _RECORDS}
         self.recent: list[str] = []
@@ -121,11 +124,13 @@ class Table(Game):
         live = self.live_round
         if move in MOVES:
             return live.refusal(move) if live else "No hand is being played."
-        word, detail = _parts(move)
+        word, _, detail = move.partition(" ")
+        if word == "counted" and self.counted_at == self.hands:
+            return "Play another round before the next count."
         if word in _OPTIONS:
             known = detail in _OPTIONS[word]
             return None if known else f"{word} must be one of {', '.join(_OPTIONS[word])}."
-        deals = move == "deal" or (word == "deal" and _is_time(detail))
+        deals = move == "deal" or (word == "deal" and is_digits(detail, 11))
         if not (deals or word == "rules" or move == "restart" or move in BETTING_MOVES):
             return f"“{move[:20]}” is not a move in blackjack."
         if live:
@@ -141,7 +146,7 @@ class Table(Game):
         return self.betting.refusal(move, self.stack)
 
     def apply(self, move: str) -> list[Event]:
-        word, detail = _parts(move)
+        word, _, detail = move.partition(" ")
         if move in MOVES:
             return self._play(move)
         if word == "deal":
@@ -168,6 +173,7 @@ class Table(Game):
         elif name == "rebet":
             self.rebet = value == "on"
         else:
+            self.counted_at = self.hands
             self.records["counts_asked"] += 1
             self.records["counts_right"] += value == "right"
         return []
@@ -246,15 +252,6 @@ class Table(Game):
         require(sorted(held) == sorted(dealt), "the round's cards are not from its shoe")
         require(len(self.moves) <= len(dealt) + 4, "the round has more moves than cards")
         live.shoe = shoe
-
-
-def _parts(move: str) -> tuple[str, str]:
-    words = move.split(" ", 1)
-    return words[0], words[1] if len(words) == 2 else ""
-
-
-def _is_time(detail: str) -> bool:
-    return 0 < len(detail) < 12 and all(digit in "0123456789" for digit in detail)
 
 
 def _rules_refusal(query: str) -> str | None:

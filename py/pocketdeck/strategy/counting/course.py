@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.rng import parse_seed
+from pocketdeck.cards.rng import is_digits, parse_seed
 from pocketdeck.games.game import Game
 from pocketdeck.games.shapes import Stored, flag, maybe, one_of, require, text, whole
 from pocketdeck.games.tally import TALLY, new_tally, record
@@ -131,6 +131,6 @@ class Course(Game):
 
 def _is_whole(word: str, low: int, high: int) -> bool:
     digits = word[1:] if word.startswith("-") else word
-    if not 0 < len(digits) < 9 or any(digit not in "0123456789" for digit in digits):
+    if not is_digits(digits, 8):
         return False
     return str(int(word)) == word and low <= int(word) <= high

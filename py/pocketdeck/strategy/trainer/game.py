@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.rng import Rng
+from pocketdeck.cards.rng import Rng, is_digits
 from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.blackjack.presets import table_name
 from pocketdeck.games.game import Game
@@ -129,7 +129,7 @@ class Trainer(Game):
     def refusal(self, move: str) -> str | None:
         words = move.split(" ")
         now = words.pop()
-        if not words or not 0 < len(now) < 15 or now.strip("0123456789"):
+        if not words or not is_digits(now, 14):
             return "A move must end with the time."
         verb, detail = words[0], " ".join(words[1:])
         if verb in MOVES and not detail:

@@ -149,9 +149,9 @@ class WarScreen(Table):
             self._tens = key
         return True
 
-    def do_new(self, _: str) -> None:
+    def do_deal(self, _: str) -> None:
         self.app.close_sheet()
-        self.play("new")
+        self.play("deal")
 
     def pause(self, paused: bool) -> None:
         self._dealt_at = None  # an interrupted round sets no best time
@@ -198,7 +198,7 @@ class WarScreen(Table):
             h("p.final-score", h("small", "You"), f"{mine}–{theirs}", h("small", "Dealer")),
             figures(rows + _adding_figures(game)),
             _high_scores(game),
-            button(label, "new", "primary", data_action="deal", data_focus=True),
+            button(label, "deal", "primary", data_action="deal", data_focus=True),
         ]
 
     def options(self) -> Any:

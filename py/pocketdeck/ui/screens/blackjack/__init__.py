@@ -9,7 +9,6 @@ from pocketdeck.games.blackjack import table as rules
 from pocketdeck.games.blackjack.practice import LINK_NAMES, practice_table
 from pocketdeck.saves.blackjack import AIDS, DEFAULT_AIDS, GAME, HISTORY, file_history
 from pocketdeck.saves.house import HOUSE, choose_rules, chosen_rules
-from pocketdeck.ui import browser
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.screens.blackjack.controls import KEYS, controls, rail
 from pocketdeck.ui.screens.blackjack.felt import Felt
@@ -124,7 +123,7 @@ class Blackjack(Table):
 
     def do_aid(self, change: str) -> None:
         name, word = change.split()
-        aids = self.app.store.read(AIDS) or self.aids
+        aids = self.app.store.read(AIDS) or dict(self.aids)
         aids[name] = word == "on" if name == "exact" else word
         self.app.store.write(AIDS, aids)
         self.refresh()
@@ -140,12 +139,10 @@ class Blackjack(Table):
         self._wanted[name] = action
 
     async def _load(self, name: str) -> None:
-        try:
-            module = await browser.load(PARTS[name])
-        except OSError:
+        module = await self.app.load(PARTS[name])
+        if module is None:
             del self._wanted[name]
             self.app.close_sheet()
-            self.app.toast("That did not load. Check your connection, then try again.")
             return
         self.parts[name] = module.PART(self)
         action = self._wanted.pop(name)

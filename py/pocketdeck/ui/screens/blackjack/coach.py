@@ -208,9 +208,9 @@ class Coach(Part):
 
     def holds_up(self, move: str) -> bool:
         advice = self._advice() if self.screen.aids["coach"] == "warn" else None
-        if not advice or move not in advice.decision.legal or not advice.is_mistake(move):
+        if not advice or move not in advice.decision.legal or move == self._best(advice):
             return False
-        if move == self._best(advice):
+        if not self._exact and not advice.is_mistake(move):
             return False
         moment = self._moment
         self.app.open_sheet(lambda: self._warning(move) if moment is self._moment else _MOVED_ON)

@@ -105,11 +105,7 @@ class Lab(Screen):
         return address("lab", own or [("tab", bench.name)])
 
     def _note_address(self) -> None:
-        history = browser.window.history
-        try:
-            browser.attempt(history, "replaceState", history.state, "", self._address())
-        except OSError:
-            pass  # Safari limits how often; the share button is right all the same
+        browser.replace_address(self._address())
 
     def rules(self) -> Any:
         return bullets(

@@ -12,6 +12,7 @@ from pocketdeck.strategy.chart import MOVES, UP_CARDS
 from pocketdeck.strategy.trainer.game import MODES, Trainer, check_listed
 from pocketdeck.strategy.trainer.mistakes import MistakeBook
 from pocketdeck.ui import browser
+from pocketdeck.ui.app import NOT_LOADED
 from pocketdeck.ui.mistakes import BOOK, read_book
 from pocketdeck.ui.odds import Job, known_tables, need_prices, tables_for
 from pocketdeck.ui.screens.trainer import view
@@ -41,7 +42,6 @@ SHEETS = {
     "why": FEEDBACK,
 }
 TIME_UP_PAUSE = 900  # milliseconds, so that a last hurried tap does not land on the result
-NOT_LOADED = "That did not load. Check your connection, then try again."
 
 
 class TrainerScreen(Table):
@@ -89,11 +89,15 @@ class TrainerScreen(Table):
         if self._mode:
             self.game.start_in(self._mode)
             if not self.practice:  # or a reload would undo a later choice of mode
-                browser.window.history.replaceState(None, "", "#/trainer")
+                browser.replace_address("#/trainer")
         tables = await tables_for(self.house)
         if tables and self.game.waiting and self.game.answered:
             await self._fetch(tables, self.game.answered.up)
         self._follow_rules()
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.job.running
 
     def _follow_rules(self) -> None:
         self.tables = self.lesson = None
@@ -254,12 +258,8 @@ class TrainerScreen(Table):
         self.app.spawn(self._open(name))
 
     async def _open(self, name: str) -> None:
-        try:
-            module = await browser.load(SHEETS[name])
-        except OSError:
-            self.app.toast(NOT_LOADED)
-            return
-        if self.tables is not None or name == "house":
+        module = await self.app.load(SHEETS[name])
+        if module and (self.tables is not None or name == "house"):
             self._sheet = module.SHEETS[name](self)
             self.app.open_sheet(self._sheet.view)
 
