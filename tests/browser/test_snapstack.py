@@ -181,6 +181,8 @@ def test_a_table_of_bots_is_played_out_by_touch_and_offered_again(player):
     while await_turn(player) or not player.outcome():
         tap_a_move(player)
     assert "the round!" in player.text("[data-outcome]")
+    shared = player.page.get_by_label("Share this deal").get_attribute("data-do")
+    assert shared == "share #/snapstack?seed=2&seats=4&bots=medium&first=1"
     choose(player, "new bots", "set target 200")
     start(player)
     await_turn(player)

@@ -108,6 +108,16 @@ def test_only_the_latest_games_are_kept():
     assert len({read_link(link).game for link in ana.links}) == len(ana.links) == MOST_GAMES
 
 
+def test_one_game_that_will_not_replay_costs_no_other():
+    ana, _ = devices()
+    ana.play("start from=Ana")
+    ana.position.moves = "3"  # a pass before any draw
+    ana.links[0] = ana.position.link(0)
+    ana = reloaded(ana)
+    assert ana.match is None and "rules do not allow" in ana.refusal("open " + ana.links[0])
+    assert ana.can("open " + ana.links[1])
+
+
 def test_a_damaged_save_is_refused():
     with pytest.raises(ValueError, match="damaged"):
         ByLink.restore({**devices()[0].snapshot(), "links": ["?turn=1"]}, Supply.seeded(1))

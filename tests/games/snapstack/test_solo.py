@@ -141,6 +141,16 @@ def test_options_apply_at_once_only_to_an_untouched_deal():
     assert (game.round.limit, game.round.clock) == (1, 0)
 
 
+def test_a_studied_deal_never_gets_a_fresh_clock():
+    game = solo("timed on", "deal", "pause @9000", "limit 2", "timed on")
+    studied = game.round.seed
+    assert game.round.clock == 9000
+    game.play("timed off")
+    game.play("timed on")
+    assert game.round.seed != studied and game.round.clock == 0
+    assert solo("daily 2027-03-01", "timed on").round.clock is None
+
+
 def test_the_daily_deal_ignores_the_supply_and_the_draw_limit():
     one, other = solo("daily 2027-03-01"), solo("limit 1", "daily 2027-03-01", "limit 5", seed=2)
     assert (one.round.cards, one.round.limit) == (other.round.cards, other.round.limit)

@@ -103,6 +103,16 @@ def test_a_person_cannot_move_for_a_bot_nor_a_bot_for_a_person():
     assert game.can("draw") and not game.can("bot draw")
 
 
+def test_a_later_round_can_be_dealt_again_from_its_seed_and_first_seat():
+    game = table("seats=person,easy,easy")
+    while not game.match.round.first:
+        finish(game)
+        game.play("deal")
+    round = game.match.round
+    again = table(f"seats=person,easy,easy&first={round.first + 1}", int(round.seed))
+    assert again.match.round.snapshot() == round.snapshot()
+
+
 def test_points_add_up_to_the_target_and_then_a_new_match_starts():
     game, totals = table("seats=person,easy&target=200"), [0, 0]
     while max(totals) < 200:

@@ -140,9 +140,13 @@ class ByLink(Game):
 
     def verify(self) -> None:
         positions = [read_link(link) for link in self.links]
-        if positions:
-            self.position = positions[0]
-            self.match, self.news = self.position.replay()
+        if not positions:
+            return
+        try:
+            self.match, self.news = positions[0].replay()
+        except ValueError:
+            return  # the other games are sound; this one says what is wrong when it is opened
+        self.position = positions[0]
 
 
 def _read_setup(query: str, game: str) -> Position:

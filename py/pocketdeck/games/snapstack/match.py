@@ -48,6 +48,11 @@ class Match(Saved):
         return [seat for seat, player in enumerate(self.players) if player == PERSON]
 
     @property
+    def bot_level(self) -> str:
+        """The level of the strongest bot, or "" if there is none."""
+        return ([""] + [level for level in BOT_LEVELS if level in self.players])[-1]
+
+    @property
     def scores(self) -> list[int]:
         scores, winner = self.banked[:], self.round.winner
         if winner is not None:

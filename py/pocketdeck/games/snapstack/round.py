@@ -53,6 +53,7 @@ class Round(Saved):
         "deck": CARDS,
         "pile": CARDS,
         "colour": _COLOUR,
+        "first": _SEAT,
         "turn": _SEAT,
         "direction": one_of(1, -1),
         "has_drawn": flag,
@@ -69,7 +70,7 @@ class Round(Saved):
         self.deck = full_deck()  # its last card is the top
         self.rng.shuffle(self.deck)
         self.hands = [[self.deck.pop() for _ in range(HAND_SIZE)] for _ in range(seats)]
-        self.turn = first
+        self.first = self.turn = first
         self.direction = 1
         self.has_drawn = False  # then the hand's last card may be played, or kept
         self.has_snapped = False
@@ -271,7 +272,7 @@ class Round(Saved):
         seats = len(self.hands)
         cards = self.deck + self.pile + [card for hand in self.hands for card in hand]
         require(self.pile and in_order(cards) == full_deck(), "the cards are not the whole deck")
-        require(seats >= 2 and self.turn < seats, "the turn is with an empty seat")
+        require(seats >= 2 and max(self.first, self.turn) < seats, "the turn is with an empty seat")
         others = [hand for seat, hand in enumerate(self.hands) if seat != self.turn]
         require(all(others), "play went on after a win")
         top = self.pile[-1]

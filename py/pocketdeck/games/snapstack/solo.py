@@ -143,19 +143,20 @@ class Solo(Game):
         return round
 
     def _set_option(self, name: str, value: str) -> list[Event]:
-        """An option applies from the next deal, or at once to a deal that is untouched."""
+        """An option applies from the next deal, or at once to a regular deal that is untouched."""
         if name == "timed":
             self.timed = value == "on"
         else:
             self.limit = None if value == "off" else int(value)
         round = self.round
-        if round and not (round.begun or round.undos or round.hints):
-            if name == "timed":
-                self._clocked(round)
-            elif not round.date:
-                self.regular = self._new_round(round.level, int(round.seed))
-                return [("dealt",)]
-        return []
+        if round is None or round.keeps_options:
+            return []
+        if self.timed and round.clock is None:  # a deal already studied must set no best time
+            self.regular = self._new_round(round.level)
+        else:
+            self.regular = self._new_round(round.level, int(round.seed))
+            self.regular.clock = round.clock if self.timed else None
+        return [("dealt",)]
 
     def _open_level(self, level: str) -> list[Event]:
         if self.on_daily:

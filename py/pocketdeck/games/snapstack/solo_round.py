@@ -53,6 +53,11 @@ class SoloRound(Saved):
         return self.steps.count(_DRAW)
 
     @property
+    def keeps_options(self) -> bool:
+        """Whether it is too late for a new draw limit or clock."""
+        return bool(self.date or self.begun or self.undos or self.hints)
+
+    @property
     def hand(self) -> list[SnapCard]:
         held = self.cards[: self._deck_start + self.draws]
         return [card for card in held if card not in self.pile]

@@ -10,7 +10,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.game import Game
-from pocketdeck.games.links import check_names, params_of
+from pocketdeck.games.links import check_names, params_of, whole_param
 from pocketdeck.games.shapes import COUNT, flag, require
 from pocketdeck.games.snapstack.bots import choose
 from pocketdeck.games.snapstack.match import Match
@@ -87,8 +87,8 @@ class Table(Game):
         verb, _, rest = move.partition(" ")
         match = self.match
         if verb == "start" or match is None:
-            names, players, rules, target = _read_setup(rest)
-            round = Round(len(names), rules, self.supply.seed())
+            names, players, rules, target, first = _read_setup(rest)
+            round = Round(len(names), rules, self.supply.seed(), first)
             return self._sit_at(Match(names, players, target, round))
         if move in ("deal", "reset"):
             return self._sit_at(match.redealt(self.supply.seed()))
@@ -120,18 +120,16 @@ class Table(Game):
         return [("unreset", 0, "", "", 0)]
 
     def _record(self, match: Match) -> dict[str, int]:
-        if len(match.people) > 1:
-            return self.records["friends"]
-        return self.records[[level for level in BOT_LEVELS if level in match.players][-1]]
+        return self.records["friends" if len(match.people) > 1 else match.bot_level]
 
     def verify(self) -> None:
         require(self.match or not self.before_reset, "there is a reset but no table")
 
 
-def _read_setup(query: str) -> tuple[list[str], list[str], list[str], int]:
-    """A set-up's names, players, house rules and target."""
+def _read_setup(query: str) -> tuple[list[str], list[str], list[str], int, int]:
+    """A set-up's names, players, house rules, target, and the seat that starts."""
     params = params_of("?" + query)
-    check_names(params, ("seats", "target") + _NAME_PARAMS + HOUSE_RULES)
+    check_names(params, ("seats", "first", "target") + _NAME_PARAMS + HOUSE_RULES)
     players = params.get("seats", "").split(",")
     if not 2 <= len(players) <= MOST_SEATS:
         raise ValueError(f"A table has 2 to {MOST_SEATS} seats.")
@@ -144,4 +142,5 @@ def _read_setup(query: str) -> tuple[list[str], list[str], list[str], int]:
         if not names[seat]:
             names[seat] = f"Player {seat + 1}" if player == PERSON else _BOT_NAMES[seat]
     check_players(names)
-    return names, players, house_rules_in(params), target_in(params)
+    first = whole_param(params, "first", 1, 1, len(players)) - 1
+    return names, players, house_rules_in(params), target_in(params), first

@@ -14,7 +14,7 @@ from pocketdeck.ui.screens.snapstack.modes import settle_in
 from pocketdeck.ui.screens.snapstack.seated import Seated
 from pocketdeck.ui.screens.snapstack.table_rules import TRUST
 from pocketdeck.ui.sharing import copy
-from pocketdeck.ui.widgets import button, icon
+from pocketdeck.ui.widgets import button, icon, plural
 
 if TYPE_CHECKING:
     from typing import Any
@@ -27,10 +27,14 @@ if TYPE_CHECKING:
     from pocketdeck.ui.screen import Screen
 
 
+def describe(game: ByLink) -> str:
+    return f"{plural(len(game.links), 'game')}, {plural(game.record['played'], 'round')} played"
+
+
 class LinkScreen(Seated):
     game: ByLink
     game_type = ByLink
-    slot = game_slot("snapstack:links", "SnapStack’s games by link", ByLink)
+    slot = game_slot("snapstack:links", "SnapStack’s games by link", ByLink, describe)
     title = "By link"
     _doubted = ""  # a link that was not opened, and why
     _doubt = ""

@@ -19,6 +19,7 @@ from pocketdeck.ui.screens.snapstack.results import (
     result_panel,
     summary,
 )
+from pocketdeck.ui.wake import keep_awake
 from pocketdeck.ui.widgets import button, icon, plural
 
 if TYPE_CHECKING:
@@ -85,7 +86,6 @@ class SoloScreen(Board):
 
     def resumed(self) -> None:
         self.note = self._hint = self.flight = ""
-        self._since = None
         if self.game.round is None:  # another tab has reset everything
             self.game.play("deal")
         self._run_clock()
@@ -113,6 +113,8 @@ class SoloScreen(Board):
 
     def _run_clock(self) -> None:
         runs = self.round.clock is not None and not (self.round.outcome or self.app.paused)
+        if runs != (self._since is not None):
+            keep_awake(runs)
         self._since = browser.now() if runs else None
         self._await_tick()
 
@@ -129,6 +131,7 @@ class SoloScreen(Board):
     def close(self) -> None:
         self.pause(True)
         self.app.cancel(self._tick)
+        keep_awake(False)
 
     def view(self) -> Any:
         round, outcome = self.round, self.round.outcome
@@ -191,7 +194,7 @@ class SoloScreen(Board):
         if round.limit != own_limit(round.level):
             params.append(("limit", round.limit))
         if not round.date:
-            share = self.share_button(round.seed, params)
+            share = self.share_button(round.seed if outcome == "win" else None, params)
         elif outcome == "win":
             share = button([icon("share"), "Share result"], "share-daily")
         else:

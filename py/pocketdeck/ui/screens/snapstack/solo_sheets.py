@@ -44,7 +44,6 @@ def solo_rules() -> Any:
 
 def solo_options(game: Solo, round: SoloRound) -> Any:
     limits = [("off", "Usual")] + [(str(limit), str(limit)) for limit in LIMITS]
-    touched = round.begun or round.undos or round.hints
     return [
         choice("Draw limit", "limit", limits, str(game.limit or "off")),
         switch(
@@ -53,5 +52,5 @@ def solo_options(game: Solo, round: SoloRound) -> Any:
             game.timed,
             "Race the clock for a best time. It stops while you are away.",
         ),
-        bool(touched) and h("p.soft", "Changes start with the next deal."),
+        round.keeps_options and h("p.soft", "Changes start with the next deal."),
     ]

@@ -13,7 +13,7 @@ from pocketdeck.games.snapstack.view import View
 from pocketdeck.saves.slot import game_slot
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.screens.snapstack.seated import Seated
-from pocketdeck.ui.widgets import button, icon
+from pocketdeck.ui.widgets import button, icon, plural
 
 if TYPE_CHECKING:
     from typing import Any
@@ -23,11 +23,15 @@ if TYPE_CHECKING:
     from pocketdeck.games.supply import Supply
 
 
+def describe(game: Table) -> str:
+    return plural(sum([book["played"] for book in game.records.values()]), "round") + " played"
+
+
 class TableScreen(Seated):
     game: Table
     game_type = Table
-    slot = game_slot("snapstack:table", "SnapStack’s table game", Table)
-    link_params = ("seed", "seats", "bots", "target") + HOUSE_RULES
+    slot = game_slot("snapstack:table", "SnapStack’s table game", Table, describe)
+    link_params = ("seed", "seats", "bots", "first", "target") + HOUSE_RULES
     title = "Table"
     bot_delay = 1100
     _revealed: int | None = None  # never saved, so a reload hides the hand again
@@ -37,7 +41,9 @@ class TableScreen(Seated):
         if level not in BOT_LEVELS:
             raise ValueError(f"bots must be easy, medium or hard, not “{level[:20]}”.")
         seats = [PERSON] + [level] * (whole_param(params, "seats", 2, 2, MOST_SEATS) - 1)
-        setup = [(name, params[name]) for name in ("target",) + HOUSE_RULES if name in params]
+        setup = [
+            (name, params[name]) for name in ("first", "target") + HOUSE_RULES if name in params
+        ]
         game = Table(supply)
         game.play("start " + query_of([("seats", ",".join(seats))] + setup))
         return game
@@ -76,7 +82,10 @@ class TableScreen(Seated):
                 self.call_button(seen),
             ]
         label = "New match" if match.is_over else "Next round"
-        params = [("seats", len(match.names))] + [(rule, 1) for rule in seen.rules]
+        params: list[tuple[str, object]] = [("seats", len(match.names))]
+        if match.bot_level:
+            params.append(("bots", match.bot_level))
+        params += [("first", match.round.first + 1)] + [(rule, 1) for rule in seen.rules]
         return [
             self.move_button(label, "deal", "primary"),
             self.share_button(match.round.seed, params),
