@@ -32,12 +32,16 @@ IDLE_SECONDS = 5
 def tap_times(page: Page, count: int) -> list[float]:
     """Milliseconds for each of so many real taps on random legal moves."""
     chooser = random.Random(1)
+    devtools = page.context.new_cdp_session(page)
     page.evaluate(_STOPWATCH)
     while len(times := page.evaluate("taps")) < count:
         targets = page.evaluate(_TARGETS)
         # With no move on offer, a tap on the table hurries the bots.
-        page.touchscreen.tap(*chooser.choice(targets or [(4, 200)]))
-        page.wait_for_timeout(400)
+        x, y = chooser.choice(targets or [(4, 200)])
+        for touch, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            devtools.send("Input.dispatchTouchEvent", {"type": touch, "touchPoints": points})
+            page.wait_for_timeout(80)  # as long as a finger stays down
+        page.wait_for_timeout(320)
     return list(times)
 
 

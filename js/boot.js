@@ -98,12 +98,16 @@ function stumble(error) {
   else fail("Pocket Deck did not load", "Check your connection. Your saved games are safe.");
 }
 
-// As it loads, PyScript opens a database for a feature that we do not use. That takes time, and
-// throws where storage is blocked, as in many iframes.
-async function withoutDatabase(action) {
-  const real = Object.getOwnPropertyDescriptor(window, "indexedDB") ?? { value: undefined };
-  Object.defineProperty(window, "indexedDB", { value: { open: () => ({}) }, configurable: true });
-  return action().finally(() => Object.defineProperty(window, "indexedDB", real));
+// As it loads, PyScript starts two things that the page has no use for. Its database throws where
+// storage is blocked, as in many iframes, and its observer searches every card that is dealt.
+async function importPyScript() {
+  const standIns = { indexedDB: { open: () => ({}) }, MutationObserver: class { observe() {} } };
+  const real = {};
+  for (const [name, value] of Object.entries(standIns)) {
+    real[name] = Object.getOwnPropertyDescriptor(window, name) ?? { value: undefined };
+    Object.defineProperty(window, name, { value, configurable: true });
+  }
+  return import(SITE.pyscript).finally(() => Object.defineProperties(window, real));
 }
 
 async function start() {
@@ -126,7 +130,7 @@ async function start() {
     config.textContent = JSON.stringify({ ...SITE.config, interpreter: runtime.url });
   }
   byId("console").append(script);
-  pocketdeck.pyscript = await withoutDatabase(() => import(SITE.pyscript));
+  pocketdeck.pyscript = await importPyScript();
   pocketdeck.pyscript.hooks.main.onReady.add(async ({ interpreter }) => {
     python = interpreter;
     advance();

@@ -9,7 +9,7 @@ from pocketdeck.games.links import params_of, route_of
 from pocketdeck.saves.store import Store
 from pocketdeck.ui import browser
 from pocketdeck.ui.browser import boot, document, get, present, proxy, root, window
-from pocketdeck.ui.clock import Clock
+from pocketdeck.ui.clock import Clock, Sweeper
 from pocketdeck.ui.dom import Mount, h
 from pocketdeck.ui.input import Input, keep_focus
 from pocketdeck.ui.lobby import Lobby, remember
@@ -50,6 +50,7 @@ class App:
         self._loading = True
         self._arriving = self._asked_to_keep = False
         self._speaker = Speaker()
+        self._sweeper = Sweeper()
         self._sheets = Sheets(lambda: self.send("close"))
         self._main = Mount(document.getElementById("screen"))
         self._tools = Mount(document.getElementById("tools"))
@@ -107,6 +108,7 @@ class App:
             action()
             self._draw()
             keep_focus(focused)
+            self._sweeper.soon()
         except Exception as error:
             self._crash(error)
 

@@ -160,18 +160,18 @@ def report(error: BaseException) -> None:
 class LocalStorage:
     """localStorage, raising OSError when it is blocked or full."""
 
+    def __init__(self) -> None:
+        self._area = get(window, "localStorage")
+
     def get(self, key: str) -> str | None:
-        text: str | None = attempt(self._area(), "getItem", key)
+        text: str | None = attempt(self._area, "getItem", key)
         return text
 
     def set(self, key: str, text: str) -> None:
-        attempt(self._area(), "setItem", key, text)
+        attempt(self._area, "setItem", key, text)
 
     def remove(self, key: str) -> None:
-        attempt(self._area(), "removeItem", key)
+        attempt(self._area, "removeItem", key)
 
     def keys(self) -> list[str]:
-        return list(attempt(js.Object, "keys", self._area()))
-
-    def _area(self) -> Any:
-        return get(window, "localStorage")
+        return list(attempt(js.Object, "keys", self._area))

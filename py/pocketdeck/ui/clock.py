@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import asyncio
+import gc
+import sys
 from typing import TYPE_CHECKING
 
 # Not window.setTimeout: once a function has been called as a method, MicroPython takes its
@@ -25,6 +27,20 @@ class Alarm:
     def set(self, milliseconds: float) -> None:
         js.clearTimeout(self._handle)
         self._handle = js.setTimeout(self._ring, milliseconds)
+
+
+class Sweeper:
+    """Collects MicroPython's garbage after a move has been painted, not before."""
+
+    def __init__(self) -> None:
+        self._alarm = None
+        if sys.implementation.name == "micropython":
+            gc.threshold(2_000_000)  # type: ignore[attr-defined]
+            self._alarm = Alarm(gc.collect)
+
+    def soon(self) -> None:
+        if self._alarm:
+            self._alarm.set(150)
 
 
 class Clock:
