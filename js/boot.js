@@ -76,8 +76,8 @@ function show(inLobby) {
   byId("failure").hidden = true;
   root.dataset.shown = root.dataset.started = "";
   if (started && !byId("sheet").open) byId("title").focus();
+  if (started) scrollTo(0, 0);
   started = true;
-  scrollTo(0, 0);
 }
 
 function offerFirst(route) {
