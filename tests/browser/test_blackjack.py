@@ -116,7 +116,7 @@ def test_a_shuffle_is_announced_and_the_old_shoe_opens_as_a_link(player):
         player.press("Enter")
         finish_round(player)
     expect(player.page.get_by_text("Shuffled: a new shoe")).to_be_visible()
-    player.do("info shoe")
+    player.do("shoe open")
     link = player.page.get_by_role("link", name="Open the last shoe")
     assert link.get_attribute("href") == "#/blackjack?seed=5&decks=1&cut=50"
     link.tap()

@@ -162,6 +162,33 @@ def test_the_clock_stops_under_a_sheet_and_while_the_page_is_hidden(player):
     assert re.search(r"Time\s+2\d:\d\d", player.reload().text(".strip"))
 
 
+def test_the_screen_stays_awake_only_while_the_clock_runs(player):
+    player.page.add_init_script("""
+        window.locks = 0;
+        navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });
+    """)
+
+    def holds(count):
+        return player.page.wait_for_function("count => locks === count", arg=count)
+
+    player.open("#/snapstack").do("sheet settings", "timed on", "close")
+    assert holds(1)
+    player.do("sheet rules")
+    assert holds(0)
+    player.do("close")
+    assert holds(1)
+    player.go("#/")
+    assert holds(0)
+
+
+def test_a_solo_deal_is_shared_only_once_it_is_won(player):
+    shareable = player.open("#/snapstack").page.locator("[data-do^=share]:enabled")
+    assert shareable.count() == 0
+    seed = player.saved("snapstack")["regular"]["seed"]
+    win_by_touch(player)
+    expect(shareable).to_have_attribute("data-do", re.compile(f"seed={seed}&level=easy"))
+
+
 def test_the_daily_deal_keeps_a_streak_and_its_shared_link_deals_the_same(new_player):
     player, friend = new_player(**CLIPBOARD), new_player()
     for one in (player, friend):

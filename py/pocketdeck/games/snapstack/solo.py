@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.cards.rng import is_digits
 from pocketdeck.games.game import Game
 from pocketdeck.games.shapes import COUNT, flag, maybe, one_of, require, whole
 from pocketdeck.games.snapstack.calendar import daily_seed, day_number
@@ -239,5 +240,4 @@ def _parts(move: str) -> tuple[str, str, int]:
     """A move's verb, its object and the clock's reading, which is -1 if it is not a number."""
     move, timed, clock = move.partition(" @")
     verb, _, what = move.partition(" ")
-    sound = 0 < len(clock) < 13 and all(digit in "0123456789" for digit in clock)
-    return verb, what, int(clock) if sound else -1 if timed else 0
+    return verb, what, int(clock) if is_digits(clock, 12) else -1 if timed else 0

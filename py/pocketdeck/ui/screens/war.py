@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.cards.rng import is_digits
 from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.war import MATCH_LENGTHS, POINTS_TO_WIN, SUMS, War, worth
 from pocketdeck.saves.slot import game_slot
@@ -140,7 +141,7 @@ class WarScreen(Table):
         self.play("answer " + answer + took)
 
     def press(self, key: str) -> bool:
-        if not self.game.asking or not key.isdigit():
+        if not self.game.asking or not is_digits(key, 1):
             return False
         typed, self._tens = self._tens + key, ""
         if typed in SUMS:

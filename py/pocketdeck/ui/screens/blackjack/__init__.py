@@ -31,6 +31,7 @@ FILE_EVERY = rules.RECENT_HANDS // 3  # so that a missed filing or two loses not
 # and the command "review open 3" calls do_open("3") on that of "review".
 PARTS = {
     "info": "pocketdeck.ui.screens.blackjack.info",
+    "shoe": "pocketdeck.ui.screens.blackjack.shoe",
     "coach": "pocketdeck.ui.screens.blackjack.coach",
     "counter": "pocketdeck.ui.screens.blackjack.counter",
     "review": "pocketdeck.ui.screens.blackjack.review",

@@ -38,7 +38,7 @@ KEYS = {
     "i": ("insure",),
     "n": ("decline",),
     "t": ("coach hint",),
-    "e": ("info shoe",),
+    "e": ("shoe open",),
     "o": ("info house",),
     "v": ("review open",),
     ",": ("sheet settings",),
@@ -62,7 +62,7 @@ def rail(game: Table, count: str | None) -> Node:
             riffle if shuffled else gauge,
             type="button",
             classes="shuffled" if shuffled else "",
-            data_do="info shoe",
+            data_do="shoe open",
         ),
         button(
             [h("span.unseen", "House rules: "), table_name(game.rules)], "info house", "quiet small"

@@ -1,12 +1,10 @@
-"""The table's sheets: how to play, its settings, the house rules and the shoe."""
+"""The table's sheets: how to play, and its settings and house rules."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.blackjack.dealing import CUTS
 from pocketdeck.games.blackjack.help import payouts, rules_in_force
-from pocketdeck.games.blackjack.history import PlayedHand
 from pocketdeck.games.blackjack.presets import table_name
 from pocketdeck.games.blackjack.table import STACKS
 from pocketdeck.strategy.trainer.lessons import rule_of_thumb
@@ -15,7 +13,7 @@ from pocketdeck.ui.dom import h
 from pocketdeck.ui.house import edited, house_editor
 from pocketdeck.ui.odds import Job, tables_for
 from pocketdeck.ui.screens.blackjack.part import Part
-from pocketdeck.ui.widgets import bullets, button, choice, figures, link, plural, shortcuts, switch
+from pocketdeck.ui.widgets import bullets, button, choice, plural, shortcuts, switch
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -152,42 +150,6 @@ class Info(Part):
 
     def do_change(self, change: str) -> None:
         self.screen.set_house(edited(self.screen.house, change))
-
-    def do_shoe(self, _: str) -> None:
-        self.app.open_sheet(self._shoe)
-
-    def _shoe(self) -> Sheet:
-        game = self.screen.game
-        size = 52 * game.rules.decks
-        left = len(game.shoe.shoe) if game.shoe else size
-        to_cut = max(0, left - size * (100 - game.cut) // 100)
-        last = "#/blackjack?" + game.last_shoe
-        return "The shoe", [
-            figures([("Decks", game.rules.decks), ("Cards left", left), ("To the cut", to_cut)]),
-            choice("Shuffle after dealing", "cut", [(n, f"{n}%") for n in CUTS], game.cut),
-            h("h3", "Is it rigged?"),
-            h(
-                "p",
-                "A shoe’s order is fixed when it is shuffled, whatever you bet. Once it ends, you "
-                "can open it again as a practice game: bet and play as you like, and the same "
-                "cards come in the same order.",
-            ),
-            h(
-                "div.row",
-                link("Open the last shoe", last, "primary"),
-                button("Share it", "share " + last),
-            )
-            if game.last_shoe
-            else h("p.soft", "No shoe has ended yet."),
-            _share_hand(game.recent),
-        ]
-
-
-def _share_hand(lines: list[str]) -> Any:
-    try:
-        return lines and button("Share the last hand", "share " + PlayedHand(lines[-1]).link())
-    except ValueError:
-        return None
 
 
 def _edge(tables: Tables) -> Any:

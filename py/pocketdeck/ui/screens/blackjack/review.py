@@ -13,6 +13,7 @@ from pocketdeck.ui import browser
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.mistakes import add_to_my_mistakes
 from pocketdeck.ui.odds import Job, need_prices, tables_for
+from pocketdeck.ui.pager import pager
 from pocketdeck.ui.screens.blackjack.part import Part
 from pocketdeck.ui.screens.blackjack.replay import Replay, Retry
 from pocketdeck.ui.screens.blackjack.report import hand_row, stack_plot, sums
@@ -107,7 +108,7 @@ class Reviewer(Part):
         title = (
             f"Run {hands[0].run}, hands {hands[0].number} to {hands[-1].number}" if hands else "Run"
         )
-        return _pager(h("h3", title), "review run", place, last, ("Earlier run", "Later run"))
+        return pager(h("h3", title), "review run", place, last, ("Earlier run", "Later run"))
 
     def _hand_list(self) -> Any:
         hands, review = self._hands, self._review
@@ -118,7 +119,7 @@ class Reviewer(Part):
         ]
         last = (len(hands) - 1) // PAGE
         return [
-            _pager(
+            pager(
                 h("h3", "Hands"), "review page", self._page, last, ("Newer hands", "Older hands")
             ),
             h("ul.played", rows),
@@ -181,16 +182,6 @@ async def _take_a_breath(job: Job, doing: str, place: int, count: int) -> None:
     if place % SLICE == SLICE - 1:
         job.report(doing, place / count)
         await asyncio.sleep(0.001)
-
-
-def _pager(title: Node, command: str, place: int, last: int, names: tuple[str, str]) -> Node:
-    arrows = [
-        button(
-            sign, f"{command} {to}", "quiet small", disabled=not 0 <= to <= last, aria_label=name
-        )
-        for sign, to, name in (("‹", place - 1, names[0]), ("›", place + 1, names[1]))
-    ]
-    return h("div.pager", title, last > 0 and arrows)
 
 
 PART = Reviewer

@@ -153,9 +153,6 @@ class Board(Table):
             self.app.spawn(self._open_menu())
 
     async def _open_menu(self) -> None:
-        try:
-            module = await browser.load("pocketdeck.ui.screens.snapstack.menu")
-        except OSError:
-            self.app.toast("The other games did not load. Check your connection.")
-            return
-        self._menu = module.Menu(self.app)
+        module = await self.app.load("pocketdeck.ui.screens.snapstack.menu")
+        if module is not None:
+            self._menu = module.Menu(self.app)

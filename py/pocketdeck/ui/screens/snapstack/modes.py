@@ -36,7 +36,4 @@ async def screen_for(mode: str) -> type[Board]:
 def settle_in(store: Store, mode: str) -> None:
     """A link has led into the player's own game. A reload must resume it, not follow the link."""
     store.write(MODE, mode)
-    try:
-        browser.attempt(browser.window.history, "replaceState", None, "", HOME)
-    except OSError:
-        pass  # Safari limits how often a page may do this
+    browser.replace_address(HOME)

@@ -8,6 +8,7 @@ from pocketdeck.games.blackjack.presets import table_name
 from pocketdeck.strategy.trainer.mistakes import LOSSES_KEPT, Loss
 from pocketdeck.strategy.wording import KIND_NAMES, VERBS, cell_name, per_100, row_name, sentence
 from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.pager import pager
 from pocketdeck.ui.screens.trainer.feedback import shown
 from pocketdeck.ui.widgets import button, choice
 
@@ -46,14 +47,10 @@ class History:
         lines = self.screen.book().losses
         pages = (len(lines) + PAGE - 1) // PAGE
         page = min(self.page, pages - 1)
-        pager = h(
-            "div.row.pager",
-            button("Newer", f"on page {page - 1}", "small", disabled=page == 0),
-            h("p", f"Page {page + 1} of {pages}"),
-            button("Older", f"on page {page + 1}", "small", disabled=page == pages - 1),
-        )
+        title = h("h3", f"Page {page + 1} of {pages}")
+        turner = pager(title, "on page", page, pages - 1, ("Newer", "Older"))
         losses = [self._loss(Loss(line)) for line in lines[PAGE * page : PAGE * (page + 1)]]
-        return [pages > 1 and pager, h("ol.losses", losses)]
+        return [pages > 1 and turner, h("ol.losses", losses)]
 
     def _loss(self, loss: Loss) -> Node:
         elsewhere = loss.table != table_name(self.screen.house)

@@ -10,7 +10,7 @@ from pocketdeck.strategy.trainer.game import MODES, speed_points
 from pocketdeck.strategy.wording import VERBS
 from pocketdeck.ui.cards import face, hand, spoken
 from pocketdeck.ui.dom import Node, h, steady
-from pocketdeck.ui.widgets import bullets, button, percent, shortcuts
+from pocketdeck.ui.widgets import bullets, button, percent, plural, shortcuts
 
 if TYPE_CHECKING:
     from typing import Any
@@ -96,11 +96,10 @@ def _clock(screen: TrainerScreen) -> Node:
 
 @steady
 def _house(rules: HouseRules, timed: bool) -> Node:
-    decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
     label = [
         h("span.unseen", "House rules: "),
         table_name(rules),
-        h("small", f" {decks}, {'H17' if rules.h17 else 'S17'}"),
+        h("small", f" {plural(rules.decks, 'deck')}, {'H17' if rules.h17 else 'S17'}"),
     ]
     return button(label, "open house", "quiet house-rules", disabled=timed)
 
