@@ -4,6 +4,14 @@ from pathlib import Path
 
 _SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
 _OTHERS = ["#/", "#/stats", "#/war", "#/nowhere"]
+_COLLECT = """async ([type, measure]) => {
+    const { interpreter } = await pocketdeck.pyscript.whenDefined(type);
+    interpreter.runPython("import gc, sys; gc.collect()");
+    interpreter.runPython(`used = ${measure}`);
+    return interpreter.globals.get("used");
+}"""
+_MICROPYTHON = ["mpy", "gc.mem_alloc()"]
+_PYODIDE = ["py", "sum(map(sys.getsizeof, gc.get_objects()))"]
 
 
 def monkey(player, route, seed, steps):
@@ -28,14 +36,7 @@ def held(player):
     page = player.go("#/stats").go("#/").page
     devtools = page.context.new_cdp_session(page)
     for _ in range(3):  # each side's garbage can hold the other's
-        python = page.evaluate(
-            """async () => {
-                const { interpreter } = await pocketdeck.pyscript.whenDefined("mpy");
-                interpreter.runPython("import gc; gc.collect()");
-                interpreter.runPython("used = gc.mem_alloc()");
-                return interpreter.globals.get("used");
-            }"""
-        )
+        python = page.evaluate(_COLLECT, _PYODIDE if "pyodide" in page.url else _MICROPYTHON)
         devtools.send("HeapProfiler.collectGarbage")
     counters = devtools.send("Memory.getDOMCounters")
     return {

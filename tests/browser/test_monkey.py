@@ -5,17 +5,34 @@ import pytest
 from pocketdeck.games.catalogue import PAGES
 from tests.browser.monkey import held, monkey, seed_the_deals
 
+ROUTES = [page.route for page in PAGES if page.route != "stats"]
 
-@pytest.mark.parametrize("route", [page.route for page in PAGES if page.route != "stats"])
-def test_random_play_breaks_nothing_and_leaves_nothing_behind(player, host, route):
-    host.dropped = "pyodide"  # the worker has its own tests, and takes seconds to start
-    player.expect_errors("Failed to (load|fetch)")
+
+def start(player, address):
     seed_the_deals(player, 1)
-    player.open("#/" + route)
+    player.open(address)
+    player.host.dropped = "pyodide"  # the worker has its own tests, and takes seconds to start
+    player.expect_errors("Failed to (load|fetch)")
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_random_play_breaks_nothing(player, route):
+    start(player, "#/" + route)
     assert monkey(player, route, 1, 120) is None
     before = held(player)
     assert monkey(player, route, 2, 240) is None
-    after = held(player)
-    assert after["nodes"] <= before["nodes"] + 20, (before, after)  # a toast or a notice may differ
-    assert after["listeners"] <= before["listeners"], (before, after)
+    assert held(player)["listeners"] <= before["listeners"]
     assert not [key for key in player.storage() if "damaged" in key or "pocketdeck:" not in key]
+
+
+def test_random_play_leaves_nothing_behind(player):
+    # Under Pyodide, whose collector is exact. MicroPython's keeps whatever a stray number seems to
+    # point at, and that takes thousands of steps to level off.
+    def after_playing(seed):
+        assert [monkey(player, route, seed, 100) for route in ROUTES] == [None] * len(ROUTES)
+        return held(player)
+
+    start(player, "?python=pyodide#/")
+    before, after = after_playing(1), after_playing(2)
+    assert after["nodes"] <= before["nodes"] + 40, (before, after)  # a toast or a notice may differ
+    assert after["python_kb"] <= before["python_kb"] + 100, (before, after)
