@@ -13,6 +13,18 @@
   const inPlay = scope === document.body && shown(".table").length && !shown(".notice").length;
   if (mustFit && inPlay && root.scrollHeight > innerHeight + 1) faults.push("the table scrolls");
 
+  function breaksWord(control) {
+    const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+      for (const { 0: word, index } of text.data.matchAll(/[a-z]{2,12}/gi)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1 && !text.parentElement.closest(".unseen")) return true;
+      }
+    }
+  }
+
   for (const control of shown("button, a.button, summary, select, input, textarea")) {
     const { offsetWidth: width, offsetHeight: height } = control;
     // Ten columns of 44 px do not fit a phone, so a chart's cells need only WCAG's 24 px.
@@ -20,6 +32,19 @@
     if (Math.min(width, height) < least) faults.push(`${name(control)} is ${width}×${height}`);
     const spills = control.matches(".button") && control.scrollWidth > control.clientWidth + 1;
     if (spills) faults.push(`${name(control)} is too narrow for its label`);
+    if (breaksWord(control)) faults.push(`${name(control)} breaks a word`);
+    if (box(control).left < 0) faults.push(`${name(control)} runs off the screen`);
+  }
+  const bands = shown(".table > *").filter((it) => getComputedStyle(it).position !== "absolute");
+  for (const [place, band] of bands.entries()) {
+    for (const other of bands.slice(place + 1)) {
+      const [a, b] = [box(band), box(other)];
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (Math.min(across, down) > 2) faults.push(`${name(band)} overlaps ${name(other)}`);
+    }
+    const squashed = band.scrollHeight > band.offsetHeight + 12 && !band.matches(".felt");
+    if (squashed) faults.push(`${name(band)} is too low for what it holds`);
   }
   for (const felt of shown(".felt")) {
     for (const part of felt.querySelectorAll(":scope > *")) {

@@ -191,6 +191,7 @@ class Calculator(Bench):
                 "div.verdict",
                 h("h2", h("small", _situation(question)), " ", VERBS[odds.best]),
                 small_hand(cards[:-1]),
+                h("span", "v", aria_hidden="true"),
                 small_hand(cards[-1:]),
             ),
             all_odds(odds.prices, odds.best),
