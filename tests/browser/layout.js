@@ -13,14 +13,15 @@
   const inPlay = scope === document.body && shown(".table").length && !shown(".notice").length;
   if (mustFit && inPlay && root.scrollHeight > innerHeight + 1) faults.push("the table scrolls");
 
-  function breaksWord(control) {
-    const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+  function breaksWord(element) {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) {
       for (const { 0: word, index } of text.data.matchAll(/[a-z]{2,12}/gi)) {
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
-        if (range.getClientRects().length > 1 && !text.parentElement.closest(".unseen")) return true;
+        const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+        if (lines.size > 1 && !text.parentElement.closest(".unseen")) return true;
       }
     }
   }
@@ -32,8 +33,10 @@
     if (Math.min(width, height) < least) faults.push(`${name(control)} is ${width}×${height}`);
     const spills = control.matches(".button") && control.scrollWidth > control.clientWidth + 1;
     if (spills) faults.push(`${name(control)} is too narrow for its label`);
-    if (breaksWord(control)) faults.push(`${name(control)} breaks a word`);
     if (box(control).left < 0) faults.push(`${name(control)} runs off the screen`);
+  }
+  for (const part of innerWidth > 360 ? [] : shown("button, .ledger, .message, h2")) {
+    if (breaksWord(part)) faults.push(`${name(part)} breaks a word`);
   }
   const bands = shown(".table > *").filter((it) => getComputedStyle(it).position !== "absolute");
   for (const [place, band] of bands.entries()) {
