@@ -191,3 +191,9 @@ def test_the_count_is_scored_once_a_round_even_after_a_reload():
     table = played("T,9,T,9", "stand")
     table.play("counted wrong")
     assert not Table.restore(table.snapshot(), table.supply).can("counted right")
+
+
+def test_a_save_timed_in_milliseconds_is_refused_before_it_can_spoil_the_history():
+    table = played("T,9,T,9")
+    with pytest.raises(ValueError, match="dealt_at"):
+        Table.restore(table.snapshot() | {"dealt_at": 1_800_000_000_000}, table.supply)

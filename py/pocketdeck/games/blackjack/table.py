@@ -58,7 +58,7 @@ class Table(Game):
         "last_shoe": text(LONGEST_ADDRESS),
         "round": ROUND,
         "moves": text(100),
-        "dealt_at": COUNT,
+        "dealt_at": whole(0, 10**11 - 1),  # in seconds, as the history needs it
         "counted_at": COUNT,
         "run": {"number": whole(1), "start": COUNT, "hands": COUNT, "peak": COUNT},
         "tally": TALLY,
