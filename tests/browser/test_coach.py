@@ -34,10 +34,10 @@ def test_a_hint_comes_on_request_and_loads_nothing_before(player):
     fetched = []
     player.page.on("request", lambda request: fetched.append(request.url))
     player.open("#/blackjack?cards=AS,9D,AH,5C&stack=10")
-    assert not [url for url in fetched if "tables/" in url or "coach" in url or "review" in url]
+    assert not [url for url in fetched if "tables-" in url or "coach" in url or "review" in url]
     player.press("t")
     expect(player.page.locator(".advised")).to_have_text("Hit")
-    assert "Coach: hit" in player.announced()
+    assert "Coach: hit. The chart would split, but you cannot here." in player.announced()
     player.press("t")
     expect(player.page.locator("dialog [data-move]")).to_have_count(2)
     assert not [url for url in fetched if "pyodide" in url]
@@ -80,7 +80,7 @@ def test_exact_odds_follow_the_shoe_and_ignore_the_hole_card(player):
     player.go("#/blackjack?cards=2S,9S,3S,9H,2H,9D,3H,9C,4S,AS,4H,5S&decks=1")
     player.press("s", "Enter", "s", "Enter")
     assert shown_odds(player) == {"insure": pytest.approx(1.5 * 16 / 41 - 0.5), "decline": 0}
-    expect(player.page.locator("[data-departs]")).to_contain_text("says take insurance")
+    expect(player.page.locator("[data-departs]")).to_contain_text("says to take insurance")
 
     player.go("#/blackjack?cards=8S,6D,8H,TC,3S")
     player.tap("split")
@@ -193,3 +193,21 @@ def test_the_history_is_filed_as_play_goes_on(player):
         player.press("Enter", "n", "s")
     player.page.wait_for_function("() => localStorage['pocketdeck:blackjack:history']")
     assert len(player.saved("blackjack:history").split("\n")) == 10
+
+
+def test_the_review_stands_by_the_exact_odds(player):
+    # The first hand takes only small cards, which leaves the shoe rich enough to insure.
+    cards = "2S,3D,2H,4C,3S,4S,5S,5D,6D,TS,AD,6H,9C,TH"
+    with_aids(player, exact=True).go("#/blackjack?decks=1&cards=" + cards)
+    player.tap("hit", "hit", "hit", "stand", "deal")
+    expect(player.page.locator("[data-move=insure]")).to_have_class("price best")
+    player.tap("insure")
+    expect(player.page.locator("[data-departs]")).to_contain_text(
+        "Insurance loses. The chart says hit, but this shoe says stand.", timeout=120_000
+    )
+    player.tap("stand")
+    player.do("review open")
+    expect(player.page.locator("[data-part=luck]")).to_be_visible()
+    assert "mistake" not in player.text('[data-do="review hand 1"]')
+    player.do("review hand 1")
+    assert "take insurance, which was best for the cards left" in player.text("dialog")

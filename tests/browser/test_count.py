@@ -42,6 +42,7 @@ def test_runs_are_counted_at_a_chosen_speed_and_against_the_clock(player):
 
     player.do("step deck")
     player.press("Enter")
+    expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"^[1-9]\d* s$"))
     count = cards = 0
     while turned := len(player.cards("player")):
         count, cards = count + count_showing(player), cards + turned

@@ -175,3 +175,20 @@ def test_custom_rules_show_the_workers_progress_once(player, host):
     answer(player, "split")  # right only with a double after the split
     assert player.outcome() == "wrong"
     assert not [path for path in host.requests if "pyodide" in path]
+
+
+def test_a_rule_under_a_new_hand_names_the_hand_that_it_was_for(player):
+    answer(player.open("#/trainer?cards=TS,6D,3H,TC,TD,4H"), "stand")
+    assert "Last hand, 10,3 v 6: Stand on hard 13" in player.text(".feedback")
+
+
+def test_an_answer_that_waits_for_its_prices_is_dropped_if_the_rules_change(player, host):
+    host.stalled = "tables-"
+    player.open("#/trainer?cards=TS,6D,3H").tap("stand")
+    open_sheet(player, "house")
+    player.do("on house preset 0")
+    host.release.set()
+    player.page.wait_for_load_state("networkidle")
+    player.do("close")
+    expect(player.page.locator("[data-action=stand]")).to_be_enabled()
+    assert (player.value("right"), player.value("wrong")) == (0, 0)

@@ -78,3 +78,9 @@ review = Review([GradedHand(PlayedHand(line), tables) for line in {lines!r}])
 print(review.result, review.edge, review.errors, review.luck)
 print([(mistake.step, mistake.advice.move, mistake.advice.better) for mistake in review.mistakes])
 """)
+
+
+def test_a_move_that_the_shoe_favoured_is_no_mistake():
+    table = played("T,T,5,9, T,T,5,9", "stand deal")
+    table.play("stand exact")
+    assert [mistake.played.number for mistake in review_of(table.recent).mistakes] == [1]

@@ -31,7 +31,7 @@ class GradedHand:
         self.mistakes = []
         for step, (round_, move) in enumerate(played.decisions()):
             advice = Advice(tables, Decision(round_))
-            if advice.is_mistake(move):
+            if step not in played.exact_steps and advice.is_mistake(move):
                 self.mistakes.append(Mistake(played, step, advice))
 
 

@@ -142,3 +142,12 @@ def test_only_legal_affordable_moves_are_offered(cards, moves, link, legal):
 def test_the_five_card_limit_stands_the_hand_and_the_dealer_plays():
     round_ = played("2,9,2,5,2,3,3,4", "hit hit hit", five_card_limit=1).round
     assert (round_.hand.total, round_.dealer.total, round_.net) == (12, 18, -10)
+
+
+def test_the_message_explains_what_the_player_did_not_ask_for():
+    limited = played("2,T,2,T,2,2,3", "hit hit hit", five_card_limit=1).round
+    assert status(limited) == "Five cards stand on 11. Dealer stands on 20. You lose 10."
+    split = played("2,T,2,T,2,2,3,4,9", "split hit hit hit", five_card_limit=1).round
+    assert status(split) == "Five cards stand on 13. Hand 2 of 2: 11 against 10."
+    given_up = played("T,T,6,A", "surrender", peek=0, surrender=1).round
+    assert status(given_up) == "Dealer has blackjack, so surrender saves nothing. You lose 10."

@@ -43,7 +43,8 @@ class PlayedHand:
         require(0 <= self.time < 10**11, "the time is impossible")
         require(0 < self.bet <= self.stack_before and self.bet % 10 == 0, "the bet is impossible")
         self.cards = unpack(fields[6])
-        self.moves = [MOVES[MOVE_LETTERS.index(letter)] for letter in fields[7]]
+        self.moves = [MOVES[MOVE_LETTERS.index(letter)] for letter in fields[7].upper()]
+        self.exact_steps = [step for step, letter in enumerate(fields[7]) if letter.islower()]
         if fields[8] not in _rules_read:
             _rules_read[fields[8]] = HouseRules.from_query(fields[8])
         self.rules = _rules_read[fields[8]]

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 STACKS = (600, 1200, 2400)
 USUAL_STACK = 1200
 RECENT_HANDS = 30  # older ones are in the history, under a key of its own
-MOVE_LETTERS = "HSDPRIN"  # how the history writes MOVES
+MOVE_LETTERS = "HSDPRIN"  # how the history writes MOVES; an exact one is in lower case
 LONGEST_LINE = 500
 _OPTIONS = {
     "stack": [str(stack) for stack in STACKS],
@@ -44,6 +44,7 @@ class Table(Game):
 
     - "deal", or "deal SECONDS" to date the hand in the history; "restart" for a new run
     - "rules decks=2&h17=1", "stack 600", "cut 75", "rebet on" and "rebet off"
+    - "hit exact" and the like: a move that the exact odds for this shoe showed to be best
     - "counted right" and "counted wrong", when the player was asked for the count
     """
 
@@ -122,9 +123,9 @@ class Table(Game):
 
     def refusal(self, move: str) -> str | None:
         live = self.live_round
-        if move in MOVES:
-            return live.refusal(move) if live else "No hand is being played."
         word, _, detail = move.partition(" ")
+        if word in MOVES and move in (word, word + " exact"):
+            return live.refusal(word) if live else "No hand is being played."
         if word == "counted" and self.counted_at == self.hands:
             return "Play another round before the next count."
         if word in _OPTIONS:
@@ -147,8 +148,8 @@ class Table(Game):
 
     def apply(self, move: str) -> list[Event]:
         word, _, detail = move.partition(" ")
-        if move in MOVES:
-            return self._play(move)
+        if word in MOVES:
+            return self._play(word, detail == "exact")
         if word == "deal":
             return self._deal(int(detail or "0"))
         if move in BETTING_MOVES:
@@ -186,13 +187,14 @@ class Table(Game):
         self.round = Round(self.rules, self.shoe, bet, self.stack - bet)
         return [("dealt",)] + self._follow(self.round, self.shoe, 0)
 
-    def _play(self, move: str) -> list[Event]:
+    def _play(self, move: str, is_exact: bool) -> list[Event]:
         round_, shoe = self.round, self.shoe
         assert round_ and shoe
         played: Event = ("played", move, round_.hands.index(round_.hand))
         borrowed = shoe.borrowed
         round_.apply(move)
-        self.moves += MOVE_LETTERS[MOVES.index(move)]
+        letter = MOVE_LETTERS[MOVES.index(move)]
+        self.moves += letter.lower() if is_exact else letter
         return [played] + self._follow(round_, shoe, borrowed)
 
     def _follow(self, round_: Round, shoe: TableShoe, borrowed_before: int) -> list[Event]:

@@ -49,7 +49,10 @@ def status(round_: Round) -> str:
     up = round_.upcard.points
     facing = f"{round_.hand.label} against {'an ace' if up == 1 else up}."
     if len(round_.hands) > 1:
-        return f"Hand {round_.hands.index(round_.hand) + 1} of {len(round_.hands)}: {facing}"
+        seat = round_.hands.index(round_.hand)
+        just_begun = seat and len(round_.hand.cards) == 2
+        before = _limit_reached(round_, round_.hands[seat - 1]) if just_begun else ""
+        return f"{before} Hand {seat + 1} of {len(round_.hands)}: {facing}".strip()
     if round_.rules.peek and up in (1, 10) and len(round_.hand.cards) == 2:
         lost = ", so insurance loses" if round_.insurance else ""
         return f"No dealer blackjack{lost}. You have {facing}"
@@ -65,13 +68,21 @@ def _verdict(round_: Round) -> list[str]:
         total = "You break even." if round_.insurance or len(round_.hands) > 1 else "Push."
     else:
         total = f"You {'win' if net > 0 else 'lose'} {abs(net)}{' in all' if insurance else ''}."
-    return [_cause(round_), insurance, total]
+    return [_limit_reached(round_, round_.hand), _cause(round_), insurance, total]
+
+
+def _limit_reached(round_: Round, hand: Hand) -> str:
+    """Says so when the five-card limit has ended a hand."""
+    ended = round_.rules.five_card_limit and len(hand.cards) == 5 and hand.total < 21
+    return f"Five cards stand on {hand.total}." if ended else ""
 
 
 def _cause(round_: Round) -> str:
     hand, dealer = round_.hand, round_.dealer
     if round_.ending == "even money":
         return "You take even money."
+    if dealer.is_blackjack and round_.ending == "surrender":
+        return "Dealer has blackjack, so surrender saves nothing."
     if dealer.is_blackjack:
         return "You both have blackjack." if hand.is_blackjack else "Dealer has blackjack."
     if round_.ending == "surrender":

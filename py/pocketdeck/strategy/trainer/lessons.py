@@ -90,7 +90,7 @@ def reason(tables: Tables, verdict: Verdict) -> str:
     if "surrender" in (move, rival):
         loses = f"{DOING[move]} loses {per_100(-price.ev)} per 100 bet"
         if price.ev >= 0:
-            return f"This hand earns {per_100(price.ev)} per 100 bet, so do not give up half."
+            return f"This hand earns {per_100(price.ev)} per 100 bet, so do not surrender it."
         return f"{loses}, and {DOING[rival].lower()} loses {per_100(-other.ev)}."
     if move == "double":
         odds = f"you win {percent(price.win)} and lose {percent(price.lose)}"
@@ -101,7 +101,10 @@ def reason(tables: Tables, verdict: Verdict) -> str:
     if verdict.chosen == "split":
         return f"Split, each hand would win {percent(other.win)} and lose {percent(other.lose)}."
     if verdict.chosen == "double":
-        return f"A double risks two bets on one card, and loses {percent(other.lose)} of the time."
+        wins = f"A double takes one card and wins {percent(other.win)}"
+        if other.ev < 0:
+            return f"{wins}, but loses {percent(other.lose)}, so keep the second bet."
+        return f"{wins}; {DOING[move].lower()} wins {percent(price.win)}."
     return _hit_or_stand(tables, verdict)
 
 

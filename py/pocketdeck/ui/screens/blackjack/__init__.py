@@ -80,7 +80,7 @@ class Blackjack(Table):
         coach, counter = self.parts.get("coach"), self.parts.get("counter")
         return h(
             "div.table.blackjack",
-            rail(self.game, counter and counter.reading()),
+            rail(self.game, self.house, counter and counter.reading()),
             self._felt.view(coach and coach.remark()),
             controls(self, coach, self._felt.last_beat),
         )
@@ -95,7 +95,11 @@ class Blackjack(Table):
             self.make_move(command)
 
     def make_move(self, move: str) -> None:
-        if self.play(f"deal {int(time.time())}" if move == "deal" else move):
+        if move == "deal":
+            move += f" {int(time.time())}"
+        elif "coach" in self.parts and self.parts["coach"].shoe_favours(move):
+            move += " exact"  # so that the review does not hold it against the chart
+        if self.play(move):
             self._follow_house()
 
     def show(self, events: list[Event]) -> None:

@@ -111,12 +111,18 @@ class Coach(Part):
         usual = advice.move if advice else min(self._exact)
         return best_of(self._exact, usual) if self._exact else usual
 
+    def shoe_favours(self, move: str) -> bool:
+        return move in self._exact and best_of(self._exact, move) == move
+
     def _departure(self) -> str:
         advice = self._advice() if self._exact else None
         if not advice or self._best(advice) == advice.move:
             return ""
         name = advice.decision.name
-        return f"The chart says {name(advice.move)}, but this shoe says {name(self._best(advice))}."
+        usual, best = name(advice.move), name(self._best(advice))
+        if advice.decision.is_insurance:
+            return f"The chart declines, but this shoe says to {best}."
+        return f"The chart says {usual}, but this shoe says {best}."
 
     def _hint(self, advice: Advice) -> tuple[str, str]:
         return "Coach: " + advice.decision.name(self._best(advice)), self._reason(advice)
@@ -152,7 +158,11 @@ class Coach(Part):
         if self._refusal:
             return h("p.remark", h("small", self._refusal))
         departure = self._departure()
-        return h("p.remark", departure, data_departs=True) if departure else None
+        if not departure:
+            return None
+        game = self.screen.game
+        just_lost = game.rules.peek and game.moves.upper() == "I"  # the message that this hides
+        return h("p.remark", just_lost and "Insurance loses. ", departure, data_departs=True)
 
     def price(self, move: str) -> Node | None:
         """The figure on a move's button: its return per 100 bet, from this shoe."""
@@ -203,7 +213,7 @@ class Coach(Part):
         return [
             h("p", self._reason(advice)),
             all_odds(self._exact, self._best(advice), tags),
-            h("p.soft", "Priced for the cards that you have not seen leave this shoe."),
+            h("p.soft", "Priced for this shoe’s unseen cards."),
         ]
 
     def holds_up(self, move: str) -> bool:

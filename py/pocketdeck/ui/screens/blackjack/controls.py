@@ -14,6 +14,7 @@ from pocketdeck.ui.widgets import button, icon, plural
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.games.blackjack.house import HouseRules
     from pocketdeck.games.blackjack.round import Round
     from pocketdeck.games.blackjack.table import Table
     from pocketdeck.ui.dom import Node
@@ -45,7 +46,7 @@ KEYS = {
 }
 
 
-def rail(game: Table, count: str | None) -> Node:
+def rail(game: Table, house: HouseRules, count: str | None) -> Node:
     """The shoe's level, the table's name and the way to the review."""
     shuffled = not game.shoe and game.round is not None
     left = size = 52 * game.rules.decks
@@ -53,6 +54,7 @@ def rail(game: Table, count: str | None) -> Node:
         left = len(game.shoe.shoe)
     level = f"--left:{100 * left // size}%;--cut:{100 - game.cut}%"
     gauge = [h("span.gauge", style=level), h("small", count or plural(left, "card"))]
+    name = table_name(game.rules) if house == game.rules else "Next: " + table_name(house)
     riffle = [h("span.riffle", h("i"), h("i")), h("b", "Shuffled: a new shoe")]
     return h(
         "div.rail",
@@ -64,9 +66,7 @@ def rail(game: Table, count: str | None) -> Node:
             classes="shuffled" if shuffled else "",
             data_do="shoe open",
         ),
-        button(
-            [h("span.unseen", "House rules: "), table_name(game.rules)], "info house", "quiet small"
-        ),
+        button([h("span.unseen", "House rules: "), name], "info house", "quiet small"),
         button(icon("chart"), "review open", "icon", aria_label="Review"),
     )
 

@@ -117,7 +117,7 @@ class Info(Part):
             choice("Coach", "aid coach", _COACH, aids["coach"]),
             switch("Exact odds", "aid exact", aids["exact"], exact + " Loads the odds engine."),
             choice("Hi-Lo count", "aid count", _COUNT, aids["count"]),
-            switch("Repeat my last bet", "rebet", game.rebet, "Off: each round starts from 10."),
+            switch("Repeat my last bet", "rebet", game.rebet, "Otherwise each bet starts at 10."),
             choice("Starting stack", "stack", [(n, str(n)) for n in STACKS], game.starting_stack),
             game.starting_stack != game.run["start"] and h("p.soft", "From the next run."),
             button("Start a new run", "info restart", disabled=not game.can("restart")),
@@ -140,9 +140,8 @@ class Info(Part):
         when = "A change brings a new shoe." + (
             "" if screen.practice else " The trainer follows it."
         )
-        if screen.house != screen.game.rules:
-            when = "These rules start after this round."
         return "House rules", [
+            screen.game.live_round and h("p", h("b", "A change starts after this round.")),
             house_editor(screen.house, "info change"),
             self._with_tables(screen.house, _edge, "the house edge"),
             h("p.soft", when),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.strategy.chart import moves_of
+from pocketdeck.strategy.chart import MOVES, moves_of
 from pocketdeck.strategy.trainer.lessons import rule_of_thumb
 from pocketdeck.strategy.wording import DOING, per_100, sentence
 from pocketdeck.ui.bars import all_odds
@@ -32,7 +32,7 @@ def rule(advice: Advice) -> str:
     decision, chart = advice.decision, advice.tables.chart
     if decision.is_insurance:
         return insurance_odds(advice.prices["insure"], "a fresh shoe")
-    cell = chart.cell(decision.hand, decision.up, decision.legal)
+    cell = chart.cell(decision.hand, decision.up, MOVES)
     first_choice = moves_of(chart.code(cell))[0]
     if first_choice != advice.move:
         return f"The chart would {first_choice}, but you cannot here."

@@ -79,6 +79,8 @@ class Replay:
         if mistake:
             better = name(mistake.advice.move)
             return f"{chose}, which costs {chips(mistake.cost)} chips on average. Better: {better}."
+        if self._step in self._played.exact_steps:
+            return chose + ", which was best for the cards left in that shoe."
         return chose + ("." if self._mistakes is None else ", which is right.")
 
     def sheet(self) -> Sheet:

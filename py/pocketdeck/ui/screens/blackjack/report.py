@@ -36,8 +36,9 @@ def stack_plot(hands: list[PlayedHand], mistakes: list[Mistake]) -> Node:
 
 def sums(review: Review) -> Any:
     accuracy = review.accuracy
+    yours = "in your favour, " if review.edge > 0 else ""
     parts = (
-        ("House edge", f"on {review.wagered:,} bet", review.edge, "edge"),
+        ("House edge", f"{yours}on {review.wagered} bet", review.edge, "edge"),
         ("Mistakes", "on average", review.errors, "mistakes"),
         ("Luck", "all the rest", review.luck, "luck"),
         ("Result", "", review.result, "result"),
@@ -53,14 +54,18 @@ def sums(review: Review) -> Any:
     return [
         figures(
             [
-                # Rounded down, so that 100% means no mistake at all.
-                ("Accuracy", "–" if accuracy is None else f"{int(1000 * accuracy + 1e-9) / 10:g}%"),
+                ("Accuracy", "–" if accuracy is None else _tenths(accuracy)),
                 ("Decisions", review.decisions),
                 ("Mistakes", len(review.mistakes)),
             ]
         ),
         h("table.ledger.sums", h("caption", "Where the result came from"), h("tbody", rows)),
     ]
+
+
+def _tenths(share: float) -> str:
+    """100% means no mistake at all."""
+    return f"{min(int(1000 * share + 0.5), 1000 if share == 1 else 999) / 10:g}%"
 
 
 def _hundredths(amount: int) -> str:

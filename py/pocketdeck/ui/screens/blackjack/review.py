@@ -105,9 +105,9 @@ class Reviewer(Part):
 
     def _run_picker(self) -> Node:
         hands, place, last = self._hands, self._place, len(self._runs) - 1
-        title = (
-            f"Run {hands[0].run}, hands {hands[0].number} to {hands[-1].number}" if hands else "Run"
-        )
+        title = f"Run {hands[0].run}" if hands else "Run"
+        if len(hands) > 1:
+            title += f", hands {hands[0].number} to {hands[-1].number}"
         return pager(h("h3", title), "review run", place, last, ("Earlier run", "Later run"))
 
     def _hand_list(self) -> Any:

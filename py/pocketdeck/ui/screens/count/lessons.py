@@ -34,7 +34,7 @@ STEP_WORDS = {
     "running": (
         "Running",
         "Running count",
-        f"Start at 0, and add each card’s value as {RUN_LENGTH} go by. "
+        f"{RUN_LENGTH} cards go by. Start at 0, and add each one’s value. "
         "A high and a low card cancel out.",
     ),
     "deck": (
@@ -58,6 +58,7 @@ MOVE_WORDS = {
     "hit": "Hit", "stand": "Stand", "double": "Double", "split": "Split", "surrender": "Surrender",
     "insure": "Insure", "decline": "Decline",
 }  # fmt: skip
+ASK_COUNT = "What is the count of the cards you saw?"
 
 
 def answer_word(answer: str) -> str:

@@ -87,8 +87,15 @@ class CountScreen(Table):
     def do_turn(self, _: str = "") -> None:
         if self.place is not None and self.showing:
             self.place += len(self.showing)
-            self.took = max(1, min(int(browser.now() - self._started), LONGEST_RUN))
+            self._read_clock()
             self._show_cards()
+
+    def _read_clock(self) -> None:
+        self.took = max(1, min(int(browser.now() - self._started), LONGEST_RUN))
+
+    def _tick(self) -> None:
+        self._read_clock()
+        self._timer = self.app.after(1000 - self.took % 1000, self._tick)
 
     def hurry(self) -> None:
         if self.game.step == "deck":
@@ -96,14 +103,17 @@ class CountScreen(Table):
 
     def _show_cards(self) -> None:
         cards = self.showing
+        self.app.cancel(self._timer)
         if not cards:
             keep_awake(False)
-            self.app.announce("What is the count?")
+            self.app.announce(lessons.ASK_COUNT)
             return
         self.app.announce(spoken(cards))
         self.app.sound("deal")
         if self.game.step == "running":
             self._timer = self.app.after(self.game.pace * len(cards), self.do_turn)
+        else:
+            self._tick()
 
     def press(self, key: str) -> bool:
         if key not in "23456789" or not self.is_asking or self.game.step in ("values", "index"):
@@ -142,7 +152,7 @@ class CountScreen(Table):
             elif event[0] == "best":
                 self.app.toast("A new best!")
             elif self.game.step in RUNS:
-                self.place, self._started = 0, browser.now()
+                self.place, self.took, self._started = 0, 0, browser.now()
                 keep_awake(True)
                 self._show_cards()
             else:

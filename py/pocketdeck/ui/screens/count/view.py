@@ -106,14 +106,15 @@ def _message(screen: CountScreen) -> Any:
     if screen.last is None:
         if screen.is_asking and course.step == "values":
             return h("p", "What does this card count?")
-        return screen.is_asking and course.step in RUNS and h("p", "What is the count?")
+        if screen.showing and course.step == "deck":
+            return h("p", f"{screen.took // 1000} s", role="timer")
+        return screen.is_asking and course.step in RUNS and h("p", lessons.ASK_COUNT)
     question, given = screen.last
     right = given == question.answer
     verdict = "✓ Right" if right else f"✗ Not {lessons.answer_word(given).lower()}"
-    if course.step == "deck" and screen.took:
-        verdict += ", in " + time_word(screen.took)
+    took = course.step == "deck" and screen.took > 0 and f" You took {time_word(screen.took)}."
     outcome = h("b", verdict, data_outcome="right" if right else "wrong")
-    return h("p.verdict", outcome, " " + lessons.working(question), key=id(question))
+    return h("p.verdict", outcome, " " + lessons.working(question), took, key=id(question))
 
 
 def _record(course: Course) -> Node:

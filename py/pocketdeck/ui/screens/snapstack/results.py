@@ -47,9 +47,8 @@ def daily_message(round: SoloRound, streak: int) -> str:
 
 def result_panel(round: SoloRound, record: dict[str, Any]) -> Node:
     rows: list[tuple[str, object]] = [
-        ("Draws", round.draws),
-        ("Undos", round.undos),
-        ("Hints", round.hints),
+        (name if count == 1 else name + "s", count)
+        for name, count in (("Draw", round.draws), ("Undo", round.undos), ("Hint", round.hints))
     ]
     bests = ["Fewest draws: " + best(record["draws"], str)]
     if round.clock is not None:

@@ -189,7 +189,7 @@ class SoloScreen(Board):
                 self.move_button("Reset", "reset"),
                 self.move_button(icon("hint"), "hint", "square", aria_label="Hint"),
             ]
-        deal = self.move_button("Play on" if round.date else "New deal", "deal", "primary")
+        deal = self.move_button("Other deals" if round.date else "New deal", "deal", "primary")
         params: list[tuple[str, object]] = [("level", round.level)]
         if round.limit != own_limit(round.level):
             params.append(("limit", round.limit))

@@ -26,7 +26,10 @@ class Lesson:
         self.verdict = verdict
         self.rule = lessons.rule_for(tables, verdict)
         self.exception = lessons.exception(verdict)
-        self.in_brief = (verdict.is_right and self.exception) or self.rule
+        # It is shown under the next hand, so it must not pass for advice on that one.
+        hand = ",".join([card.index for card in verdict.situation.cards])
+        brief = (verdict.is_right and self.exception) or self.rule
+        self.in_brief = f"Last hand, {hand} v {verdict.situation.upcard.index}: {brief}"
 
     @property
     def reason(self) -> str:

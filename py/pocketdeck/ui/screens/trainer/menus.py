@@ -28,7 +28,7 @@ class Modes:
             ("hard", "Two cards, with no ace and no pair."),
             ("long", "Hands that you have hit already: no doubles, no splits."),
             ("close", f"The next best move is within {100 * CLOSE:.0f} chips per 100 bet."),
-            ("mistakes", f"{owed} missed here or at the table. Two right answers clear one."),
+            ("mistakes", f"{owed} from here or the table’s review. Two right answers clear one."),
         )
         buttons = [
             h(

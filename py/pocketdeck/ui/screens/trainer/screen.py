@@ -183,7 +183,7 @@ class TrainerScreen(Table):
         except OSError:
             self.app.toast(NOT_LOADED)
             return
-        if self.game.situation is situation:
+        if self.game.situation is situation and self.tables is tables:
             self.app.run(lambda: self.play(f"{move} {browser.local_time()}"))
 
     def do_go(self, move: str) -> None:
@@ -259,7 +259,8 @@ class TrainerScreen(Table):
 
     async def _open(self, name: str) -> None:
         module = await self.app.load(SHEETS[name])
-        if module and (self.tables is not None or name == "house"):
+        # The rules may have changed while it loaded.
+        if module and (name == "house" or (self.lesson if name == "why" else self.tables)):
             self._sheet = module.SHEETS[name](self)
             self.app.open_sheet(self._sheet.view)
 

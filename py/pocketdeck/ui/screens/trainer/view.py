@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.blackjack.presets import table_name
+from pocketdeck.games.blackjack.presets import preset_name, table_name
 from pocketdeck.strategy.chart import legal_moves, total_of
 from pocketdeck.strategy.trainer.game import MODES, speed_points
 from pocketdeck.strategy.wording import VERBS
@@ -32,7 +32,7 @@ MODE_NAMES = {
     "mistakes": "My mistakes",
 }
 MAIN_MODES = MODES[:4]
-NO_MISTAKES = "No mistakes to put right. Hands that you miss, here or at the table, come here."
+NO_MISTAKES = "No mistakes to put right. Hands come here when you miss them, or from a review."
 
 
 def trainer_view(screen: TrainerScreen) -> Node:
@@ -46,7 +46,7 @@ def trainer_view(screen: TrainerScreen) -> Node:
         _clock(screen) if timed else _modes(mode, ready),
         h("div.status", _house(screen.house, timed), _scoreboard(game.score, free)),
         h("div.felt", _seats(game) if ready else screen.job.view()),
-        h("div.feedback", ready and _feedback(screen)),
+        h("div.feedback", _feedback(screen) if ready else _way_round(screen)),
         h(
             "div.controls",
             _tools(free, waiting, game.situation is not None),
@@ -162,13 +162,17 @@ def _feedback(screen: TrainerScreen) -> Any:
     if game.answered is None:
         return game.situation and h("p.message", "What is the best play?")
     right = game.lifetime["streak"] > 0
-    word = "✓ Right" if right else "✗ Wrong" if game.waiting else "✗ Last hand"
-    outcome = h("b", word, data_outcome="right" if right else "wrong")
+    outcome = h("b", "✓ Right" if right else "✗ Wrong", data_outcome="right" if right else "wrong")
     if lesson and game.waiting:
         return lesson.in_full(outcome)
     why = button("Why?", "open why", "quiet small", disabled=not lesson or bool(game.speed))
     words = h("p", outcome, lesson and " " + lesson.in_brief, key=game.hands)
     return h("div.brief", words, why)
+
+
+def _way_round(screen: TrainerScreen) -> Any:
+    needs_engine = screen.job.trouble and not preset_name(screen.house)
+    return needs_engine and h("p.message", "Preset house rules need no download.")
 
 
 @steady
