@@ -116,10 +116,10 @@ def new_phone(browser: Browser) -> BrowserContext:
     return phone
 
 
-def visit(phone: BrowserContext, url: str) -> tuple[Page, float]:
+def visit(phone: BrowserContext, url: str, slowdown: int = SLOWDOWN) -> tuple[Page, float]:
     """Open a new tab on a slowed processor. Returns it, and the milliseconds until it was ready."""
     page = phone.new_page()
-    phone.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    phone.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(url, wait_until="commit")
     # Not wait_for_function, whose helper script would compete with the page.
     ready_at = page.evaluate(

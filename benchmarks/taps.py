@@ -1,4 +1,4 @@
-"""Tap to paint in each game on the phone profile, and the processor time of an idle page."""
+"""Tap to paint in each game, beside the floor page, and the processor time of an idle page."""
 
 import argparse
 import random
@@ -6,7 +6,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page
 
-from benchmarks._phone import bench, new_phone, visit
+from benchmarks._phone import SLOWDOWN, bench, new_phone, visit
 
 # From the finger lifting until the frame that shows the move has been painted.
 _STOPWATCH = """() => {
@@ -25,7 +25,26 @@ _TARGETS = f"""() => Array.from((document.querySelector("dialog[open]") ?? docum
     .map((control) => control.getBoundingClientRect())
     .filter((box) => box.width)
     .map((box) => [box.x + Math.min(box.width / 2, 22), box.y + box.height / 2])"""
-GAMES = ("blackjack", "trainer", "snapstack", "snapstack?seats=4", "war", "open21")
+# Gives the floor page the least that a card game could do with a tap.
+_TWELVE_CARDS = """
+import js, jsffi
+cards, button = js.document.createElement("p"), js.document.querySelector("button")
+cards.style.fontSize = "60px"
+js.document.body.append(cards)
+def deal(event):
+    cards.textContent = ""
+    for _ in range(12):
+        card = cards.appendChild(js.document.createElement("span"))
+        card.textContent = chr(0x1F0A1 + int(10 * js.Math.random()))
+    js.localStorage.setItem("cards", cards.textContent)
+button.setAttribute("data-action", "deal")
+button.addEventListener("click", jsffi.create_proxy(deal))
+"""
+_RUN = """async (code) => {
+    const { interpreter } = await (await import("./core.js")).whenDefined("mpy");
+    interpreter.runPython(code);
+}"""
+GAMES = ("floor", "blackjack", "trainer", "snapstack", "snapstack?seats=4", "war", "open21")
 IDLE_SECONDS = 5
 
 
@@ -65,15 +84,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=GAMES)
     parser.add_argument("--taps", type=int, default=100)
+    parser.add_argument("--slowdown", type=int, default=SLOWDOWN)
     args = parser.parse_args()
     print(f"| Game | Median | 95th percentile | Busy in {IDLE_SECONDS} idle seconds |")
     print("| --- " * 4 + "|")
-    with bench() as (browser, site, _):
-        site.slow = False
+    with bench() as (browser, site, floor):
+        site.slow = floor.slow = False
         for game in args.games:
             phone = new_phone(browser)
-            page, _ready = visit(phone, site.url + "#/" + game)
-            page.wait_for_selector("html[data-offline]", state="attached", timeout=120_000)
+            if game == "floor":
+                page, _ = visit(phone, floor.url, args.slowdown)
+                page.evaluate(_RUN, _TWELVE_CARDS)
+            else:
+                page, _ = visit(phone, site.url + "#/" + game, args.slowdown)
+                page.wait_for_selector("html[data-offline]", state="attached", timeout=120_000)
             times = tap_times(page, args.taps)
             slow, idle = quantiles(times, n=20)[-1], idle_milliseconds(page)
             print(
