@@ -6,7 +6,7 @@ const pyodide = new URLSearchParams(location.search).get("python") === "pyodide"
 const runtime = pyodide ? SITE.pyodide : SITE.micropython;
 const SCREENS = "pocketdeck.ui.screens.";
 const downloads = new Map();
-const unpacked = new Map(); // each path, with its sheet if it is CSS
+const unpacked = new Map(); // each file and folder, with its sheet if it is CSS
 const styles = new Map(); // each loaded module's sheets
 let python;
 let started = false;
@@ -15,6 +15,14 @@ const routeOf = (hash) => hash.split("?")[0].replace(/^[#/]+|[#/]+$/g, "").toLow
 const asset = (name) => new URL(name.replace(/^[^/]+/, (top) => SITE.assets[top]), location.href).href;
 const prefetch = (module) => void download(module).catch(() => {});
 const describe = (error) => ({ failed: true, value: String(error) });
+
+// Each import meets "no such file" twice on its way. This is thrown without a costly stack trace.
+class FileError {
+  name = "ErrnoError";
+  constructor(errno) {
+    this.errno = errno;
+  }
+}
 
 async function get(url) {
   const response = await fetch(url);
@@ -38,6 +46,7 @@ async function load(module) {
   const bytes = new Uint8Array(await download(module));
   const text = (part) => new TextDecoder().decode(part);
   const sheets = [];
+  const compiled = [];
   let at = bytes.indexOf(10) + 1;
   for (const [path, size] of JSON.parse(text(bytes.subarray(0, at)))) {
     const file = bytes.subarray(at, (at += size));
@@ -45,12 +54,29 @@ async function load(module) {
       if (!unpacked.has(path)) unpacked.set(path, new CSSStyleSheet()).get(path).replaceSync(text(file));
       sheets.push(unpacked.get(path));
     } else if (!unpacked.has(path)) {
-      python.FS.mkdirTree(`/app/${path}`.replace(/\/[^/]*$/, ""));
+      const folder = `/app/${path}`.replace(/\/[^/]*$/, "");
+      if (!unpacked.has(folder)) python.FS.mkdirTree(folder);
+      unpacked.set(folder, null);
       python.FS.writeFile(`/app/${path}`, file);
       unpacked.set(path, null);
+      if (path.endsWith(".mpy")) compiled.push(path);
     }
   }
+  await importInSlices(compiled);
   styles.set(module, sheets);
+}
+
+// Imported in one go, a bundle would keep a slow phone from answering taps for a fifth of a second.
+async function importInSlices(paths) {
+  let since = 0;
+  for (const path of paths.sort()) {
+    if (performance.now() - since > 8) {
+      await globalThis.scheduler?.yield?.();
+      since = performance.now();
+    }
+    const name = path.replace(/(\/__init__)?\.mpy$/, "").replaceAll("/", ".");
+    pocketdeck.attempt(python, "pyimport", name); // Python will meet any error itself
+  }
 }
 
 // A module's styles last until the address changes, so that no screen's can upset another.
@@ -111,13 +137,20 @@ async function importPyScript() {
 }
 
 async function start() {
-  for (const [href, as] of runtime.preload) {
+  function preload([href, as]) {
     const rel = as ? "preload" : "modulepreload";
     const link = Object.assign(document.createElement("link"), { rel, href, crossOrigin: "" });
     if (as) link.as = as;
     link.onload = advance;
     document.head.append(link);
   }
+  // On a first visit the scripts go first, so that they are running by the time the binary is in.
+  const later = navigator.serviceWorker?.controller ? [] : runtime.preload.filter(([, as]) => as);
+  runtime.preload.filter((file) => !later.includes(file)).forEach(preload);
+  const painted = new Promise((done) => {
+    new PerformanceObserver(done).observe({ type: "paint" });
+    setTimeout(done, 300); // a hidden tab is not painted
+  }).then(() => later.forEach(preload));
   const shell = download(runtime.shell);
   shell.then(advance, stumble);
   const script = Object.assign(document.createElement("script"), {
@@ -130,10 +163,13 @@ async function start() {
     config.textContent = JSON.stringify({ ...SITE.config, interpreter: runtime.url });
   }
   byId("console").append(script);
+  if (later.length) await painted;
   pocketdeck.pyscript = await importPyScript();
   pocketdeck.pyscript.hooks.main.onReady.add(async ({ interpreter }) => {
     python = interpreter;
     advance();
+    if (!pyodide) python.FS.ErrnoError = FileError;
+    python.runPython("import sys; sys.path.insert(0, '/app')");
     await shell;
     await load(runtime.shell);
     const screen = SCREENS + routeOf(location.hash);

@@ -1,8 +1,4 @@
-"""The page's entry."""
-
-import sys
-
-sys.path.insert(0, "/app")  # where js/boot.js unpacks the code
+"""The page's entry. js/boot.js has put the code on the path."""
 
 from pocketdeck.ui.app import App
 
