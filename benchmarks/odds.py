@@ -1,6 +1,6 @@
 """The odds engine and the simulator in CPython: six decks, resplit to four hands.
 
-    python -m benchmarks.odds [ROUNDS]
+    python3 run.py bench odds [ROUNDS]
 
 Each timing is of a new process, so nothing is cached.
 """

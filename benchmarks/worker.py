@@ -1,6 +1,6 @@
 """The odds engine in the browser's Pyodide worker: six decks, resplit to four hands.
 
-python -m benchmarks.worker
+python3 run.py bench worker
 """
 
 import json

@@ -96,8 +96,10 @@ def formulas(up: int, h17: bool) -> tuple[Formula, Formula, Formula]:
 
     terms: dict[int, list[str]] = {total: [] for total in range(17, 22)}
     for place, (total, length, aces) in enumerate(groups):
-        terms[total].append(f"ways[{place}] * weights[{shapes.index((length, aces))}]")
-    totals = compiled("ways, weights", ["return " + ", ".join(map(" + ".join, terms.values()))])
+        terms[total].append(f"ways{place} * weight{length}_{aces}")
+    names = [f"ways{place}" for place in range(len(groups))]
+    names += [f"weight{length}_{aces}" for length, aces in shapes]
+    totals = compiled(", ".join(names), ["return " + ", ".join(map(" + ".join, terms.values()))])
     return ways, weights, totals
 
 
@@ -129,7 +131,7 @@ class Dealer:
     def _endings(self, shoe: Pile) -> tuple[float, ...]:
         """The chances to bust, then to stand on 17, 18, 19, 20 and 21."""
         counts = counts_of(shoe)
-        totals = self._totals(self._ways(counts[1:]), self._weights(sum(counts), counts[0]))
+        totals = self._totals(*self._ways(counts[1:]), *self._weights(sum(counts), counts[0]))
         return 1 - sum(totals) - self.blackjack(shoe), *totals
 
     def showdown(self, total: int, shoe: Pile) -> Chances:

@@ -73,9 +73,12 @@ class Player:
 
     def _finish(self, hand: Hand) -> Chances:
         """Hit or stand from here on. At one stake, 2 win + push ranks moves as their EVs do."""
-        stand = win, push = self.stand(hand)
         if hand.total == 21 or len(hand.cards) == self._most_cards:
-            return stand
+            return self.stand(hand)
+        if hand.room >= 10 and hand.total < 17:  # no card can bust it or make it worse
+            self._hits.add(hand)
+            return self.draw(hand, self.finish)
+        stand = win, push = self.stand(hand)
         score = 2 * win + push
         counts = counts_of(self.shoe - hand.pile)
         if score >= 2 * sum(counts[: hand.room]) / sum(counts):
