@@ -164,6 +164,7 @@ def test_the_review(player):
     player.do("review run 0")
     expect(dialog).to_contain_text("1 hand could not be read.")
     player.do("review run 1")
+    expect(dialog).to_contain_text("60%")  # until it is graded, the buttons below may move
 
     with player.page.expect_download() as download:
         player.do("review export start")
