@@ -136,6 +136,12 @@ async function importPyScript() {
   return import(SITE.pyscript).finally(() => Object.defineProperties(window, real));
 }
 
+const firstPaint = () =>
+  new Promise((done) => {
+    new PerformanceObserver(done).observe({ type: "paint" });
+    setTimeout(done, 300); // a hidden tab is not painted
+  });
+
 async function start() {
   function preload([href, as]) {
     const rel = as ? "preload" : "modulepreload";
@@ -147,10 +153,6 @@ async function start() {
   // On a first visit the scripts go first, so that they are running by the time the binary is in.
   const later = navigator.serviceWorker?.controller ? [] : runtime.preload.filter(([, as]) => as);
   runtime.preload.filter((file) => !later.includes(file)).forEach(preload);
-  const painted = new Promise((done) => {
-    new PerformanceObserver(done).observe({ type: "paint" });
-    setTimeout(done, 300); // a hidden tab is not painted
-  }).then(() => later.forEach(preload));
   const shell = download(runtime.shell);
   shell.then(advance, stumble);
   const script = Object.assign(document.createElement("script"), {
@@ -163,7 +165,8 @@ async function start() {
     config.textContent = JSON.stringify({ ...SITE.config, interpreter: runtime.url });
   }
   byId("console").append(script);
-  if (later.length) await painted;
+  if (later.length) await firstPaint();
+  later.forEach(preload);
   pocketdeck.pyscript = await importPyScript();
   pocketdeck.pyscript.hooks.main.onReady.add(async ({ interpreter }) => {
     python = interpreter;

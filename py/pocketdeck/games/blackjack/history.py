@@ -8,7 +8,7 @@ from pocketdeck.cards.notation import unpack
 from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.games.blackjack.round import MOVES, SETTLED, Round
-from pocketdeck.games.blackjack.table import MOVE_LETTERS
+from pocketdeck.games.blackjack.table import LATEST_TIME, MOVE_LETTERS
 from pocketdeck.games.links import address
 from pocketdeck.games.shapes import LARGEST, require
 
@@ -40,7 +40,7 @@ class PlayedHand:
         numbers = [int(field) for field in fields[:6]]
         require(all(abs(number) <= LARGEST for number in numbers), "a number is too large")
         self.run, self.number, self.time, self.bet, self.net, self.stack = numbers
-        require(0 <= self.time < 10**11, "the time is impossible")
+        require(0 <= self.time <= LATEST_TIME, "the time is impossible")
         require(0 < self.bet <= self.stack_before and self.bet % 10 == 0, "the bet is impossible")
         self.cards = unpack(fields[6])
         self.moves = [MOVES[MOVE_LETTERS.index(letter)] for letter in fields[7].upper()]

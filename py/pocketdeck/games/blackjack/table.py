@@ -26,6 +26,7 @@ USUAL_STACK = 1200
 RECENT_HANDS = 30  # older ones are in the history, under a key of its own
 MOVE_LETTERS = "HSDPRIN"  # how the history writes MOVES; an exact one is in lower case
 LONGEST_LINE = 500
+LATEST_TIME = 10**11 - 1  # in seconds
 _OPTIONS = {
     "stack": [str(stack) for stack in STACKS],
     "cut": [str(cut) for cut in CUTS],
@@ -59,7 +60,7 @@ class Table(Game):
         "last_shoe": text(LONGEST_ADDRESS),
         "round": ROUND,
         "moves": text(100),
-        "dealt_at": whole(0, 10**11 - 1),  # in seconds, as the history needs it
+        "dealt_at": whole(0, LATEST_TIME),
         "counted_at": COUNT,
         "run": {"number": whole(1), "start": COUNT, "hands": COUNT, "peak": COUNT},
         "tally": TALLY,

@@ -152,7 +152,7 @@ class CountScreen(Table):
             elif event[0] == "best":
                 self.app.toast("A new best!")
             elif self.game.step in RUNS:
-                self.place, self.took, self._started = 0, 0, browser.now()
+                self.place, self._started = 0, browser.now()
                 keep_awake(True)
                 self._show_cards()
             else:
