@@ -11,11 +11,11 @@ from pocketdeck.saves.slot import PREFIX
 from pocketdeck.saves.store import SET_ASIDE
 from pocketdeck.shell.lobby import HINT, may_lose_saves
 from pocketdeck.shell.offline_panel import offline_panel
-from pocketdeck.ui.backup import all_slots, confirm, import_sheet
+from pocketdeck.ui.backup import all_slots, import_sheet
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.screen import Screen
 from pocketdeck.ui.sharing import can_share_files, copy, download, share_file
-from pocketdeck.ui.widgets import button, link
+from pocketdeck.ui.widgets import button, confirm, link
 
 if TYPE_CHECKING:
     from typing import Any

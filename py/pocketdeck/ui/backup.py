@@ -7,11 +7,9 @@ from typing import TYPE_CHECKING
 from pocketdeck.saves.preferences import LOBBY, SETTINGS
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.entries import all_entries
-from pocketdeck.ui.widgets import button
+from pocketdeck.ui.widgets import confirm
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from pocketdeck.saves.backup import Import
     from pocketdeck.saves.slot import Slot
     from pocketdeck.ui.shell import Sheet
@@ -22,13 +20,6 @@ async def all_slots() -> list[Slot]:
     for slots in [entry.slots for _, entry in await all_entries()] + [(SETTINGS, LOBBY)]:
         found += [slot for slot in slots if slot not in found]
     return found
-
-
-def confirm(warning: str, label: str, command: str) -> Any:
-    return [
-        h("p", warning),
-        h("div.row", button("Cancel", "close"), button(label, command, "danger")),
-    ]
 
 
 def import_sheet(checked: Import, command: str, title: str, source: str) -> Sheet:

@@ -55,6 +55,14 @@ def choice(
     return h("fieldset.choice", h("legend", label, note and h("small", note)), h("div", buttons))
 
 
+def confirm(warning: str, label: str, command: str) -> list[Node]:
+    """A sheet's question, before something is lost for good."""
+    return [
+        h("p", warning),
+        h("div.row", button("Cancel", "close"), button(label, command, "danger")),
+    ]
+
+
 def figures(rows: Sequence[tuple[str, object]]) -> Node:
     return h("dl.figures", [h("div", h("dt", name), h("dd", str(value))) for name, value in rows])
 

@@ -17,7 +17,6 @@ from pocketdeck.together.screen.pairing import Pairing
 from pocketdeck.together.screen.session import Session
 from pocketdeck.together.screen.transfer import Transfer
 from pocketdeck.together.servers import PUBLIC, read_server
-from pocketdeck.ui.backup import confirm
 from pocketdeck.ui.dom import h
 
 if TYPE_CHECKING:
