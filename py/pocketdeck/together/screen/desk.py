@@ -18,6 +18,7 @@ from pocketdeck.together.screen.session import Session
 from pocketdeck.together.screen.transfer import Transfer
 from pocketdeck.together.servers import PUBLIC, read_server
 from pocketdeck.ui.dom import h
+from pocketdeck.ui.widgets import confirm
 
 if TYPE_CHECKING:
     from collections.abc import Callable
