@@ -2,7 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketdeck.cards.typed import MONEY, PERCENT, read_ratio, read_seed, read_whole
+from pocketdeck.cards.typed import MONEY, PERCENT, read_decimal, read_ratio, read_seed, read_whole
+from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.games.options import Options, option
+from pocketdeck.strategy.systems import read_system
 from tests.micropython import same_in_both
 
 THOUSANDS = [
@@ -69,3 +72,38 @@ def test_ratios():
     assert {read_ratio(text, "pays") for text in ("1.5", "1,50", "3:2", "3/2", "3 to 2")} == {1.5}
     with pytest.raises(ValueError, match="pays must be a number or a ratio"):
         read_ratio("3:0", "pays")
+
+
+def test_decimals_halves_and_quarters():
+    texts = ["1.5", "1,5", "1½", "1 ½", "1 1/2", "3/2", "１／２", "¾", "0"]
+    lines = same_in_both(
+        "from pocketdeck.cards.typed import *\n"
+        f"for text in {texts!r}: print(int(100 * read_decimal(text, 'Hours')))"
+    )
+    assert lines == ["150"] * 6 + ["50", "75", "0"]
+
+
+@pytest.mark.parametrize(
+    "text", ["3 to 4", "3-4", "3:4", "3 or 4", "4/5", "3 4", "1.5½", "½½", "/2"]
+)
+def test_a_range_or_a_ratio_is_not_one_number(text):
+    with pytest.raises(ValueError, match=f"Hours must be one number.* not “{text}”"):
+        read_decimal(text, "Hours")
+
+
+@pytest.mark.parametrize("text", ["3 to 2", "3:2"])
+def test_only_an_option_that_asks_for_a_ratio_takes_one(text):
+    class Pace(Options):
+        speed: float = option("Speed", 1.0, ((1.0, "Usual"), (1.5, "Fast")))
+
+    assert HouseRules.from_params({"bj_pays": text}).bj_pays == 1.5
+    assert Pace().choose_all({"speed": "1,5"}).speed == 1.5
+    with pytest.raises(ValueError, match=f"speed must be 1.0 or 1.5, not “{text}”"):
+        Pace().choose("speed", text)
+
+
+def test_a_tag_may_be_a_half_but_no_ratio():
+    assert read_system("-1 +½ 1 1 +3/2 1 1/2 0 -½ -1").name == "halves"
+    for tag in ("1:2", "1to2"):
+        with pytest.raises(ValueError, match=f"A tag is a whole number or a half.*“{tag}”"):
+            read_system(f"-1 {tag} 1 1 1.5 1 0.5 0 -0.5 -1")

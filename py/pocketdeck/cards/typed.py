@@ -11,6 +11,7 @@ PERCENT = ("%",)
 _SPACES = "\t\r\n\u00a0\u2009\u202f\u3000"
 _UNSEEN = "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f"  # phones add these, to suit signs above all
 _LOOKALIKES = {"、": ",", "–": "-", "−": "-", "’": "'"}
+_FRACTIONS = {"¼": "1/4", "½": "1/2", "¾": "3/4"}
 _LONGEST = 80
 
 
@@ -46,8 +47,26 @@ def read_whole(text: str, name: str, units: tuple[str, ...] = ()) -> int:
     return top // bottom
 
 
+def read_decimal(text: str, name: str) -> float:
+    """Read "1.5" or "1,5", or halves and quarters as in "1½", "1 1/2" and "3/4".
+
+    "3 to 4" is no number, and nor is "4/5", which may as well mean four or five.
+    """
+    body = plain(text)
+    for sign, fraction in _FRACTIONS.items():
+        body = body.replace(sign, " " + fraction)
+    whole, _, last = body.strip(" ").rpartition(" ")
+    above, _, below = last.partition("/")
+    if below in ("2", "4") and is_digits(above, 2) and is_digits(whole.strip(" ") or "0", 9):
+        return int(whole.strip(" ") or "0") + int(above) / int(below)
+    top, bottom = _fraction(text, name, ())
+    if not bottom:
+        raise ValueError(f"{name} must be one number, such as 2 or 2.5, not “{text[:20]}”.")
+    return top / bottom
+
+
 def read_ratio(text: str, name: str) -> float:
-    """Read "1.5", "1,5", "3:2", "3/2" or "3 to 2"."""
+    """Only where odds are asked for: "1.5", "1,5", "3:2", "3/2" or "3 to 2"."""
     sides = lower(plain(text)).replace("to", ":").replace("/", ":").split(":", 1) + ["1"]
     (a, b), (c, d) = [_fraction(side, name, ()) for side in sides[:2]]
     if not b * c * d:

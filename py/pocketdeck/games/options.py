@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.typed import lower, plain, read_ratio, read_whole
+from pocketdeck.cards.typed import lower, plain, read_decimal, read_ratio, read_whole
 from pocketdeck.games.shapes import Saved, require
 
 if TYPE_CHECKING:
@@ -29,12 +29,14 @@ class Option:
         param: str,
         units: tuple[str, ...],
         limits: tuple[int, int] | None = None,
+        is_ratio: bool = False,
     ) -> None:
         Option.made += 1
         self.place = Option.made
         self.name = ""
         self.label, self.default, self.choices, self.note = label, default, choices, note
         self.param, self._units, self._limits = param, units, limits
+        self._is_ratio = is_ratio
         self.values = [value for value, _ in choices]
         self.is_switch = choices is _ON_OFF
 
@@ -45,7 +47,8 @@ class Option:
                 return value
         try:
             if isinstance(self.default, float):
-                return self.checked(read_ratio(text, self.param))
+                read = read_ratio if self._is_ratio else read_decimal
+                return self.checked(read(text, self.param))
             return self.checked(read_whole(text, self.param, self._units))
         except ValueError as error:
             if self._limits and "ambiguous" in str(error):
@@ -78,12 +81,14 @@ def option(
     param: str = "",
     units: tuple[str, ...] = (),
     limits: tuple[int, int] | None = None,
+    is_ratio: bool = False,
 ) -> Any:
     """Declare one in a class: `decks: int = option("Decks", 6, ((1, "One"), (6, "Six")))`.
 
     With `limits` it takes any whole number between them, and the form offers only the choices.
+    One that `is_ratio` takes "3:2" and "3 to 2" for 1.5.
     """
-    return Option(label, default, choices, note, param, units, limits)
+    return Option(label, default, choices, note, param, units, limits, is_ratio)
 
 
 def written(value: Any) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.typed import lower, plain, read_ratio, words
+from pocketdeck.cards.typed import lower, plain, read_decimal, words
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
@@ -103,7 +103,7 @@ def _squeezed(text: str) -> str:
 
 def _read_tag(word: str) -> float:
     try:
-        size = read_ratio((word[1:] if word[0] == "-" else word).replace("½", ".5"), "A tag")
+        size = read_decimal(word[1:] if word[0] == "-" else word.lstrip("+"), "A tag")
     except ValueError:
         size = -1
     if not 0 <= size <= LARGEST_TAG or size % 0.5:

@@ -44,7 +44,10 @@ class HouseRules(Options):
         note="With no hole card, a dealer blackjack takes one bet. Doubles and splits come back.",
     )
     bj_pays: float = option(
-        "Blackjack pays", 1.5, ((1.5, "3 to 2"), (1.4, "7 to 5"), (1.2, "6 to 5"), (1.0, "1 to 1"))
+        "Blackjack pays",
+        1.5,
+        ((1.5, "3 to 2"), (1.4, "7 to 5"), (1.2, "6 to 5"), (1.0, "1 to 1")),
+        is_ratio=True,
     )
     charlie: int = option(
         "Charlie",

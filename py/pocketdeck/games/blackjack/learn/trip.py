@@ -9,7 +9,8 @@ from __future__ import annotations
 from math import erfc, exp, sqrt
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.typed import lower, plain, read_ratio, read_whole
+from pocketdeck.cards.rng import is_digits
+from pocketdeck.cards.typed import lower, plain, read_decimal
 from pocketdeck.games.blackjack.trainer.situation import CELLS
 from pocketdeck.strategy.chart import moves_of
 
@@ -74,15 +75,18 @@ class Trip:
 
 
 def read_minutes(text: str) -> int:
-    """Hours, as in "4", "2.5", "2,5 h" or "1:30"."""
+    """Hours, as in "4", "2.5", "2,5 h", "1/2" or "1:30"."""
     hours = lower(plain(text)).strip()
     for unit in ("hours", "hour", "hrs", "hr", "h"):
         if hours.endswith(unit):
-            hours = hours[: -len(unit)]
+            hours = hours[: -len(unit)].strip()
+            break
     if ":" not in hours:
-        return round(60 * read_ratio(hours, "Hours"))
-    whole, minutes = [read_whole(part, "Hours") for part in hours.split(":", 1)]
-    return 60 * whole + minutes
+        return round(60 * read_decimal(hours, "Hours"))
+    whole, minutes = hours.split(":", 1)
+    if not (is_digits(whole, 9) and is_digits(minutes, 2) and minutes[1:] and minutes < "60"):
+        raise ValueError(f"Hours and minutes go as in 1:30, not “{hours[:20]}”.")
+    return 60 * int(whole) + int(minutes)
 
 
 def money(amount: float, cents_below: int = 10) -> str:

@@ -85,7 +85,9 @@ class Budget(Priced):
                     role="status",
                 ),
                 not troubles and _fan(ev, self.variance, it.budget, it.stake, it.pace, it.minutes),
-                slips > 0 and h("p", f"The mistakes in your test would {_more(slips, it.budget)}."),
+                not troubles
+                and slips > 0
+                and h("p", f"The mistakes in your test would {_more(slips, it.budget)}."),
                 option_fields(it, "pace"),
                 h("p.soft", "A full table deals about 60, and a dealer alone with you about 200."),
                 self.house_button(),
