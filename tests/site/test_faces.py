@@ -25,8 +25,10 @@ def file(folder, request):
     return folder / f"{request.param}.woff2"
 
 
-def painter(file, height):
+def painter(file, height, layers=True):
     font, plain = TTFont(file), io.BytesIO()
+    if not layers:
+        del font["COLR"], font["CPAL"]
     font.flavor = None
     font.save(plain)
     glyphs = ImageFont.truetype(io.BytesIO(plain.getvalue()), height)
@@ -51,9 +53,10 @@ def test_every_card_has_a_glyph_of_its_own_in_a_small_file(file):
     assert file.stat().st_size < 15_000
 
 
+@pytest.mark.parametrize("layers", [True, False], ids=["layered", "plain"])
 @pytest.mark.parametrize("strip", [(0, 0, 11, 60), (0, 0, 45, 12)], ids=["left", "top"])
-def test_a_strip_of_a_small_card_tells_its_rank_and_suit_without_colour(file, strip):
-    paint = painter(file, 60)
+def test_a_strip_of_a_small_card_tells_its_rank_and_suit_without_colour(file, strip, layers):
+    paint = painter(file, 60, layers)
     strips = {card: paint(card.glyph).crop(strip) for card in CARDS}
     for place, card in enumerate(CARDS):
         for other in CARDS[:place]:
@@ -64,6 +67,21 @@ def test_the_text_colour_reaches_all_but_the_red_and_black_jokers(file):
     paint = painter(file, 60)
     fixed = [one for one in EVERY if not differing(paint(one, "black"), paint(one, "lime"))]
     assert fixed == [RED_JOKER, BLACK_JOKER]
+
+
+def test_without_layers_the_back_is_no_face_and_no_face_is_empty(file):
+    paint, blank = painter(file, 100, layers=False), Image.new("RGB", (75, 100), "white")
+    ink = {one: differing(paint(one), blank) for one in EVERY}
+    assert ink.pop(BACK) > 2 * max(ink.values())
+    assert len({paint(one).tobytes() for one in EVERY}) == 56
+    middle = (25, 35, 50, 80)
+    for one in EVERY[:4] + [card.glyph for card in CARDS if card.index in "AJQK"]:
+        assert differing(paint(one).crop(middle), blank.crop(middle)) > 100, one
+
+
+def test_every_glyph_ends_in_the_texts_colour(file):
+    layers = TTFont(file)["COLR"].ColorLayers
+    assert {picture[-1].colorID for picture in layers.values()} == {0xFFFF}
 
 
 def test_no_card_has_an_outline_or_ink_at_its_edge(file):

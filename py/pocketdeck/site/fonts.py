@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 
 from pocketdeck.site.cache import cached, digest
 from pocketdeck.site.downloads import npm_package, pinned_version
-from pocketdeck.site.faces.deck import Classic, Large, pictures
+from pocketdeck.site.faces.deck import Classic, Large, pictures, plain_shapes
 from pocketdeck.site.faces.font import colour_font
 from pocketdeck.site.faces.lettering import letters
 
@@ -35,7 +35,8 @@ def card_fonts() -> Path:
         logging.getLogger("fontTools").setLevel(logging.ERROR)
         index = letters(npm_package(SLAB) / _BOLD)
         for name, style in (("Classic", Classic()), ("Index", Large())):
-            font = colour_font("Pocket " + name, pictures(style, index))
+            deck = pictures(style, index)
+            font = colour_font("Pocket " + name, deck, plain_shapes(style, index, deck))
             (folder / f"{name.lower()}.woff2").write_bytes(_woff2(font))
 
     here = Path(__file__)

@@ -3,7 +3,7 @@
 from pocketdeck.cards import BACK, CARDS
 from pocketdeck.site.faces.courts import COURTS, joker
 from pocketdeck.site.faces.inks import BLACK, BRONZE, CREAM, GOLD, RED, SUIT, Picture
-from pocketdeck.site.faces.ornaments import ace_of_spades, back
+from pocketdeck.site.faces.ornaments import ace_of_spades, back, plain_back
 from pocketdeck.site.faces.props import held_by
 from pocketdeck.site.faces.shapes import MIDDLE, Shape, lozenge, path, plate, star, union
 from pocketdeck.site.faces.suits import SIGNS, pips
@@ -39,6 +39,8 @@ def _belt(y: int) -> Picture:
 class Classic:
     """An index at both ends, true pips and two-way courts."""
 
+    centre = MIDDLE  # of the room that the index leaves
+
     def index(self, rank: Shape, sign: Shape) -> Shape:
         return (rank.at(-222, 34, 1.14) + sign.at(-222, 215, 0.84)).two_way()
 
@@ -50,7 +52,7 @@ class Classic:
         return pips(sign, count)
 
     def ace(self, pip: Picture) -> Picture:
-        return _placed(pip, 0, MIDDLE, 0.92)
+        return _placed(pip, 0, self.centre, 0.92)
 
     def court(self, ground: str, figure: Picture, prop: Picture) -> Picture:
         half = _panel(ground, 26, MIDDLE, (-150, 276)) + figure + prop
@@ -59,6 +61,8 @@ class Classic:
 
 class Large:
     """One larger index, over one large pip or the court's portrait."""
+
+    centre = 536
 
     def index(self, rank: Shape, sign: Shape) -> Shape:
         return rank.at(-213, 22, 1.46) + sign.at(-213, 266, 1.26)
@@ -70,7 +74,7 @@ class Large:
         return self.corner(sign) + sign.at(0, 544, 3.7)
 
     def ace(self, pip: Picture) -> Picture:
-        return _placed(pip, 0, 536, 0.98)
+        return _placed(pip, 0, self.centre, 0.98)
 
     def court(self, ground: str, figure: Picture, prop: Picture) -> Picture:
         """The portrait is cropped too closely to show the prop."""
@@ -97,3 +101,19 @@ def pictures(layout: Classic | Large, letters: dict[str, Shape]) -> dict[str, Pi
         marks = layout.index(word, Shape()) + layout.corner(_STAR)
         deck[character] = [*layout.court(CREAM, joker(colour), []), (colour, marks)]
     return deck
+
+
+def plain_shapes(
+    layout: Classic | Large, letters: dict[str, Shape], deck: dict[str, Picture]
+) -> dict[str, Shape]:
+    """Each character in one colour: its index, and a sign or a letter in place of its art."""
+    middles = {one.glyph: SIGNS[one.suit] for one in CARDS if one.index == "A"}
+    middles |= {one.glyph: letters[one.index].at(0, -50) for one in CARDS if one.index in COURTS}
+    # The black joker's star is solid, the red one's has a hole, and the white one's is an outline.
+    holes = {BLACK: Shape(), RED: _STAR.at(0, 2, 0.4), SUIT: _STAR.at(0, 1, 0.8)}
+    middles |= {character: _STAR.without(holes[colour]) for character, colour in _JOKERS.items()}
+    shapes = {
+        character: picture[-1][1] + middles.get(character, Shape()).at(0, layout.centre, 3)
+        for character, picture in deck.items()
+    }
+    return shapes | {BACK: plain_back()}

@@ -14,17 +14,16 @@ _GRID = 2  # font units to one of the drawing's: curves stay smooth on the large
 _CORNERS = Shape((((-WIDTH / 2, 0, True),) * 2, ((WIDTH / 2, HEIGHT, True),) * 2))
 
 
-def colour_font(family: str, pictures: dict[str, Picture]) -> TTFont:
-    """A font whose line box is exactly a card, in every browser."""
+def colour_font(family: str, pictures: dict[str, Picture], plain: dict[str, Shape]) -> TTFont:
+    """A font whose line box is exactly a card, in every browser.
+
+    One that cannot draw layers, such as Safari 17.0, draws the character's `plain` shape.
+    """
     inks = sorted({ink for picture in pictures.values() for ink, _ in picture} - {SUIT})
     palette = {ink: place for place, ink in enumerate(inks)} | {SUIT: _CSS_COLOUR}
     names = {character: f"u{ord(character):X}" for character in sorted(pictures)}
     # Pictures of one layer stay plain glyphs, which are the cheapest to paint.
-    layered = {
-        names[character]: [*beneath, (ink, top + _CORNERS)]
-        for character, (*beneath, (ink, top)) in pictures.items()
-        if beneath
-    }
+    layered = {names[one]: _layers(picture) for one, picture in pictures.items() if picture[1:]}
     parts: dict[Shape, str] = {}  # cards share the layers that they have in common
     layers = {
         name: [
@@ -33,8 +32,8 @@ def colour_font(family: str, pictures: dict[str, Picture]) -> TTFont:
         for name, picture in layered.items()
     }
     shapes = {".notdef": Shape()}
-    shapes |= {name: pictures[character][-1][1] for character, name in names.items()}
-    shapes |= {name: picture[-1][1] for name, picture in layered.items()}
+    shapes |= {name: plain[character] for character, name in names.items()}
+    shapes |= {name: shapes[name] + _CORNERS for name in layered}
     shapes |= {name: shape for shape, name in parts.items()}
     glyphs = {name: _glyph(shape) for name, shape in shapes.items()}
 
@@ -53,6 +52,12 @@ def colour_font(family: str, pictures: dict[str, Picture]) -> TTFont:
     colours = [bytes.fromhex(ink[1:].ljust(8, "f")) for ink in inks]
     builder.setupCPAL([[tuple(part / 255 for part in colour) for colour in colours]])
     return builder.font
+
+
+def _layers(picture: Picture) -> Picture:
+    """The last is in the text's colour, since Safari 26.2 goes on writing in that layer's."""
+    *beneath, (ink, top) = picture
+    return [*beneath, (ink, top + _CORNERS)] + [(SUIT, _CORNERS)] * (ink != SUIT)
 
 
 def _glyph(shape: Shape) -> Glyph:

@@ -22,12 +22,23 @@ def _inset(margin: int, corner: int) -> Shape:
     return plate(WIDTH // 2 - margin, margin, HEIGHT - margin, corner)
 
 
+_FIELD = _inset(24, 22)
+_BORDER = _inset(42, 14).without(_inset(49, 9))
+
+
+def plain_back() -> Shape:
+    """In one colour, and with no suit's sign."""
+    cells = [(x, y) for y in range(-5, 6) for x in range(-3, 4) if (x + y) % 2]
+    lattice = union(lozenge(x * 60, MIDDLE + y * 58, 40, 40) for x, y in cells)
+    return _FIELD.without(_BORDER + lattice)
+
+
 def back() -> Picture:
     cells = [(x, y) for y in range(-11, 12) for x in range(-8, 9)]
     tile = symmetric("M0 -25 Q5 -5 23 0 Q5 5 0 25")
     tiles = union(tile.at(x * 26, MIDDLE + y * 28) for x, y in cells if (x + y) % 2)
     seeds = union(lozenge(x * 26, MIDDLE + y * 28, 5, 5) for x, y in cells if not (x + y) % 2)
-    frame = _inset(42, 14).without(_inset(49, 9)) + _inset(58, 4).without(_inset(61, 2))
+    frame = _BORDER + _inset(58, 4).without(_inset(61, 2))
 
     quarter = path("M0 0 H92 A92 92 0 0 1 0 92 Z")
     shell = union(symmetric("M0 -76 Q13 -54 0 -16").at(0, 0, turn=turn) for turn in (106, 135, 164))
@@ -41,7 +52,7 @@ def back() -> Picture:
     compass = rosette(symmetric("M0 -122 C10 -96 24 -84 20 -66 Q14 -46 0 -24"), 4) + disc(0, 0, 14)
     spades = rosette(SIGNS["S"].at(0, -84, 0.56), 4, 45)  # alike, so that a back has no top
     return [
-        (SUIT, _inset(24, 22)),
+        (SUIT, _FIELD),
         (GLAZE, tiles + seeds),
         (SUIT, in_corners(quarter) + (scallops + disc(0, 0, 150)).at(0, MIDDLE)),
         (SHADOW, in_corners(quarter) + disc(0, MIDDLE, 135)),
