@@ -8,7 +8,9 @@ from pocketdeck.cards import parse_cards
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.games.blackjack.learn.casino import MANNERS, PAIRS
 from pocketdeck.games.blackjack.learn.lessons import LESSONS
+from pocketdeck.games.blackjack.learn.path import Progress
 from pocketdeck.games.blackjack.trainer.situation import Situation
+from pocketdeck.games.calendar import day_number
 from tests.tables import tables_for
 
 
@@ -175,3 +177,31 @@ def test_the_path_shows_the_counters_steps_and_works_offline(new_player, host):
     assert player.can("stand")
     follow(player.go("#/learn"), "A full table").page.wait_for_selector(".blackjack.full")
     expect(player.go("#/learn").page.locator(".path .done").last).to_contain_text("A full table")
+
+
+def at(player, day, time):
+    player.page.clock.set_system_time(f"2031-05-{day}T{time}:00Z")
+
+
+def test_a_review_and_a_lesson_belong_to_the_day_on_which_they_were_begun(new_player):
+    player = new_player(timezone_id="UTC")
+    progress = Progress()
+    progress.reviews.add("2031-05-10")
+    at(player, 11, "23:50")
+    player.open("#/nowhere").store("learn", progress.snapshot())
+    player.go("#/learn?step=review")
+    answer(player)
+    at(player, 12, "00:01")
+    for _ in range(19):
+        answer(player)
+    assert re.search(r"Done for yesterday.*Days in a row\s+2", player.text(), re.S)
+    assert len(player.saved("trainer")["days"].split()) == 1
+    assert "Done" not in player.go("#/learn").text(".daily")
+
+    at(player, 12, "23:50")
+    player.go("#/learn?step=manners")
+    at(player, 13, "00:01")
+    for place, point in enumerate(MANNERS):
+        for command in ["next"] * (place > 0) + [f"answer {point.right}"]:
+            click(player, f'[data-do="{command}"]')
+    assert player.saved("learn")["studied"] == [day_number("2031-05-12"), 3]

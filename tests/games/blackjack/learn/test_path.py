@@ -101,3 +101,25 @@ def test_the_review_asks_mistakes_and_due_cells_once_each_and_fills_up_with_know
     others = {hand for hand in hands if hand not in due}
     assert len(hands) == REVIEW_HANDS == len(others) + 2
     assert others <= {*known[0].cells, *known[1].cells}
+
+
+@pytest.mark.parametrize(
+    ("done", "begun", "counts_for", "streak"),
+    [
+        ("2027-01-08", "2027-01-09", "2027-01-09", 2),
+        ("2027-01-09", "2027-01-09", TODAY, 2),  # that day has had its review
+        ("2027-01-06", "2027-01-07", TODAY, 1),  # the page lay open for days
+    ],
+)
+def test_a_review_counts_for_the_day_on_which_it_was_begun(done, begun, counts_for, streak):
+    progress = Progress()
+    progress.review(done, done)
+    assert progress.review(begun, TODAY) == counts_for
+    assert progress.reviews.on(TODAY) == streak
+
+
+def test_a_lesson_begun_yesterday_leaves_todays_minutes_alone():
+    progress = Progress()
+    progress.finish("values", TODAY)
+    progress.finish("aim", "2027-01-09")
+    assert progress.minutes_on(TODAY) == 1 and "aim" in progress.done

@@ -123,6 +123,16 @@ def test_accuracy_is_kept_by_day_even_after_a_clock_that_was_a_year_ahead(start)
     assert trainer.by_day() == [[5, 1, 1], [7, 1, 0], [9, 1, 0], [370, 1, 0]]
 
 
+def test_a_sitting_stays_with_its_day_until_a_break(start):
+    trainer, minute, cell = start(cards="TS 7C 6H " * 2), 60_000, ("hard", 16, 7)
+    answer(trainer, False, 6 * DAY - 2 * minute)
+    answer(trainer, True, 6 * DAY + minute)
+    assert trainer.by_day() == [[5, 1, 1]]
+    assert trainer.mastery.is_due(cell, 6), "three minutes later is not another day"
+    answer(trainer, True, 6 * DAY + 60 * minute)
+    assert trainer.by_day() == [[5, 1, 1], [6, 1, 0]]
+
+
 @pytest.mark.parametrize(
     ("move", "hands"), [(f"drill {place_of(('hard', 16, 7))}", 9), ("mode mistakes", 2)]
 )

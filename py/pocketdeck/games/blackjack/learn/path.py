@@ -108,9 +108,9 @@ class Progress(Options):
         """The path goes on from here."""
         self.done = [it for it in self.done if not it.startswith(_BEGUN)] + [_BEGUN + name]
 
-    def finish(self, name: str, today: str) -> None:
+    def finish(self, name: str, begun: str) -> None:
         if name not in self.done and name != "rules":
-            self._study(sum([step.minutes for step in STEPS if step.name == name]), today)
+            self._study(sum([step.minutes for step in STEPS if step.name == name]), begun)
         self.done = [it for it in self.done if it != name and not it.startswith(_BEGUN)] + [name]
 
     def glance(self, name: str, today: str) -> None:
@@ -120,15 +120,23 @@ class Progress(Options):
         if following is None or following.name != name:
             self.done = [name] * (name not in before) + (before or [_BEGUN + STEPS[0].name])
 
-    def learn(self, rule: str, today: str) -> None:
+    def learn(self, rule: str, begun: str) -> None:
         if "rules" not in self.done:
             self.begin("rules")
         if rule not in self.rules:
             self.rules = self.rules[1 - RULES_KEPT :] + [rule]
-            self._study(RULE_MINUTES, today)
+            self._study(RULE_MINUTES, begun)
 
-    def _study(self, minutes: int, today: str) -> None:
-        self.studied = [day_number(today), self.minutes_on(today) + minutes]
+    def review(self, begun: str, today: str) -> str:
+        """Gives the day that it counts for: that on which it was begun, if that still needs one."""
+        needs_it = day_number(today) - day_number(begun) == 1 and not self.reviews.has(begun)
+        day = begun if needs_it else today
+        self.reviews.add(day)
+        return day
+
+    def _study(self, minutes: int, day: str) -> None:
+        if self.studied[0] != day_number(day) + 1:  # yesterday's must not erase today's
+            self.studied = [day_number(day), self.minutes_on(day) + minutes]
 
     def minutes_on(self, today: str) -> int:
         return self.studied[1] if self.studied[0] == day_number(today) else 0

@@ -39,6 +39,7 @@ MODES, MODE_NAMES = tuple([mode for mode, _ in _MODES]), dict(_MODES)
 DAY = 86_400_000
 DAYS_KEPT = 180
 SPEED_ROUND = 60_000
+BREAK = 1_800_000  # with no answer for so long, a sitting is over
 _DAY_RECORD = Packing(4, 4, 4)  # the day, right answers, wrong answers
 
 Dealt = event("dealt")
@@ -92,6 +93,8 @@ class Trainer(Game):
         self.best_speed = 0
         self.deals = 0  # since it was loaded: it tells one hand's cards from the next's
         self._course: Callable[[Dealer], Situation | None] | None = None
+        self._kept_speed: dict[str, int] | None = None  # it waits while the school deals
+        self._sitting = 0, -BREAK  # its day, and the local time of its latest answer
         self._listed = supply.waiting()
         self._passed: list[Cell] = []
         self._close_calls: list[Cell] = []
@@ -154,7 +157,12 @@ class Trainer(Game):
 
     @property
     def today(self) -> int:
-        return int(self.now.local // DAY)
+        """A sitting that runs past midnight stays with the day on which it was begun."""
+        day, latest = self._sitting
+        return day if abs(self.now.local - latest) < BREAK else int(self.now.local // DAY)
+
+    def _sit_on(self) -> None:
+        self._sitting = self.today, self.now.local
 
     @property
     def is_priced(self) -> bool:
@@ -220,6 +228,7 @@ class Trainer(Game):
         right = verdict.is_right
         self.answered, self.chosen, self.waiting = situation, move, not right
         self._passed = []
+        self._sit_on()
         for tally in (self.score, self.lifetime):
             record(tally, "win" if right else "lose")
         self._count_day(self.today, right)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck import browser
 from pocketdeck.games.blackjack.learn.saved import read_progress
 from pocketdeck.games.blackjack.learn.screen.common import way_back
 from pocketdeck.games.blackjack.screen.odds import need_all_prices, tables_for
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 class Asking(TrainerScreen):
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, {})
-        self.progress = read_progress(app.store)
+        self.progress, self.begun_on = read_progress(app.store), browser.today()
 
     async def prepare(self) -> None:
         self.follow_rules()

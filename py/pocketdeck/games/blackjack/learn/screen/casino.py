@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck import browser
 from pocketdeck.games.blackjack.learn.casino import MANNERS, SIGNALS, Point
 from pocketdeck.games.blackjack.learn.screen.common import finish, heading, marked, onward
 from pocketdeck.games.blackjack.learn.screen.drawings import drawing
@@ -38,7 +39,7 @@ _SIGNALS = tuple(
 class Casino(Screen):
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, {})
-        self.name = params["step"]
+        self.name, self.begun_on = params["step"], browser.today()
         self.points = MANNERS if self.name == "manners" else _SIGNALS
         self.place = 0 if self.name == "manners" else -1
         self.tried: list[int] = []
@@ -84,7 +85,7 @@ class Casino(Screen):
         self.app.sound("right" if right else "wrong")
         self.app.announce("Right. " + point.why if right else "No. Try another.")
         if right and self.place == len(self.points) - 1:
-            self.progress = finish(self.app, self.name)
+            self.progress = finish(self.app, self.name, self.begun_on)
 
     def do_next(self, _: str) -> None:
         self.place, self.tried = self.place + 1, []

@@ -26,8 +26,9 @@ def sentences(words: str) -> list[Node]:
     return [h("span", f" {part}.") for part in words[:-1].split(". ")]
 
 
-def finish(app: Shell, name: str) -> Progress:
-    return change_progress(app.store, lambda progress: progress.finish(name, browser.today()))
+def finish(app: Shell, name: str, begun: str) -> Progress:
+    """A step belongs to the day on which it was begun."""
+    return change_progress(app.store, lambda progress: progress.finish(name, begun))
 
 
 def glance(app: Shell, name: str) -> Progress:

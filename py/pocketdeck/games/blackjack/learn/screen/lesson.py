@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck import browser
 from pocketdeck.games.blackjack.learn.lessons import FREE_PLAY, LESSONS, Cue
 from pocketdeck.games.blackjack.learn.screen.common import finish, marked, onward
 from pocketdeck.games.blackjack.table.screen import Blackjack
@@ -19,7 +20,7 @@ class Lesson(Blackjack):
     bare = True
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
-        self.name = params["step"]
+        self.name, self.begun_on = params["step"], browser.today()
         self.scenes = LESSONS[self.name]
         self.place = self.moves = 0
         self.slipped = False
@@ -87,7 +88,7 @@ class Lesson(Blackjack):
     def on_settled(self, event: Event) -> None:
         super().on_settled(event)
         if self.place == len(self.scenes) - 1:
-            self.progress = finish(self.app, self.name)
+            self.progress = finish(self.app, self.name, self.begun_on)
 
     def deal_label(self) -> str:
         return f"On to hand {self.place + 2} of {len(self.scenes)}" if self.is_over else "Deal"

@@ -42,9 +42,17 @@ class Quiz(Asking):
         self.reading = self.rule is not None
         self.maxim: Any = None
         self.queue: list[Any] = []
+        self.asked: Any = None  # the hand that waits for its answer
         self.total = self.right = self.missed = 0
+        self._chosen_for = ""  # the house rules
+        self._is_done = False
+        self._is_yesterdays = False  # a review that ran past midnight
 
     def begin(self, tables: Tables) -> None:
+        if self._chosen_for == tables.rules.key:  # another tab has played: carry on
+            self.queue = [self.asked] * (self.asked is not None) + self.queue
+            return
+        self._chosen_for, self._is_done = tables.rules.key, False
         rng, self.maxims = Rng(browser.fresh_seed()), maxims_of(tables, self.rule is not None)
         known = [it for it in self.maxims if it.key in self.progress.rules or it.name == "base"]
         if self.rule is None:
@@ -89,11 +97,12 @@ class Quiz(Asking):
 
     def _record(self, progress: Progress) -> None:
         if self.maxim is None:
-            progress.reviews.add(browser.today())
+            today = browser.today()
+            self._is_yesterdays = progress.review(self.begun_on, today) != today
             return
-        progress.learn(self.maxim.key, browser.today())
+        progress.learn(self.maxim.key, self.begun_on)
         if all(one.key in progress.rules for one in self.maxims):
-            progress.finish("rules", browser.today())
+            progress.finish("rules", self.begun_on)
 
     def view(self) -> Any:
         if not self.game.is_ready:
@@ -148,9 +157,10 @@ class Quiz(Asking):
             rows.append(("Rules to go", len(left)))
         else:
             rows.append(("Days in a row", self.progress.reviews.on(browser.today())))
+        day = "yesterday" if self._is_yesterdays else "today"
         return h(
             "section.panel.paper",
-            h("h3.verdict", "✓ Rule learnt" if self.maxim else "✓ Done for today"),
+            h("h3.verdict", "✓ Rule learnt" if self.maxim else "✓ Done for " + day),
             self.maxim and h("p.maxim", sentences(self.maxim.words)),
             figures(rows),
             way_on,

@@ -94,7 +94,7 @@ class Ready(Asking):
         def record(progress: Progress) -> None:
             progress.sitting, progress.tests = None, progress.tests[1 - TESTS_KEPT :] + [test]
             if right >= PASS_MARK:
-                progress.finish("ready", browser.today())
+                progress.finish("ready", self.begun_on)
 
         self._change(record)
         self.exam = None

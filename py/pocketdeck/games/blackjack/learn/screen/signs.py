@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck import browser
 from pocketdeck.games.blackjack.learn.casino import PAIRS, SIGN_WORDS, sign_lines
 from pocketdeck.games.blackjack.learn.saved import read_progress
 from pocketdeck.games.blackjack.learn.screen.common import finish, heading, marked, onward
@@ -25,7 +26,7 @@ _QUESTION = "Which table costs less, if you bet its minimum?"
 class Signs(Screen):
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, {})
-        self.progress = read_progress(app.store)
+        self.progress, self.begun_on = read_progress(app.store), browser.today()
         self.job = Job(app, "odds")
         self.place = -1
         self.edges: list[float] = []  # once the player has picked
@@ -94,7 +95,7 @@ class Signs(Screen):
         self.app.announce(self.verdict)
         self.app.sound("right" if self.is_right else "wrong")
         if self.place == len(PAIRS) - 1:
-            self.progress = finish(self.app, "signs")
+            self.progress = finish(self.app, "signs", self.begun_on)
 
     def do_next(self, _: str) -> None:
         self.place, self.edges = self.place + 1, []
