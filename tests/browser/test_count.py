@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from pocketdeck.cards import Deck, Shoe, parse_cards
+from pocketdeck.games.blackjack.counting.course import Course
 from pocketdeck.games.blackjack.counting.questions import Stretch, written
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.games.supply import Supply
@@ -71,7 +72,12 @@ def test_runs_are_counted_at_a_chosen_speed_and_against_the_clock(player):
     assert len(player.cards("player")) == 2
     player.press("?")
     player.do("close")
-    assert player.can("deal"), "a run that was covered must start again"
+    assert player.can("deal"), "a run that was covered can start again"
+    assert "Paused" in player.text() and not player.cards("player")
+    player.do("resume")
+    assert len(player.cards("player")) == 2
+    player.press("?")
+    player.do("close")
     player.tap("deal")
     player.page.clock.run_for(41_000)
     count = HILO.running(Deck(int(player.saved("count")["seed"])).deal(20))
@@ -135,3 +141,51 @@ def test_index_plays_are_those_of_the_players_rules(regular):
     player.open("#/count")
     assert "worked out once" in player.text() and "Dealer shows" not in player.announced()
     assert not player.page.locator("[data-card], [data-do^=answer]").count()
+
+
+def test_your_own_tags_reopen_as_they_were(regular):
+    tags = "-1 0.5 0 0 1 0 0 0 0 0"
+    player = regular.open("#/count")
+    box = player.page.get_by_label("Ten tags")
+    player.do("menu sheet system")
+    player.page.locator("dialog summary").click()
+    box.fill(tags)
+    box.press("Enter")
+    player.do("close", "menu sheet system")
+    expect(box).to_have_value(tags)
+    player.open("#/count").do("menu sheet system")
+    expect(box).to_have_value(tags)
+    expect(box).to_be_visible()
+
+    player.open("#/lab?tab=indexes&system=zen").page.get_by_text("Or your own tags").click()
+    box.fill(tags)
+    player.do("tab hand", "tab indexes")
+    expect(box).to_have_value(tags)
+    expect(box).to_be_visible()
+
+
+def test_a_half_counted_shoe_ends_only_when_the_player_says_so(regular):
+    course = Course(Supply.seeded(1))
+    course.play("step shoe")
+    course.play("deal")
+    while course.showing:
+        course.pass_time(course.tick)
+    course.play("answer 0")
+    player = regular.open("#/nowhere")
+    player.store("count", course.snapshot(), version=2)
+
+    def declines():
+        assert "made 1 of this shoe’s" in player.text("dialog")
+        player.do("close")
+        assert "Carry on" in player.text() and len(player.saved("count")["checks"]) == 1
+
+    player.open("#/count?step=values")
+    declines()
+    go_to(player, "pairs")
+    declines()
+    for change in ("shoe 2", "menu system zen"):
+        player.do("menu sheet system", change)
+        declines()
+    player.do("menu sheet system", "menu indexes 5", "menu system zen")
+    player.page.get_by_role("button", name="End the shoe").tap()
+    assert "Zen" in player.text() and not player.saved("count")["checks"]

@@ -205,3 +205,41 @@ def test_a_review_and_a_lesson_belong_to_the_day_on_which_they_were_begun(new_pl
         for command in ["next"] * (place > 0) + [f"answer {point.right}"]:
             click(player, f'[data-do="{command}"]')
     assert player.saved("learn")["studied"] == [day_number("2031-05-12"), 3]
+
+
+def test_a_test_begun_under_other_rules_is_not_replaced_unasked(regular):
+    player = regular.go("#/learn?step=ready")
+    player.do("start")
+    answer(player)
+    player.go("#/learn").store("house", HouseRules(h17=True).snapshot())
+    start = player.go("#/learn?step=ready").page.get_by_role("button", name="Start")
+    start.tap()
+    assert "answered 1 of 50" in player.text("dialog")
+    player.do("close")
+    assert len(player.saved("learn")["sitting"]["answers"]) == 1
+    start.tap()
+    player.do("start")
+    assert "0 of 50" in player.text() and player.can("stand")
+
+
+def test_another_tab_neither_restarts_a_review_nor_hands_a_test_in_twice(new_player):
+    one = new_player().open("#/learn?step=review")
+    for _ in range(3):
+        answer(one)
+    other = new_player(beside=one).open("#/trainer")
+    other.tap("deal")
+    one.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    expect(one.page.locator("[data-zone=player] [data-card]").first).to_be_visible()
+    assert "3 of 20" in one.text()
+    for _ in range(17):
+        answer(one)
+    assert "✓ Done" in one.text()
+
+    tables, progress = tables_for(HouseRules()), Progress()
+    progress.sitting = {"seed": 1, "rules": tables.rules.key, "answers": "S" * 49}
+    one.store("learn", progress.snapshot())
+    for player in (one, other):
+        expect(player.go("#/learn?step=ready").page.locator("main")).to_contain_text("Insurance?")
+    other.tap("decline")
+    expect(one.page.locator("main")).to_contain_text("Not yet")
+    assert len(one.saved("learn")["tests"]) == 1

@@ -195,6 +195,46 @@ def test_the_referees_clock_turns_each_card_and_a_covered_run_is_not_scored():
     assert course.took == 24500
 
 
+@pytest.mark.parametrize("step", ["running", "deck"])
+def test_a_covered_run_carries_on_and_is_scored_but_sets_no_record(step):
+    def turn():
+        course.play("turn") if step == "deck" else course.pass_time(course.tick)
+
+    course = course_at(step)
+    course.play("deal")
+    turn()
+    showing = course.showing
+    course.interrupt()
+    assert not course.showing and "start again from 0" in words.lesson(course)
+    course.play("resume")
+    assert course.showing == showing and not course.can("resume")
+    while course.showing:
+        turn()
+    course.play("answer " + course.question.answer)
+    assert [course.record[name] for name in ("win", "best", "times")] == [1, None, []]
+    watch(course)
+    course.play("answer " + course.question.answer)
+    assert course.record["best"]
+
+
+def test_a_half_counted_shoe_outlasts_all_that_does_not_change_its_count():
+    course = course_at("shoe")
+    watch(course)
+    course.play("answer " + course.question.answer)
+    for mark in (course.mark, course.terms.mark):  # released saves hold the second
+        for terms, lasts in (
+            (terms_of(), True),
+            (terms_of("zen"), False),
+            (terms_of(decks=2), False),
+        ):
+            again = Course.restore(course.snapshot() | {"mark": mark}, course.supply)
+            again.follow(terms)
+            assert again.is_in_mid_shoe == lasts
+    asked = course.question.answer
+    course.follow(terms_of(bets="0:10,2:50", h17=True))
+    assert course.is_in_mid_shoe and course.question.answer == asked
+
+
 @pytest.mark.parametrize("word", ["", "x", "1.25", "1000", "-0", "--1", "١", "1 2", ".5", "01"])
 def test_what_is_not_a_count_is_refused_and_not_scored(word):
     course = course_at("true")

@@ -133,6 +133,21 @@ def test_a_sitting_stays_with_its_day_until_a_break(start):
     assert trainer.by_day() == [[5, 1, 1], [6, 1, 0]]
 
 
+def test_a_speed_round_outlasts_a_link_to_a_mode_other_rules_and_the_school(start):
+    trainer = start()
+    trainer.play("speed")
+    answer(trainer, True)
+    trainer.pass_time(9000)
+    trainer.play("mode learn")
+    trainer = reloaded(trainer, tables_for(HouseRules(h17=True)))
+    trainer.follow(lambda dealer: dealer.any_hand())
+    trainer.use(trainer.tables, trainer.open_book)
+    answer(trainer, False)
+    assert trainer.clock is None
+    trainer = reloaded(trainer)
+    assert (trainer.speed, trainer.mode) == ({"ran": 9000, "right": 1, "wrong": 0}, "learn")
+
+
 @pytest.mark.parametrize(
     ("move", "hands"), [(f"drill {place_of(('hard', 16, 7))}", 9), ("mode mistakes", 2)]
 )

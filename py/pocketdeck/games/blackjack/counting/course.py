@@ -58,7 +58,7 @@ def _system_name(name: Any) -> Any:
 
 
 class Course(Game):
-    """Moves: "step NAME", "deal", "turn", "stop" and "answer TEXT"."""
+    """Moves: "step NAME", "deal", "resume", "turn", "stop" and "answer TEXT"."""
 
     pace: int = option("Seconds a card", 1000, [(ms, f"{ms / 1000:g}") for ms in PACES])
     in_twos: bool = option("Two cards at a time", False, param="twos")
@@ -66,7 +66,7 @@ class Course(Game):
         "Decks in the shoe", 0, _SHOES, "For decks left, true count and whole shoes."
     )
 
-    MOVES = ("step", "deal", "turn", "stop", "answer")
+    MOVES = ("step", "deal", "resume", "turn", "stop", "answer")
     REPEATS = ("turn",)
     SAVED = {
         "step": one_of(*STEP),
@@ -86,15 +86,17 @@ class Course(Game):
         self.given: str | None = None  # the answer, while the player looks at its verdict
         self.checks: list[Any] = []  # a whole shoe's answers so far, each with its pace
         self.records: dict[str, dict[str, Any]] = {}  # by system, then by step
-        # Not saved: a run that is interrupted starts again.
+        # Not saved: after a reload, a run starts again.
         self.place: int | None = None
+        self.paused_at: int | None = None  # the place of a run that was covered
+        self._has_paused = False  # such a run is scored, but its time is no record
         self.took = 0
         self._made: tuple[Any, Any] = None, None
 
     def follow(self, terms: Terms) -> None:
         """Drill on these terms. A question that was asked on others is dropped."""
-        has_changed = self.mark not in (None, terms.mark)
-        self.terms, self.mark = terms, terms.mark
+        has_changed = self.mark not in (None, terms.mark, terms.mark_for(self.step))
+        self.terms, self.mark = terms, terms.mark_for(self.step)
         if STEP[self.step] not in steps_for(terms.system):
             self._begin("shoe")
         elif has_changed:
@@ -174,6 +176,8 @@ class Course(Game):
             return None if is_count(word) else "A count is a whole number or a half, below 1000."
         if move == "deal":
             return "Answer first." if self.is_asking or self.showing else None
+        if move == "resume":
+            return "No run is waiting." if self.paused_at is None else None
         if move == "stop" or (move == "turn" and self.step == "deck"):
             return None if self.showing else "No cards are going by."
         return "That is not a move in this course."
@@ -190,9 +194,12 @@ class Course(Game):
         if verb == "stop":
             self.place = self.clock = None
             return []
+        if verb == "resume":
+            self.place, self.paused_at, self.clock = self.paused_at, None, 0
+            return [Turned()]
         if not self.is_in_mid_shoe:
             self.seed, self.checks = self.supply.seed(), []
-        self.given = None
+        self.given, self.paused_at, self._has_paused = None, None, False
         if self.step not in RUNS:
             return [Asked()]
         self.place = self.clock = 0
@@ -201,19 +208,21 @@ class Course(Game):
     def option_changed(self, name: str) -> list[Event]:
         if name == "shoe" and self.step in ("tray", "true", "shoe"):
             return self._begin(self.step)
-        self.place = self.clock = None  # so that a best is for the pace at which it was shown
+        # So that a best is for the pace at which it was shown:
+        self.place = self.paused_at = self.clock = None
         return []
 
     def _begin(self, step: str) -> list[Event]:
-        self.step, self.checks = step, []
-        self.given = self.place = self.clock = None
+        self.step, self.checks, self.mark = step, [], self.terms.mark_for(step)
+        self.given = self.place = self.paused_at = self.clock = None
         self.seed = None if step in RUNS else self.supply.seed()
         return [Asked()]
 
     def _turn(self) -> None:
         self.place = (self.place or 0) + len(self.showing)
         if not self.showing:
-            self.took, self.clock = max(1, min(self.clock, LONGEST_RUN)), None
+            self.took = 0 if self._has_paused else max(1, min(self.clock, LONGEST_RUN))
+            self.clock = None
 
     def pass_time(self, milliseconds: int) -> None:
         """However late the device is, no card goes by unseen."""
@@ -226,6 +235,7 @@ class Course(Game):
 
     def interrupt(self) -> None:
         if self.showing:
+            self.paused_at, self._has_paused = self.place, True
             self.place = self.clock = None
 
     def _answer(self, given: str) -> list[Event]:
@@ -236,7 +246,7 @@ class Course(Game):
         events = [Answered(question, given, is_right)]
         if self.step == "shoe":
             self.checks.append([given, self.pace])
-        if is_right and self.step == "deck":
+        if is_right and self.step == "deck" and self.took:
             kept["times"] = (kept["times"] + [self.took])[-TIMES_KEPT:]
         figure = self._figure() if is_right else None
         if figure and figure < (kept["best"] or LONGEST_RUN + 1):
@@ -251,6 +261,8 @@ class Course(Game):
         if self.step == "shoe":
             is_clean = not self.is_in_mid_shoe and self.record["streak"] >= len(self.checks)
             return max([pace for _, pace in self.checks]) if is_clean else None
+        if self._has_paused:
+            return None
         return {"running": self.pace, "deck": self.took}.get(self.step)
 
     def _kept_record(self) -> dict[str, Any]:

@@ -20,6 +20,13 @@ USUAL_CUT = 75
 USUAL_INDEXES = 20  # are drilled by a player who uses none yet
 
 
+def _mark(*terms: object) -> int:
+    mark = 0
+    for byte in " ".join([str(term) for term in terms]).encode():
+        mark = (31 * mark + byte) % 16_777_213
+    return mark
+
+
 class Terms:
     # These two are set once the index drill has fetched what it needs: see plays.py.
     indexes: Indexes | None = None
@@ -32,11 +39,14 @@ class Terms:
         self.used = playbook.indexes or USUAL_INDEXES
         self.cut = playbook.plan.cut if playbook.plan else USUAL_CUT
         self._ramp = playbook.ramp
-        self.mark = 0  # a save holds it, to tell whether its question was asked on these terms
-        for (
-            byte
-        ) in f"{self.system.name} {self.rules.key} {self.used} {self.cut} {self._ramp}".encode():
-            self.mark = (31 * self.mark + byte) % 16_777_213
+        self.mark = _mark(self.system.name, self.rules.key, self.used, self.cut, self._ramp)
+
+    def mark_for(self, step: str) -> int:
+        """A save holds it, to tell whether its question was asked on these terms.
+
+        A whole shoe takes minutes, so it outlasts all that does not change its count.
+        """
+        return _mark(self.system.name, self.rules.decks, self.cut) if step == "shoe" else self.mark
 
     @property
     def ramp(self) -> Ramp:

@@ -57,6 +57,9 @@ def answer_word(step: str, answer: str) -> str:
 
 def lesson(course: Course) -> str:
     step, system, size = course.step, course.terms.system, course.decks
+    if course.paused_at is not None:
+        again = signed(course.question.start)
+        return f"Paused. Carry on with the card that was showing, or start again from {again}."
     if step == "running":
         return f"{RUN_LENGTH} cards go by. Start at {signed(system.start(size))}, and add each one."
     if step == "deck":

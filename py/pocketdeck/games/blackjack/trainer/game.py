@@ -111,7 +111,8 @@ class Trainer(Game):
         is_new = self.rules_key != tables.rules.key or not self._fits(tables.rules)
         if is_new:
             self.rules_key = tables.rules.key
-            self.situation = self.answered = self.chosen = self.speed = None
+            self.situation = self.answered = self.chosen = None
+        self._sit_on()
         if self.situation is not None:
             return False
         self._deal()
@@ -120,10 +121,13 @@ class Trainer(Game):
     def follow(self, course: Callable[[Dealer], Situation | None]) -> None:
         """Before `use`: let the school deal, in place of the mode."""
         self._course, self.waiting = course, False
+        self._kept_speed = self.speed or self._kept_speed
         self.situation = self.answered = self.chosen = self.speed = None
 
     def option_changed(self, name: str) -> list[Event]:
-        self.drill = self.speed = None
+        self.drill = None
+        if self.speed:  # the mode begins when the round has ended
+            return []
         if self.is_ready:
             return self._deal()
         self.situation, self.waiting = None, False
@@ -309,6 +313,11 @@ class Trainer(Game):
             owed = [entry for entry in owed if entry != shown] or owed
             return dealer.with_points(*rng.choice(owed)) if owed else None
         return dealer.in_rows(MODE_ROWS[self.mode])
+
+    def snapshot(self) -> dict[str, Any]:
+        saved = super().snapshot()
+        saved["speed"] = saved["speed"] or self._kept_speed
+        return saved
 
     def verify(self) -> None:
         require((self.answered is None) == (self.chosen is None), "the last answer is incomplete")

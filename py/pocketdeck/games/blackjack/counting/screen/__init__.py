@@ -9,7 +9,7 @@ from pocketdeck.games.blackjack.chosen import chosen_rules
 from pocketdeck.games.blackjack.counting import words
 from pocketdeck.games.blackjack.counting.course import Course
 from pocketdeck.games.blackjack.counting.entry import SLOT
-from pocketdeck.games.blackjack.counting.questions import grain, written
+from pocketdeck.games.blackjack.counting.questions import checks, grain, written
 from pocketdeck.games.blackjack.counting.screen import stage, view
 from pocketdeck.games.blackjack.counting.steps import RUNS, STEP, STEPS, steps_for
 from pocketdeck.games.blackjack.counting.terms import Terms
@@ -20,8 +20,9 @@ from pocketdeck.strategy.systems import read_system
 from pocketdeck.ui.cards import spoken
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.pieces import confetti
+from pocketdeck.ui.screen import obey
 from pocketdeck.ui.table import Table
-from pocketdeck.ui.widgets import button
+from pocketdeck.ui.widgets import button, confirm
 
 if TYPE_CHECKING:
     from typing import Any
@@ -42,8 +43,8 @@ class CountScreen(Table):
         "indexes": "pocketdeck.games.blackjack.counting.screen.indexes",
     }
     keys = {
-        "Enter": ("check", "turn", "deal"),
-        "Space": ("turn", "deal"),
+        "Enter": ("check", "turn", "resume", "deal"),
+        "Space": ("turn", "resume", "deal"),
         "ArrowLeft": ("answer -1",),
         "ArrowDown": ("answer 0",),
         "ArrowRight": ("answer 1", "turn"),
@@ -86,7 +87,7 @@ class CountScreen(Table):
     async def prepare(self) -> None:
         if self._linked and not self.practice:
             browser.replace_address("#/count")  # a reload must not go back to that step
-        if self._linked in ("", self.game.step) or not self.play("step " + self._linked):
+        if self._linked in ("", self.game.step) or not self._go_to(self._linked):
             self.save()  # a question is showing, so a reload must not ask another
             self.resumed()
 
@@ -107,7 +108,7 @@ class CountScreen(Table):
         self._follow(Terms(playbook, self.game.terms.rules))
 
     def _follow(self, terms: Terms) -> None:
-        if terms.mark == self.game.mark:
+        if terms.mark == self.game.terms.mark:
             self.game.terms.playbook = terms.playbook
             return
         self.game.follow(terms)
@@ -177,7 +178,31 @@ class CountScreen(Table):
     def do_step(self, name: str) -> None:
         self.app.close_sheet()
         if name != self.game.step:
-            self.play("step " + name)
+            self._go_to(name)
+
+    def _go_to(self, step: str) -> bool:
+        move = "step " + step
+        return not (self.game.can(move) and self.asks_first(move)) and self.play(move)
+
+    def do_shoe(self, decks: str) -> None:
+        if decks != str(self.game.shoe) and not self.asks_first("shoe " + decks):
+            self.play("shoe " + decks)
+
+    def asks_first(self, command: str) -> bool:
+        """True if a shoe is half counted. The command, which would end it, then waits for a yes."""
+        game = self.game
+        if game.is_in_mid_shoe:
+            warning = (
+                f"You have made {len(game.checks)} of this shoe’s {checks(game.decks)} checks."
+            )
+            question = confirm(warning + " This ends it.", "End the shoe", "end " + command)
+            self.app.open_sheet(lambda: ("Leave this shoe?", question))
+        return game.is_in_mid_shoe
+
+    def do_end(self, command: str) -> None:
+        self.app.close_sheet()
+        if self.play("step shoe"):
+            obey(self.parts["menu"] if command.startswith("system") else self, command)
 
     def hurry(self) -> None:
         if self.game.can("turn"):
@@ -300,11 +325,9 @@ class CountScreen(Table):
         self.app.sound("fanfare")
 
     def pause(self, paused: bool) -> None:
-        was_running = bool(self.game.showing)
+        self._is_untold = self._is_untold or bool(paused and self.game.showing)
         super().pause(paused)
-        if paused and was_running:
-            self.app.toast("The run was stopped. Start again when you are ready.")
-        elif self._is_untold and not paused:
+        if self._is_untold and not paused:
             self.ask()
 
     def close(self) -> None:

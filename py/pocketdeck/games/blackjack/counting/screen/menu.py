@@ -31,7 +31,8 @@ STYLES = ("count-sheets",)
 
 
 class Menu(Part):
-    _tags = _trouble = ""
+    _trouble = ""
+    _tags: str | None = None  # as typed, or as last counted with
 
     def sheet_course(self, _: str) -> Sheet:
         course = self.screen.game
@@ -75,8 +76,11 @@ class Menu(Part):
         terms, system = course.terms, course.terms.system
         own = sorted({name for name in list(course.records) + [system.name] if "," in name})
         names = [(one.name, one.title) for one in SYSTEMS] + [(n, n.replace(",", " ")) for n in own]
+        if self._tags is None and "," in system.name:
+            self._tags = system.name.replace(",", " ")
         box = h(
             "input",
+            value=self._tags or "",
             data_input="menu tags",
             placeholder=" ".join([str(tag) for tag in HILO.tags]),
             autocomplete="off",
@@ -93,7 +97,7 @@ class Menu(Part):
         return "Your system", [
             choice("System", "menu system", names, system.name),
             key_list(words.tag_key(system)),
-            h("details", h("summary", "Your own tags"), tags),
+            h("details", h("summary", "Your own tags"), tags, open=self._tags is not None),
             option_fields(course, "shoe"),
             h("h3", "Bets"),
             key_list(words.ramp_key(terms)),
@@ -107,8 +111,13 @@ class Menu(Part):
         return Playbook().fill(self.screen.game.terms.playbook.snapshot())
 
     def do_system(self, name: str) -> None:
-        playbook = self._changed()
-        playbook.system, playbook.counts, self._trouble = read_system(name), True, ""
+        playbook, system = self._changed(), read_system(name)
+        self._trouble = ""
+        if system.name != playbook.system.name and self.screen.asks_first("system " + system.name):
+            return
+        if "," in system.name:
+            self._tags = None
+        playbook.system, playbook.counts = system, True
         self.screen.adopt(playbook)
 
     def do_indexes(self, number: str) -> None:
@@ -118,11 +127,15 @@ class Menu(Part):
         self._tags = typed
 
     def do_own(self, _: str) -> None:
+        typed = self._tags or ""
         try:
-            self.do_system(self._tags)
+            self.do_system(typed)
         except ValueError as error:
-            self._trouble = str(error) if self._tags.strip() else "Type the ten tags first."
-        self.app.announce(self._trouble or "You count with these tags now.")
+            self._trouble = str(error) if typed.strip() else "Type the ten tags first."
+            self.app.announce(self._trouble)
+        else:
+            if self.screen.game.terms.system.name == read_system(typed).name:
+                self.app.announce("You count with these tags now.")
 
     def rules(self) -> Any:
         terms = self.screen.game.terms

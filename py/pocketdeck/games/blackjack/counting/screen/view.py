@@ -118,6 +118,9 @@ def controls(course: Course, typed: str) -> Node:
     step, question = course.step, course.question
     if course.showing:
         return _running(step == "deck")
+    if course.paused_at is not None:
+        again = button("Start again", "deal", data_action="deal")
+        return h("div.controls.high", again, button("Carry on", "resume", "primary"), key="paused")
     if not course.is_asking:
         if step not in RUNS:
             return _next(question is not None, len(question.choices) if question else 1)

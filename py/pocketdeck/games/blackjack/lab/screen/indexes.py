@@ -43,8 +43,8 @@ class IndexBench(CountingBench):
         self._effects: Effects | None = None
         self._indexes: Indexes | None = None
         self._wanted: Any = None
-        self._has_own = self.playbook.system not in SYSTEMS
-        if self._has_own:
+        self._has_own = False  # from then on, the box for them opens with the tab
+        if self.playbook.system not in SYSTEMS:
             self.typed["tags"] = " ".join(map(str, self.playbook.system.tags))
 
     def params(self) -> list[tuple[str, str]]:
@@ -71,6 +71,7 @@ class IndexBench(CountingBench):
 
     def refresh(self) -> None:
         rules, system = self.rules, self.playbook.system
+        self._has_own = self._has_own or system not in SYSTEMS
         if self._wanted != (rules, system.name):
             self._wanted, self._indexes = (rules, system.name), None
             if self._effects and self._effects.rules != rules:

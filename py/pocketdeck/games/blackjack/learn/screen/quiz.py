@@ -68,9 +68,9 @@ class Quiz(Asking):
         self.total, self.right = len(self.queue), 0
 
     def next_hand(self, dealer: Dealer) -> Situation | None:
-        if not self.queue:
+        self.asked = asked = self.queue.pop(0) if self.queue else None
+        if asked is None:
             return None
-        self.asked = asked = self.queue.pop(0)
         return dealer.in_cell(asked) if len(asked) == 3 else dealer.with_points(*asked)
 
     def do_begin(self, _: str) -> None:
@@ -85,14 +85,16 @@ class Quiz(Asking):
         else:
             self.missed += 1
             self.queue.append(self.asked)
+            self.asked = None
 
     def on_dealt(self, event: Any) -> None:
         if self.reading:
             return
         super().on_dealt(event)
-        if self.game.situation is None:
+        if self.game.situation is None and not self._is_done:
+            self._is_done = True
             self.progress = change_progress(self.app.store, self._record)
-            self.app.announce("Rule learnt." if self.maxim else "Today’s review is done.")
+            self.app.announce("Rule learnt." if self.maxim else "The review is done.")
             self.app.sound("fanfare")
 
     def _record(self, progress: Progress) -> None:

@@ -7,7 +7,12 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.games.blackjack.learn.exam import Exam
 from pocketdeck.games.blackjack.learn.path import TESTS_KEPT
-from pocketdeck.games.blackjack.learn.saved import PASS_MARK, QUESTIONS, change_progress
+from pocketdeck.games.blackjack.learn.saved import (
+    PASS_MARK,
+    QUESTIONS,
+    change_progress,
+    read_progress,
+)
 from pocketdeck.games.blackjack.learn.screen.asking import Asking, line
 from pocketdeck.games.blackjack.learn.screen.common import heading, onward
 from pocketdeck.games.blackjack.learn.trip import money
@@ -21,7 +26,7 @@ from pocketdeck.strategy.wording import VERBS
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.pieces import confetti
-from pocketdeck.ui.widgets import button, link
+from pocketdeck.ui.widgets import button, confirm, link
 
 if TYPE_CHECKING:
     from typing import Any
@@ -31,6 +36,7 @@ if TYPE_CHECKING:
     from pocketdeck.games.blackjack.trainer.situation import Situation
     from pocketdeck.games.game import Event
     from pocketdeck.strategy.tables import Tables
+    from pocketdeck.ui.shell import Sheet
 
 MILLION = 1_000_000
 _INSURANCE = "Last question. You hold 20, and the dealer shows an ace. Insurance?"
@@ -60,7 +66,21 @@ class Ready(Asking):
     def _change(self, change: Any) -> None:
         self.progress = change_progress(self.app.store, change)
 
+    def refresh(self) -> None:
+        super().refresh()
+        if self.game.is_ready and read_progress(self.app.store).sitting != self.progress.sitting:
+            self.resumed()  # another tab has handed this test in
+
+    def sheet_afresh(self, _: str) -> Sheet:
+        answered = len(self.progress.sitting["answers"])
+        warning = (
+            f"You have answered {answered} of {QUESTIONS} in a test under other house rules. "
+            "Go back to those rules to finish it. A new test takes its place."
+        )
+        return "Start a new test?", confirm(warning, "Start a new test", "start")
+
     def do_start(self, _: str) -> None:
+        self.app.close_sheet()
         sitting = {"seed": browser.fresh_seed() % LARGEST, "rules": self.house.key, "answers": ""}
         self._change(lambda progress: setattr(progress, "sitting", sitting))
         self.begin(self.game.tables)
@@ -117,8 +137,11 @@ class Ready(Asking):
             f"{QUESTIONS} decisions under {table_name(self.house)} rules, with no chart, no hints "
             f"and no marks until the end. {PASS_MARK} right is a pass."
         ).replace("rules rules", "rules")
+        sitting = self.progress.sitting
         start = button(
-            "Take the test again" if tests else "Start", "start", "" if tests else "primary"
+            "Take the test again" if tests else "Start",
+            "sheet afresh" if sitting and sitting["answers"] else "start",
+            "" if tests else "primary",
         )
         return [
             tests and self._result(tests[-1]),
