@@ -148,6 +148,8 @@ def test_manners_signs_budget_and_card_follow_each_other(player, tmp_path):
     page.get_by_label("Money", exact=True).fill("$1,000")
     page.get_by_label("Hours", exact=True).fill("1:30")
     assert player.text(".figures") != before and "under 1%" in player.text(".figures")
+    page.get_by_label("Hours", exact=True).fill("3 to 4")
+    assert "Hours must be one number" in player.text() and "Expected" not in player.text()
     assert [player.saved("learn")[name] for name in ("budget", "minutes")] == [1000, 90]
     assert "loses slowly" in player.text() and "GamCare" in player.text()
 

@@ -133,6 +133,20 @@ def test_the_chart_follows_the_rules_and_drills_a_cell(player):
     expect(cell).to_have_accessible_name(re.compile("double, else hit, new"))
 
 
+def test_a_cells_row_has_the_maps_colours(regular):
+    def colours(selector):
+        cells = regular.page.locator(selector)
+        return cells.evaluate_all("all => all.map(it => getComputedStyle(it).backgroundColor)")
+
+    answer(regular.open("#/trainer?cards=TS,7C,6H"), "stand")
+    open_sheet(regular, "chart")
+    regular.do("chart cell hard 16 7")
+    for way in ("moves", "mastery"):
+        regular.do("chart colours " + way)
+        assert colours(".ups button") == colours('td:has([data-do^="chart cell hard 16"])')
+    expect(regular.page.locator(".ups [aria-pressed=true]")).to_contain_text("missed")
+
+
 def test_a_speed_round_ends_after_a_minute_with_a_high_score(player):
     player.page.clock.install()
     player.open("#/trainer?cards=2S,2D,3H" + ",TS,6D,TH" * 3)

@@ -79,6 +79,7 @@ class ChartSheet:
             h(
                 "div.ups",
                 [self._up(cell, up) for up in UP_CARDS],
+                classes=self.colours,
                 role="group",
                 aria_label="Up card",
             ),
@@ -89,13 +90,15 @@ class ChartSheet:
 
     def _up(self, cell: Cell, up: int) -> Node:
         """Ten columns are narrow on a phone, so the cell's row is here again in large."""
-        code = self.tables.chart.code((cell[0], cell[1], up))
+        here = cell[0], cell[1], up
+        code, standing = self.tables.chart.code(here), self.standings[here]
         return h(
             "button.code",
             h("small", "A " if up == 1 else f"{up} "),
             code,
+            self.colours == "mastery" and h("span.unseen", ", " + standing),
             type="button",
-            classes="code-" + code[0].lower(),
+            classes=f"code-{code[0].lower()} {standing}",
             aria_pressed="true" if up == cell[2] else "false",
             data_do=f"chart up {up}",
         )
