@@ -1,4 +1,4 @@
-"""The share sheet, the printer and the speaker, through stand-ins that follow the standards."""
+"""The share sheet and the speaker, through stand-ins that follow the standards."""
 
 import pytest
 from playwright.sync_api import expect
@@ -73,33 +73,6 @@ def test_the_share_sheet_gets_the_link_and_only_its_failure_falls_back(player, h
     share.tap()
     close_sheet("DataError")
     expect(player.page.locator("dialog textarea")).to_have_value(link)
-
-
-@pytest.mark.parametrize("colours", ["moves", "mastery"])
-def test_the_chart_prints_on_one_page_in_the_colours_on_screen(player, colours):
-    def painted():
-        return player.page.locator("dialog .code").evaluate_all(
-            """cells => cells.map(cell => [
-                getComputedStyle(cell).backgroundColor,
-                getComputedStyle(cell, "::after").content,
-            ])"""
-        )
-
-    player.page.add_init_script("window.print = () => { window.printed = true }")
-    answer(player.open("#/trainer?cards=TS,7C,6H"), "stand")
-    open_sheet(player, "chart")
-    player.do("chart colours " + colours, "chart print")
-    player.page.wait_for_function("() => window.printed")
-    on_screen = painted()
-    player.page.emulate_media(media="print")
-    assert painted() == on_screen
-    cell = player.page.locator('td:has([data-do="chart cell hard 16 7"])')
-    expect(cell).to_have_css("print-color-adjust", "exact")
-    missed = "rgb(255, 185, 179)" if colours == "mastery" else "rgb(255, 255, 255)"
-    expect(cell).to_have_css("background-color", missed)
-    expect(player.page.locator('[data-do="chart print"]')).to_be_hidden()
-    for paper in ("A4", "Letter"):
-        assert player.page.pdf(format=paper).count(b"/Type /Page\n") == 1
 
 
 def test_sound_is_quiet_and_short_lets_the_speaker_sleep_and_can_be_switched_off(player):

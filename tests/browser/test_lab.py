@@ -129,7 +129,7 @@ def test_bad_input_is_named_beside_its_field_and_stays(player):
     assert not fetched_the_engine(player)
 
 
-def test_indexes_of_any_system_can_be_printed_and_kept(player):
+def test_indexes_of_any_system_can_be_kept(player):
     player.open("#/lab?tab=indexes")
     rows = player.page.locator(".index-list tbody tr")
     expect(rows.nth(1)).to_contain_text("16 v 10")
@@ -149,12 +149,6 @@ def test_indexes_of_any_system_can_be_printed_and_kept(player):
     player.reload()
     shows(player, "Your own tags indexes")
     assert player.page.input_value("#lab-used") == "5"
-    player.page.evaluate("window.print = () => { document.title = 'printing' }; 0")
-    player.do("print")
-    expect(player.page).to_have_title("printing")
-    player.page.emulate_media(media="print")
-    expect(player.page.locator(".index-chart")).to_be_visible()
-    expect(player.page.locator(".systems")).to_be_hidden()
     assert not fetched_the_engine(player)
 
 

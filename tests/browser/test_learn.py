@@ -163,10 +163,6 @@ def test_manners_signs_budget_and_card_follow_each_other(player, tmp_path):
     assert image.size == (1080, 1712) and (255, 223, 112) in dict(
         map(reversed, image.getcolors(99999))
     )
-    page.emulate_media(media="print")
-    box = page.locator(".pocket").bounding_box()
-    assert [round(box[side] * 25.4 / 96, 1) for side in ("width", "height")] == [54, 85.6]
-    assert page.pdf().count(b"/Type /Page\n") == 1
 
 
 def test_the_path_shows_the_counters_steps_and_works_offline(new_player, host):

@@ -8,6 +8,7 @@ from pocketdeck.games.blackjack.help import blackjack_odds, deck_count
 from pocketdeck.strategy.chart import DEALT_ROWS, UP_CARDS, moves_of
 
 if TYPE_CHECKING:
+    from pocketdeck.games.blackjack.house import HouseRules
     from pocketdeck.strategy.chart import Chart
     from pocketdeck.strategy.tables import Tables
 
@@ -46,12 +47,26 @@ def _label(kind: str, totals: list[int]) -> str:
     return "Soft " * (kind == "soft") + span
 
 
+def _other_facts(rules: HouseRules) -> list[str]:
+    """The rarer rules that change a chart. They take the title's room."""
+    is_early = rules.early_surrender != "none"
+    facts = [
+        rules.double_min and f"double {rules.double_min}–11",
+        "early surrender" if is_early else rules.surrender and "surrender",
+        rules.charlie and f"Charlie {rules.charlie}",
+        rules.original_bets_only and not rules.peek and "original bets only",
+    ]
+    return [str(fact) for fact in facts if fact]
+
+
 def drawing(tables: Tables) -> tuple[list[Box], list[Words]]:
     rules, rows = tables.rules, rows_of(tables.chart)
     facts = [deck_count(rules), "H17" if rules.h17 else "S17", blackjack_odds(rules)]
     facts += ["DAS" if rules.das else "no DAS"] + ["no hole card"] * (not rules.peek)
     boxes: list[Box] = [(0, 0, WIDTH, HEIGHT, "#fff")]
-    words: list[Words] = [(270, 36, 27, "Blackjack"), (270, 62, 19, " · ".join(facts))]
+    more = _other_facts(rules)
+    lines = [(19, facts), (17, more)] if more else [(27, ["Blackjack"]), (19, facts)]
+    words: list[Words] = [(270, y, size, " · ".join(it)) for y, (size, it) in zip((36, 62), lines)]
     words.append((68, 90, 18, "Dealer:"))
     words += [(_LEFT + _COLUMN * (at + 0.5), 90, 23, _sign(up)) for at, up in enumerate(UP_CARDS)]
     high, top = (_BOTTOM - _TOP - 12) / len(rows), float(_TOP)

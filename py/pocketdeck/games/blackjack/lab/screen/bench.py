@@ -72,7 +72,7 @@ class Bench:
         self.job.command(word)
 
     def do_print(self, _: str) -> None:
-        self.app.after(0, lambda: browser.window.print())
+        browser.attempt(browser.window, "print")
 
     def do_type(self, argument: str) -> None:
         name, text = argument.split(" ", 1)

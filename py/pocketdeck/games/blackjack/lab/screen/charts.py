@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.games.blackjack.help import rules_in_force
 from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.lab.screen.bench import Bench, gain, rules_button
+from pocketdeck.games.blackjack.lab.screen.bench import Bench, gain, rules_button, rules_in_short
 from pocketdeck.games.blackjack.presets import table_name
 from pocketdeck.games.blackjack.screen.bars import all_odds
 from pocketdeck.games.blackjack.screen.chart import cell_of, chart_view, charts_compared
@@ -86,19 +87,26 @@ class Charts(Bench):
         ]
 
 
+def _on_paper(name: str, rules: HouseRules) -> Node:
+    """On the screen, the rules' button says it."""
+    return h("h2.on-paper", name, " ", h("small", rules_in_short(rules)))
+
+
 def _alone(tables: Tables) -> Node:
     edges = [("House edge, by the chart", tables.ev_chart), ("With the best play", tables.ev)]
     hourly = "100 rounds at 10 a bet", gain(1000 * tables.ev_chart)
     return h(
         "div.stack",
+        _on_paper(table_name(tables.rules), tables.rules),
         h("div.edges", figures([(name, _edge(ev)) for name, ev in edges] + [hourly])),
         h(
             "p.soft",
             "For a fresh shoe each round. ",
             tables.ev > 0 and "Below zero, the edge is the player’s. ",
-            "Tap a cell for its odds.",
+            h("span.unprinted", "Tap a cell for its odds."),
         ),
         chart_view(tables.chart, "cell"),
+        h("p.soft.on-paper", " ".join(rules_in_force(tables.rules))),
     )
 
 
@@ -111,6 +119,7 @@ def _compared(first: Tables, second: Tables) -> Node:
     edges = [("House edge: " + name, _edge(t.ev_chart)) for name, t in zip(names, (first, second))]
     return h(
         "div.stack",
+        [_on_paper(name, tables.rules) for name, tables in zip(names, (first, second))],
         h("div.edges", figures(edges)),
         h("p", f"The charts differ in {plural(count, 'cell')}." if count else "The charts agree."),
         charts_compared(first.chart, second.chart, names),
