@@ -189,3 +189,16 @@ def test_a_half_counted_shoe_ends_only_when_the_player_says_so(regular):
     player.do("menu sheet system", "menu indexes 5", "menu system zen")
     player.page.get_by_role("button", name="End the shoe").tap()
     assert "Zen" in player.text() and not player.saved("count")["checks"]
+
+
+def test_indexes_that_fail_after_their_step_was_left_say_nothing(player, host):
+    player.open("#/count")
+    player.expect_errors("Failed to load resource|ERR_")
+    host.stalled = host.dropped = "effects"
+    with player.page.expect_request(re.compile("effects")):
+        go_to(player, "index")
+    go_to(player, "values")
+    with player.page.expect_event("requestfailed"):
+        host.release.set()
+    player.do("menu sheet records", "close")
+    assert "did not load" not in player.announced()

@@ -152,6 +152,14 @@ def test_indexes_of_any_system_can_be_kept(player):
     assert not fetched_the_engine(player)
 
 
+def test_a_cells_late_odds_open_over_no_other_tab(player, host):
+    host.stalled = r"odds[^/]*\.wasm"
+    player.open("#/lab?tab=charts&hand=5,7&up=9").do("cell hard 16 10", "tab hand")
+    host.release.set()
+    assert ev(player, "hit") == -0.347763283759  # the kernel answers in turn
+    assert not player.page.locator("dialog[open]").count()
+
+
 def plans(player):
     def ticker():
         expect(player.page.locator(".ticker")).to_contain_text("an hour", timeout=90_000)

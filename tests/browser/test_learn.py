@@ -8,6 +8,7 @@ from pocketdeck.cards import parse_cards
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.games.blackjack.learn.casino import MANNERS, PAIRS
 from pocketdeck.games.blackjack.learn.lessons import LESSONS
+from pocketdeck.games.blackjack.learn.maxims import maxims_of
 from pocketdeck.games.blackjack.learn.path import Progress
 from pocketdeck.games.blackjack.trainer.situation import Situation
 from pocketdeck.games.calendar import day_number
@@ -241,3 +242,21 @@ def test_another_tab_neither_restarts_a_review_nor_hands_a_test_in_twice(new_pla
     other.tap("decline")
     expect(one.page.locator("main")).to_contain_text("Not yet")
     assert len(one.saved("learn")["tests"]) == 1
+
+
+def test_the_front_page_drops_a_late_chart_for_earlier_rules(player, host):
+    slow = HouseRules(h17=True, surrender=True)
+    progress = Progress()
+    progress.rules = [maxim.key for maxim in maxims_of(tables_for(HouseRules()))]
+    player.open("#/nowhere").store("learn", progress.snapshot())
+    player.store("house", slow.snapshot())
+    host.stalled = re.escape(slow.key)
+    with player.page.expect_request(re.compile(host.stalled)) as late:
+        player.go("#/learn")
+    player.store("house", HouseRules().snapshot())
+    player.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    expect(player.page.locator("main")).to_contain_text("12 of 12 learnt")
+    host.release.set()
+    late.value.response().finished()
+    player.do("plan sheet days", "close")
+    assert "12 of 12 learnt" in player.text() and "rules" in player.saved("learn")["done"]

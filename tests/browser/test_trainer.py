@@ -147,6 +147,16 @@ def test_a_cells_row_has_the_maps_colours(regular):
     expect(regular.page.locator(".ups [aria-pressed=true]")).to_contain_text("missed")
 
 
+def test_a_late_verdict_is_not_spoken_over_a_later_hand(player, host):
+    host.stalled = "feedback"
+    player.open("#/trainer?cards=TS,7C,6H,8S,6D,8H").tap("stand")
+    expect(player.page.locator("[data-value=wrong]")).to_have_text("1")
+    player.tap("deal")
+    host.release.set()
+    expect(player.page.locator(".feedback")).to_contain_text("Last hand")
+    assert "Wrong" not in player.look().announced()
+
+
 def test_a_speed_round_ends_after_a_minute_with_a_high_score(player):
     player.page.clock.install()
     player.open("#/trainer?cards=2S,2D,3H" + ",TS,6D,TH" * 3)

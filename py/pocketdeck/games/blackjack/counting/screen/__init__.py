@@ -286,6 +286,8 @@ class CountScreen(Table):
         game = self.game
         if game.step in RUNS:
             self.with_part("menu", lambda part: None)  # it draws the result
+        if game.step != "index" and "indexes" in self.parts:
+            self.parts["indexes"].job.stop()
         if game.step == "index" and not game.terms.indexes:
             self.with_part("indexes", lambda part: part.do_fetch())
         else:

@@ -26,17 +26,19 @@ class IndexPart(Part):
     def __init__(self, screen: Room) -> None:
         super().__init__(screen)
         self.job = Job(self.app, "indexes job")
+        self.do_fetch()  # whichever tap or step has brought this part
 
     def do_fetch(self, how: str = "") -> None:
         """Rules of the player's own need the engine, which is downloaded only when asked for."""
         terms = self.screen.game.terms
+        if self.screen.game.step != "index":  # it was left while this part loaded
+            return
 
         async def work() -> None:
             found = await indexes_for(terms.rules, terms.system, self.job if how else None)
             if found:
                 take_up(terms, found)
-                if self.screen.game.step == "index":
-                    self.screen.resumed()
+                self.screen.resumed()
 
         self.job.start(work)
 

@@ -48,7 +48,7 @@ class Bench:
     fields: tuple[str, ...] = ()  # its text boxes, by their names in the address
 
     def __init__(self, lab: Room) -> None:
-        self.app, self.desk = lab.app, lab.desk
+        self.app, self.desk, self._lab = lab.app, lab.desk, lab
         self.job = Job(lab.app, "job")
         # A parameter such as `rounds` means something else on another tab.
         self.linked = lab.desk.params if self.name in (lab.desk.tab, "hand") else {}
@@ -58,6 +58,15 @@ class Bench:
     @property
     def rules(self) -> HouseRules:
         return self.desk.rules
+
+    @property
+    def is_showing(self) -> bool:
+        """Its job goes on behind another tab, and its answer then waits to be looked at."""
+        return self._lab.bench is self
+
+    def say(self, words: str) -> None:
+        if self.is_showing:
+            self.app.announce(words)
 
     def refresh(self) -> None:
         """The bench has come into view, or its question has changed."""
@@ -81,7 +90,7 @@ class Bench:
 
     def complain(self, problem: Mistyped) -> None:
         self.problem = problem
-        self.app.announce(str(problem))
+        self.say(str(problem))
 
     def entry(self, name: str, **attrs: Any) -> Node:
         """A text box. Put `complaint` for it close by."""

@@ -58,7 +58,7 @@ class Charts(Bench):
             loaded.append(await tables_for(rules, self.job))
         self._tables = loaded
         self._shown = _alone(loaded[0]) if len(loaded) == 1 else _compared(loaded[0], loaded[1])
-        self.app.announce("House edge: " + " and ".join([_edge(t.ev_chart) for t in loaded]) + ".")
+        self.say("House edge: " + " and ".join([_edge(t.ev_chart) for t in loaded]) + ".")
 
     def do_cell(self, argument: str) -> None:
         self.job.start(lambda: self._open(self._tables[0], cell_of(argument)))
@@ -70,7 +70,8 @@ class Charts(Bench):
             "p.soft", "Averaged over the two cards that make this total."
         )
         content = h("div.stack", all_odds(prices, best_move(prices)), note)
-        self.app.open_sheet(lambda: (cell_name(cell), content))
+        if self.is_showing and not self.app.sheet_is_open:
+            self.app.open_sheet(lambda: (cell_name(cell), content))
 
     def view(self) -> Any:
         if self.desk.versus is None:

@@ -81,7 +81,7 @@ class IndexBench(CountingBench):
     async def _load(self, rules: HouseRules, system: System) -> None:
         self._effects = await effects_for(rules, self.job)
         self._indexes = await indexes_for(rules, system, self.job)
-        self.app.announce(f"{system.title}: {plural(len(self._indexes.plays), 'play')}.")
+        self.say(f"{system.title}: {plural(len(self._indexes.plays), 'play')}.")
 
     def view(self) -> Any:
         system, used = self.playbook.system, self.playbook.indexes

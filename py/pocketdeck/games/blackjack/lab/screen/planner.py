@@ -141,7 +141,7 @@ class Planner(CountingBench):
         if self._results and not self.problem:
             try:
                 self._outlook = Outlook(self._results, self.plan.ramp)
-                self.app.announce(shown.spoken(self.plan, self._outlook))
+                self.say(shown.spoken(self.plan, self._outlook))
             except ValueError as error:
                 self.complain(Mistyped(f"bet{self._rows[-1]}", str(error)))
 

@@ -78,15 +78,20 @@ class Simulator(Bench):
                 self._seed = browser.fresh_seed()
             self._result = None
             self.job.start(lambda: self._run(plan))
-            self.app.after(100, _bring_into_view)
+            self.app.after(100, self._bring_into_view)
 
     async def _run(self, plan: Plan) -> None:
         tables = await tables_for(plan.rules, self.job)
         order = ["bankrolls", plan.snapshot(), tables.text, str(self._seed)]
         found = await ENGINE.run(order, "Playing", self.job.report)
         self._result = _shown(plan, found)
-        self.app.announce(_spoken(found))
-        self.app.after(0, _bring_into_view)
+        self.say(_spoken(found))
+        self.app.after(0, self._bring_into_view)
+
+    def _bring_into_view(self) -> None:
+        if self.is_showing:
+            answer = browser.document.querySelector(".lab .answer")
+            answer.scrollIntoView(browser.to_js({"block": "nearest"}))
 
     def view(self) -> Any:
         plan = self._plan
@@ -109,12 +114,6 @@ class Simulator(Bench):
         note = repeats and h("p.soft", "Run deals the same cards as the run in this link.")
         answer = self._result or [self.job.view(), about, note]
         return h("div.two", form, h("section.panel.paper.answer", answer))
-
-
-def _bring_into_view() -> None:
-    answer = browser.present(browser.document.querySelector(".lab .answer"))
-    if answer is not None:
-        answer.scrollIntoView(browser.to_js({"block": "nearest"}))
 
 
 def _about(plan: Plan) -> str:

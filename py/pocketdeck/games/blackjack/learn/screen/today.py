@@ -26,9 +26,12 @@ if TYPE_CHECKING:
 class Today:
     def __init__(self, screen: Any) -> None:
         self.screen, self.app = screen, screen.app
+        self._task = 0
 
     def look(self) -> None:
-        self.app.spawn(self._look())
+        """An earlier look may still be waiting for other rules' chart."""
+        self.app.cancel(self._task)
+        self._task = self.app.spawn(self._look())
 
     async def _look(self) -> None:
         screen = self.screen

@@ -167,7 +167,10 @@ class TrainerScreen(Table):
 
     def on_graded(self, event: Event) -> None:
         self.lesson = None
-        self.with_part("lesson", lambda part: part.teach(event.verdict))
+        deals = self.game.deals  # a verdict that comes late must not be spoken over a later hand
+        self.with_part(
+            "lesson", lambda part: part.teach(event.verdict if self.game.deals == deals else None)
+        )
         self.app.sound("right" if event.verdict.is_right else "wrong")
 
     def on_booked(self, event: Event) -> None:

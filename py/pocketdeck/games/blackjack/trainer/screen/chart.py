@@ -113,13 +113,14 @@ class ChartSheet:
     def do_cell(self, argument: str) -> None:
         self.cell = cell_of(argument)
         self.app.announce(rule_of_thumb(self.tables.chart, self.cell))
-        self.app.spawn(self._price(self.cell[2]))
+        self.app.spawn(self._price(self.cell))
 
-    async def _price(self, up: int) -> None:
+    async def _price(self, cell: Cell) -> None:
         try:
-            await need_prices(self.tables, up)
+            await need_prices(self.tables, cell[2])
         except OSError:
-            self.app.toast("The odds did not load. Check your connection.")
+            if self.cell is cell and self.app.sheet_is_open:
+                self.app.toast("The odds did not load. Check your connection.")
 
     def do_hide(self, _: str) -> None:
         if self.cell:
