@@ -1,12 +1,16 @@
 import csv
 import io
+import random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.games.blackjack.presets import PRESETS
 from pocketdeck.games.blackjack.table.history import PlayedHand
 from pocketdeck.games.blackjack.table.spreadsheet import HEADER, csv_row
-from tests.blackjack import played
+from tests.blackjack import opened, played
 
 # As this release writes it. Later ones must go on reading it.
 LINE = "2,14,1798167600,100,200,1400,8S6D8HTC3S9STH2C,PDS,decks=2&h17=1"
@@ -27,9 +31,14 @@ def test_the_table_writes_such_lines():
     assert table.recent[0].split(",")[6:] == LINE.split(",")[6:]
 
 
+def exported(lines):
+    text = HEADER + "".join(csv_row(PlayedHand(line)) for line in lines)
+    file = io.StringIO(text.encode().decode("utf-8-sig"), newline="")
+    return list(csv.DictReader(file, strict=True))
+
+
 def test_csv_is_read_back_cell_for_cell():
-    text = HEADER + csv_row(PlayedHand(LINE))
-    (row,) = csv.DictReader(io.StringIO(text.encode().decode("utf-8-sig"), newline=""))
+    (row,) = exported([LINE])
     assert row == {
         "run": "2",
         "hand": "14",
@@ -47,6 +56,55 @@ def test_csv_is_read_back_cell_for_cell():
         "net": "200",
         "stack": "1400",
     }
+
+
+def as_written(hand):
+    return " ".join(card.index + card.suit for card in hand.cards)
+
+
+CUSTOM = [
+    ("Custom rules", HouseRules.from_query(query))
+    for query in ("early_surrender=all&decks=1", "peek=0&surrender=1&charlie=5&h17=1")
+]
+
+
+@pytest.mark.parametrize("company", ["others=0", "others=6&hands=2"])
+@pytest.mark.parametrize(("name", "rules"), [*PRESETS, *CUSTOM])
+def test_the_export_is_what_the_table_dealt(name, rules, company):
+    table, rng = opened(f"?seed=7&stack=99999&{company}&{rules.query}"), random.Random(1)
+    for _ in range(60):
+        while table.acting:
+            table.play(rng.choice(table.acting.legal_moves()))
+        own, dealer = table.own, table.deal.dealer
+        rows = exported(table.recent[-len(own) :])
+        for row, one in zip(rows, own, strict=True):
+            assert len(row) == 15 and None not in row.values()
+            assert (row["table"], float(row["net"])) == (name, one.net)
+            assert row["your_cards"] == " | ".join(map(as_written, one.hands))
+            assert (row["dealer_cards"], row["dealer_total"]) == (as_written(dealer), dealer.label)
+        assert float(rows[-1]["stack"]) == table.stack
+        table.play("deal")
+
+
+def test_a_released_line_gives_the_cards_that_the_dealer_drew_for_another_bet():
+    line = "1,1,0,10,15,1215,AS9DKH6S6C,,,1180,"
+    assert played("AS,TS,9D,KH,8S,6S,6C", "stand", hands=2).recent[0] == line
+    (row,) = exported([line])
+    assert (row["dealer_cards"], row["dealer_total"]) == ("9D 6S 6C", "21")
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "shown", "total"),
+    [
+        ("AS9DKH2S3C", "", "9D 2S 3C ?", "unknown"),
+        ("AS9DKH2S", "peek=0", "9D 2S ?", "unknown"),
+        ("AS9DKH2S", "", "9D 2S", "11"),  # nothing depended on another card
+        ("ASTDKH2S", "peek=0", "10D 2S", "12"),
+    ],
+)
+def test_a_line_that_stops_while_the_dealer_draws_gives_no_total(cards, rules, shown, total):
+    (row,) = exported([f"1,1,0,10,15,1215,{cards},,{rules}"])
+    assert (row["dealer_cards"], row["dealer_total"]) == (shown, total)
 
 
 @given(st.integers(0, 8), st.text(max_size=8) | st.sampled_from(["=1+1", "-1", "0", "9" * 30]))

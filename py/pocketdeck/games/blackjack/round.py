@@ -280,6 +280,12 @@ class Deal:
         before = acting and (acting.phase == INSURANCE or acting.awaits_peek)
         return self.rules.peek and not before
 
+    @property
+    def dealer_is_short(self) -> bool:
+        """Would the dealer have to draw to this hand, if a bet depended on it?"""
+        total = self.dealer.total
+        return total < 17 or (total == 17 and self.rules.h17 and self.dealer.is_soft)
+
     def of(self, seat: int) -> list[Round]:
         return [one for one in self.rounds if one.seat == seat]
 
@@ -321,8 +327,7 @@ class Deal:
         """The dealer draws only while some bet depends on it."""
         dealer = self.dealer
         if any(one.needs_dealers_total for one in self.rounds):
-            h17 = self.rules.h17
-            while dealer.total < 17 or (h17 and dealer.total == 17 and dealer.is_soft):
+            while self.dealer_is_short:
                 dealer.add(self.shoe.draw())
         elif any(one.needs_second_card for one in self.rounds):
             while len(dealer.cards) < 2 and dealer.total >= 10:

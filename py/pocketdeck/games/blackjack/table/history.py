@@ -76,23 +76,35 @@ class PlayedHand:
 
     def after(self, moves: int) -> Round:
         """The round as it stood after so many moves."""
-        round_ = self._dealt()
+        script = _Script(self.cards)
+        round_ = self._dealt(script)
         for move in self.moves[:moves]:
             require(round_.refusal(move) is None, "a move is not legal")
             round_.apply(move)
+        # What is left over, the dealer drew for the other bets on the table.
+        while round_.phase == SETTLED and script.left and round_.deal.dealer_is_short:
+            round_.dealer.add(script.draw())
         return round_
+
+    @property
+    def lacks_dealers_cards(self) -> bool:
+        """The dealer began to draw, and the line stops before the dealer could have."""
+        dealer = self.ended.dealer.cards
+        # With no hole card, an ace or a ten may get a second card only to show a blackjack.
+        unforced = 2 if self.rules.peek or dealer[0].points in (1, 10) else 1
+        return len(dealer) > unforced and self.ended.deal.dealer_is_short
 
     def decisions(self) -> Iterator[tuple[Round, str]]:
         """The round before each move, with that move. It is one object, which plays on."""
-        round_ = self._dealt()
+        round_ = self._dealt(_Script(self.cards))
         for move in self.moves:
             yield round_, move
             round_.apply(move)
 
-    def _dealt(self) -> Round:
+    def _dealt(self, script: _Script) -> Round:
         # Another hand of the player's may have taken the chips only after insurance was offered.
         offered = self.moves[:1] == ["decline"]
-        round_ = Round(self.rules, _Script(self.cards), self.bet, PLENTY if offered else self.spare)
+        round_ = Round(self.rules, script, self.bet, PLENTY if offered else self.spare)
         round_.spare = self.spare
         return round_
 

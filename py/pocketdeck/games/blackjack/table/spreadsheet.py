@@ -22,7 +22,7 @@ HEADER = (
 
 def csv_row(played: PlayedHand) -> str:
     """Each cell is built from checked numbers and fixed words, so none can be a formula."""
-    ended = played.ended
+    ended, lacking = played.ended, played.lacks_dealers_cards
     cells = (
         played.run,
         played.number,
@@ -33,14 +33,21 @@ def csv_row(played: PlayedHand) -> str:
         tidy(ended.staked),
         " | ".join([_codes(hand) for hand in ended.hands]),
         " | ".join([hand.label for hand in ended.hands]),  # "12 / 19" would turn into a date
-        _codes(ended.dealer),
-        ended.dealer.label,
+        _codes(ended.dealer) + " ?" * lacking,
+        "unknown" if lacking else ended.dealer.label,
         "even-money" if ended.ending == "even money" else " ".join(played.moves),
         outcome_of(played.net),
         played.net,
         played.stack,
     )
-    return ",".join([str(cell) for cell in cells]) + "\r\n"
+    return ",".join([_quoted(str(cell)) for cell in cells]) + "\r\n"
+
+
+def _quoted(cell: str) -> str:
+    """As RFC 4180 has it. MicroPython has no csv module."""
+    if any(sign in cell for sign in ',"\r\n'):
+        return '"' + cell.replace('"', '""') + '"'
+    return cell
 
 
 def _codes(hand: Hand) -> str:

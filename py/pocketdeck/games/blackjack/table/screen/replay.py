@@ -25,15 +25,15 @@ if TYPE_CHECKING:
     from pocketdeck.ui.shell import Sheet, Shell
 
 
-def _position(round_: Round) -> Node:
+def _position(round_: Round, lacks_dealers_cards: bool = False) -> Node:
     """The table in small, as the player saw it."""
 
-    def seat(name: str, held: Hand, active: bool = False) -> Node:
+    def seat(name: str, held: Hand, active: bool = False, total: str = "") -> Node:
         faces = [face(card, motion="still") for card in held.cards]
         return h(
             "div",
             hand(faces),
-            h("p", f"{name}: {total_words(held)}"),
+            h("p", f"{name}: {total or total_words(held)}"),
             classes="active" if active else "",
         )
 
@@ -43,7 +43,8 @@ def _position(round_: Round) -> Node:
         seat(f"Hand {place + 1}" if split else "You", held, held is playing)
         for place, held in enumerate(round_.hands)
     ]
-    return h("div.position", seat("Dealer", dealer_shown(round_)), h("div.seats", seats))
+    dealer = seat("Dealer", dealer_shown(round_), total="last cards unknown" * lacks_dealers_cards)
+    return h("div.position", dealer, h("div.seats", seats))
 
 
 def _told(round_: Round) -> str:
@@ -106,7 +107,7 @@ class Replay:
         played, step, mistake = self._played, self._step, self._mistake()
         round_, last = played.after(step), len(played.moves)
         return f"Hand {played.number}, bet {played.bet}", [
-            _position(round_),
+            _position(round_, step == last and played.lacks_dealers_cards),
             h(
                 "div.row.steps",
                 button("Previous", f"review step {step - 1}", disabled=step == 0),
