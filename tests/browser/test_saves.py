@@ -6,7 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pocketdeck.games.blackjack.table.slots import GAME, HISTORY
 from pocketdeck.saves.backup import LARGEST_FILE
+from tests.blackjack import played, saved
 from tests.browser.test_releases import SAVES
 
 BLOCK = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No') } })"
@@ -138,6 +140,29 @@ def test_a_bad_file_is_refused_with_the_cause(player, python):
     assert player.storage() == {}
 
 
+@pytest.mark.parametrize("python", ["", pytest.param("?python=pyodide", marks=pytest.mark.long)])
+def test_a_save_over_a_bound_is_refused_as_too_long_with_the_limit(player, python):
+    player.open(python + "#/settings")
+    hand, table = (
+        "1,14,1798167600,100,200,1400,8S6D8HTC3S9STH2C,PDS,h17=1",
+        saved(played("9,9,9,9")),
+    )
+    deep = dict(table, betting=dict(table["betting"], placed=[10] * 100_000))
+    for slot, data, limit in (
+        (HISTORY, "\n".join([hand] * 1001), "is 1,000 hands."),
+        (HISTORY, "\n".join([hand] * 10_000), "is 1,000 hands, in 500,000 characters."),
+        (GAME, dict(table, recent=[hand] * 10_000), "for “recent” is 30 items."),
+        (GAME, dict(table, recent=[hand * 9000]), "for “recent” is 200,000 characters."),
+        (GAME, deep, "for “placed” is 20 items."),
+        (GAME, dict.fromkeys(map(str, range(10_000))), "is 100 parts."),
+    ):
+        choose(player, HEAD + json.dumps({slot.name: slot.wrap(data)}).encode() + b"}")
+        expect(player.page.locator("#screen [role=alert]")).to_contain_text(
+            f"“{slot.title}” in the file is too long: the limit {limit}", timeout=30_000
+        )
+    assert player.storage() == {}
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("python", ["", "?python=pyodide"])
 def test_a_file_at_the_limit_imports_whole(player, python):
@@ -158,7 +183,7 @@ def test_a_huge_damaged_key_costs_neither_its_game_nor_the_export(player, size):
     damaged = json.dumps({"version": 1, "data": {"player": "x" * size}})
     player.open().store_text("war", damaged)
     player.go("#/war").tap("deal", "deal", "deal")
-    assert "damaged" in player.text("#notices") and len(player.cards("player")) == 2
+    assert "too long" in player.text("#notices") and len(player.cards("player")) == 2
     text = export(player)
     assert list(json.loads(text)["damaged"].values()) == [damaged]
     player.do("sheet discard", "discard")

@@ -4,7 +4,7 @@ import pytest
 
 from pocketdeck.games.blackjack.chosen import HOUSE, choose_rules, chosen_rules
 from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.shapes import COUNT, text
+from pocketdeck.games.shapes import COUNT, Unread, list_of, map_of, text
 from pocketdeck.saves import backup
 from pocketdeck.saves.slot import Slot
 from tests.saves.storage import FakeStorage, open_tab
@@ -97,6 +97,30 @@ def test_reset_spares_neighbours_and_newer_data():
 def test_a_bad_file_is_refused_with_the_cause(file, cause):
     with pytest.raises(ValueError, match=cause):
         backup.Import(device(), SLOTS, file)
+
+
+BOUNDED = {"log": {"lines": list_of(text(5), 1000), "bests": map_of(text(9), COUNT, 1)}}
+
+
+@pytest.mark.parametrize(
+    ("part", "cause"),
+    [
+        ({"lines": [""] * 1001}, "too long: the limit for “lines” is 1,000 items."),
+        ({"lines": ["sixsix"]}, "too long: the limit for “lines” is 5 characters."),
+        ({"bests": {"a": 1, "b": 2}}, "too long: the limit for “bests” is 1 part."),
+        ({"lines": Unread(list, 1001, "9 MB")}, "too long: the limit for “lines” is 1,000 items."),
+        ({"lines": Unread(list, 1000, "9 MB")}, "too long: the limit for “lines” is 9 MB."),
+        ({"other": Unread(dict, 1, "9 MB")}, "too long: the limit is 9 MB."),
+        ({"lines": "no list"}, "damaged. Export it again, and choose that file."),
+    ],
+)
+def test_a_part_over_its_bound_is_refused_as_too_long_with_the_limit(part, cause):
+    file, tab = json.loads(exported(game=1)), device()
+    file["saves"]["game"]["data"] = {"log": {"lines": [], "bests": {}} | part}
+    tab.parse = lambda text: file
+    with pytest.raises(ValueError) as refusal:
+        backup.Import(tab, [Slot("game", "Game", BOUNDED)], "the file")
+    assert str(refusal.value) == "“Game” in the file is " + cause
 
 
 def test_a_refusal_does_not_pass_on_pythons_words():

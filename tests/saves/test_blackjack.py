@@ -1,6 +1,10 @@
+import pytest
+
 from pocketdeck.games.blackjack.chosen import choose_rules, chosen_rules
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.games.blackjack.table.slots import HISTORY, KEPT_HANDS, file_history, history_lines
+from pocketdeck.games.shapes import TooLong
+from pocketdeck.saves.store import compact
 from tests.blackjack import finish_round, opened
 from tests.saves.storage import FakeStorage, open_tab
 
@@ -38,3 +42,18 @@ def test_very_long_lines_push_the_oldest_out_before_the_history_is_too_large_to_
         table.play("deal")
     lines = open_tab(storage).read(HISTORY).split("\n")
     assert 150 < len(lines) < 240 and lines[-1] == table.recent[-1 - (not table.acting)]
+
+
+@pytest.mark.parametrize("hands", [KEPT_HANDS + 1, 100 * KEPT_HANDS])
+def test_a_history_of_more_hands_than_are_kept_is_refused_rather_than_cut(hands):
+    lines = ["1,1,0,10,15,1215,AS9DKH6S,,"] * hands
+    assert HISTORY.open(HISTORY.wrap("\n".join(lines[:KEPT_HANDS])))
+    with pytest.raises(TooLong, match="1,000 hands"):
+        HISTORY.open(HISTORY.wrap("\n".join(lines)))
+
+
+def test_a_stored_history_that_is_too_long_is_set_aside_as_such():
+    stored = compact(HISTORY.wrap("\n" * KEPT_HANDS))
+    tab = open_tab(FakeStorage({HISTORY.key: stored}))
+    assert tab.read(HISTORY) is None and list(tab.damaged().values()) == [stored]
+    assert "was too long (the limit is 1,000 hands) and" in tab.notices[HISTORY.key]

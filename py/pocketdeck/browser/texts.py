@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.browser.calls import BrowserError, attempt, get
 from pocketdeck.browser.page import js, present, window
+from pocketdeck.games.shapes import DEEPEST_UNREAD, Unread
 
 if TYPE_CHECKING:
     from typing import Any
@@ -15,15 +16,17 @@ _LONGEST_TEXT = 520_000  # characters: a little over the largest save
 _SHORT_JSON = 30_000
 _LONGEST_LIST = 200_000
 _MOST_PARTS = 100
+_SHALLOW = 4  # objects deep: a file, its saves, a save and its data
 
 
-class LongText:
+class LongText(Unread):
     """A text that stays in JavaScript, since MicroPython cannot allocate megabytes at a stroke.
 
     It can be compared, stored, parsed, quoted, joined and downloaded. No shape accepts it.
     """
 
     def __init__(self, box: Any) -> None:
+        super().__init__(str, js.String.new(box).length, f"{_LONGEST_TEXT:,} characters")
         self.box = box
 
     def __eq__(self, other: object) -> bool:
@@ -50,28 +53,34 @@ def _text(box: Any) -> Any:
 def parse_json(text: str) -> Any:
     """Strict, which MicroPython's json is not. The round trip also joins surrogate pairs."""
     try:
-        return _plain(_call(js.JSON, "parse", boxed(text)), 4)
+        return _plain(_call(js.JSON, "parse", boxed(text)), 0)
     except (BrowserError, RuntimeError) as error:
         raise ValueError(str(error)) from None
 
 
-def _plain(box: Any, levels: int) -> Any:
+def _plain(box: Any, depth: int) -> Any:
     """MicroPython's json takes time by the square of a text's length, so long texts go round it.
 
-    A part that is larger than any in a save becomes `...`, which no shape accepts.
+    A part that is larger than any in a save becomes an Unread.
     """
     written = js.String.new(_call(js.JSON, "stringify", box))
     opening = written.charAt(0)
-    if written.length <= (_LONGEST_LIST if opening == "[" or not levels else _SHORT_JSON):
+    if written.length <= (_LONGEST_LIST if opening == "[" or depth >= _SHALLOW else _SHORT_JSON):
         return json.loads(written.slice(0))
     if opening == '"':
         return _text(box)
-    if opening == "{" and levels and (parts := js.Object.entries(box.at(0))).length <= _MOST_PARTS:
-        return {
-            js.String.new(part.slice(0, 1)).slice(0, 99): _plain(part.slice(1), levels - 1)
-            for part in parts
-        }
-    return ...
+    limit = f"{_LONGEST_LIST:,} characters"
+    if opening == "[":
+        return Unread(list, box.at(0).length, limit)
+    count = js.Object.keys(box.at(0)).length
+    if count > _MOST_PARTS:
+        return Unread(dict, count, f"{_MOST_PARTS} parts")
+    if depth == DEEPEST_UNREAD:
+        return Unread(dict, count, limit)
+    return {
+        js.String.new(part.slice(0, 1)).slice(0, 99): _plain(part.slice(1), depth + 1)
+        for part in js.Object.entries(box.at(0))
+    }
 
 
 def quote_json(text: str) -> Any:

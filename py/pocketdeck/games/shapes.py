@@ -18,6 +18,28 @@ if TYPE_CHECKING:
     Shape = Callable[[Any], Any]
 
 LARGEST = (1 << 53) - 1  # JavaScript rounds whole numbers beyond this
+DEEPEST_UNREAD = 8  # how many objects may lie around an Unread. No list does.
+
+
+class TooLong(ValueError):
+    """A text, list or object is over its bound. The message is the limit, such as "30 items"."""
+
+    part = ""  # the nearest key above it
+
+    @property
+    def limit(self) -> str:
+        """For the player."""
+        return (f"the limit for “{self.part[:30]}”" if self.part else "the limit") + f" is {self}"
+
+
+class Unread:
+    """Stands for a `kind` of JSON value that is too large to be read. No shape accepts it.
+
+    `length` is what len() would give, and `limit` says how much can be read.
+    """
+
+    def __init__(self, kind: type, length: int, limit: str) -> None:
+        self.kind, self.length, self.limit = kind, length, limit
 
 
 def check(shape: Any, value: Any) -> Any:
@@ -38,6 +60,9 @@ def check(shape: Any, value: Any) -> Any:
 def _part(key: str, shape: Any, value: Any) -> Any:
     try:
         return check(shape, value)
+    except TooLong as error:
+        error.part = error.part or key
+        raise
     except ValueError as error:
         raise ValueError(f"{key}: {error}") from None
 
@@ -70,10 +95,20 @@ def number(low: float = -LARGEST, high: float = LARGEST) -> Shape:
     return shape
 
 
+def _misfit(value: Any, kind: type, longest: int, name: str, unit: str) -> ValueError:
+    """What is wrong with a value that is not of this kind and length."""
+    if isinstance(value, Unread) and value.kind is kind:
+        if value.length <= longest:
+            return TooLong(value.limit)
+    elif not isinstance(value, kind):
+        return ValueError("is not " + name)
+    return TooLong(f"{longest:,} {unit}" + "s" * (longest != 1))
+
+
 def text(longest: int) -> Shape:
     def shape(value: Any) -> Any:
         if not isinstance(value, str) or len(value) > longest:
-            raise ValueError(f"is not a text of at most {longest} characters")
+            raise _misfit(value, str, longest, "a text", "character")
         return value
 
     return shape
@@ -95,7 +130,7 @@ def maybe(inner: Any) -> Shape:
 def list_of(inner: Any, longest: int) -> Shape:
     def shape(value: Any) -> Any:
         if not isinstance(value, list) or len(value) > longest:
-            raise ValueError(f"is not a list of at most {longest} items")
+            raise _misfit(value, list, longest, "a list", "item")
         return [check(inner, item) for item in value]
 
     return shape
@@ -104,7 +139,7 @@ def list_of(inner: Any, longest: int) -> Shape:
 def map_of(key_shape: Shape, inner: Any, longest: int) -> Shape:
     def shape(value: Any) -> Any:
         if not isinstance(value, dict) or len(value) > longest:
-            raise ValueError(f"is not an object of at most {longest} parts")
+            raise _misfit(value, dict, longest, "an object", "part")
         return {key_shape(key): _part(key, inner, item) for key, item in value.items()}
 
     return shape

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from pocketdeck.games.shapes import TooLong
 from pocketdeck.saves.slot import Newer, Slot
 from pocketdeck.saves.store import compact
 
@@ -93,6 +94,8 @@ class Import:
                 raise ValueError(
                     f"“{title}” in the file is from a newer release. {_UPDATE}"
                 ) from None
+            except TooLong as error:
+                raise ValueError(f"“{title}” in the file is too long: {error.limit}.") from None
             except ValueError:
                 raise ValueError(f"“{title}” in the file is damaged. {_AGAIN}") from None
         groups = {by_name[name].group for name in self._saves}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.shapes import check, require
+from pocketdeck.games.shapes import DEEPEST_UNREAD, TooLong, Unread, check, require
 from pocketdeck.games.supply import Supply
 
 if TYPE_CHECKING:
@@ -56,7 +56,16 @@ class Slot:
         return {"version": self.version, "data": data}
 
     def open(self, stored: Any, shape: Any = None) -> Any:
-        """The checked value in a stored object. Raises ValueError or Newer."""
+        """The checked value in a stored object. Raises ValueError, TooLong or Newer."""
+        try:
+            return self._open(stored, shape)
+        except TooLong:
+            raise
+        except ValueError:
+            _refuse_unread(stored)  # which any check or migration takes for damage
+            raise
+
+    def _open(self, stored: Any, shape: Any) -> Any:
         require(isinstance(stored, dict), "it is not a save")
         version = stored.get("version")
         require(type(version) is int and version >= 1, "it has no version")
@@ -71,6 +80,14 @@ class Slot:
         except (TypeError, LookupError, AttributeError, ArithmeticError):
             # Migrations and checks meet data that nothing has vouched for yet.
             raise ValueError("its parts do not fit together") from None
+
+
+def _refuse_unread(value: Any, depth: int = DEEPEST_UNREAD) -> None:
+    if isinstance(value, Unread):
+        raise TooLong(value.limit)
+    if isinstance(value, dict) and depth:
+        for part in value.values():
+            _refuse_unread(part, depth - 1)
 
 
 def game_slot(

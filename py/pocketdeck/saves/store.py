@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from pocketdeck.games.shapes import TooLong
 from pocketdeck.saves.slot import PREFIX, Newer, Slot
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class Store:
         self._unsaved: dict[str, str] = {}  # what could not be written
         self._held: set[str] = set()  # keys whose data must not be overwritten
         self._unmoved: dict[str, Slot] = {}  # those of them that wait for room to be set aside
+        self._flaws: dict[str, str] = {}  # why a key's data could not be used
         self._failing: set[str] = set()  # keys that the storage has refused
 
     def read(self, slot: Slot, shape: Any = None) -> Any:
@@ -61,7 +63,9 @@ class Store:
             self._held.add(slot.key)
             fate = "is from a newer release, and is left as it is. Reload online to update."
             self._tell(slot, fate + " Until then, this is not being saved.")
-        except ValueError:
+        except ValueError as error:
+            flaw = f"too long ({error.limit})" if isinstance(error, TooLong) else "damaged"
+            self._flaws[slot.key] = flaw
             self._unsaved.pop(slot.key, None)
             self._set_aside(slot, text)
         return None
@@ -145,7 +149,7 @@ class Store:
                 self._notify("storage", None)
 
     def _set_aside(self, slot: Slot, text: str) -> None:
-        number = 1
+        number, flaw = 1, self._flaws[slot.key]
         while self._get(f"{SET_ASIDE}{slot.name}:{number}") not in (None, text):
             number += 1
         try:
@@ -154,12 +158,12 @@ class Store:
         except OSError:
             self._held.add(slot.key)
             self._unmoved[slot.key] = slot
-            self._tell(slot, "is damaged, with no room to set it aside. This is not being saved.")
+            self._tell(slot, f"is {flaw}, with no room to set it aside. This is not being saved.")
             return
         self._seen[slot.key] = None
         self._held.discard(slot.key)
         self._unmoved.pop(slot.key, None)
-        self._tell(slot, "was damaged and has been set aside (see Settings). Nothing else is lost.")
+        self._tell(slot, f"was {flaw} and has been set aside (see Settings). Nothing else is lost.")
 
     def _tell(self, slot: Slot, fate: str) -> None:
         self._notify(slot.key, f"The saved data for “{slot.title}” {fate}")

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.cards.notation import pack
 from pocketdeck.games.blackjack.money import tidy
+from pocketdeck.games.shapes import text
 
 if TYPE_CHECKING:
     from typing import Any
@@ -26,7 +27,7 @@ _METHOD_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789:-._ "
 
 def method_text(value: Any) -> Any:
     """What a hand is graded by, as method.py writes it. The table only passes it on."""
-    if not isinstance(value, str) or len(value) > 4000 or value.strip(_METHOD_LETTERS):
+    if text(4000)(value).strip(_METHOD_LETTERS):
         raise ValueError("That is not a way to play.")
     return value
 

@@ -8,10 +8,12 @@ from pocketdeck.games.blackjack.money import tidy
 from pocketdeck.games.blackjack.table.game import Table
 from pocketdeck.games.blackjack.table.saved import with_seats
 from pocketdeck.games.options import Options, option
-from pocketdeck.games.shapes import text
+from pocketdeck.games.shapes import TooLong, text
 from pocketdeck.saves.slot import Slot, game_slot
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketdeck.saves.store import Store
 
 KEPT_HANDS = 1000
@@ -38,9 +40,18 @@ def _describe(table: Table) -> str:
     return f"{tidy(table.stack + (table.bet if table.acting else 0))} chips, {table.hands} hands"
 
 
+def _history(value: Any) -> Any:
+    try:
+        if text(_KEPT_LETTERS)(value).count("\n") < KEPT_HANDS:
+            return value
+    except TooLong:
+        raise TooLong(f"{KEPT_HANDS:,} hands, in {_KEPT_LETTERS:,} characters") from None
+    raise TooLong(f"{KEPT_HANDS:,} hands")
+
+
 GAME = game_slot("blackjack", "Blackjack", Table, _describe, [with_seats])
 # One text with a line for each hand, which MicroPython reads far faster than a list.
-HISTORY = Slot("blackjack:history", "Blackjack history", text(_KEPT_LETTERS))
+HISTORY = Slot("blackjack:history", "Blackjack history", _history)
 SHOE_ODDS = Slot("blackjack:odds", "Blackjack exact odds", text(250_000))  # strategy/shoe_odds.py
 AIDS = Slot("blackjack:aids", "Blackjack coach", lambda data: Aids().fill(data))
 
