@@ -57,7 +57,7 @@ class Screen:
         check_names(params, self.link_names())
         self.app = app
         self.parts: dict[str, Any] = {}  # those that have been loaded
-        self._awaited: dict[str, Callable[[Any], object]] = {}
+        self._awaited: dict[str, _Waiting] = {}
 
     @classmethod
     def link_names(cls) -> tuple[str, ...]:
@@ -126,34 +126,83 @@ class Screen:
 
     # Parts.
 
+    def question(self) -> object:
+        """A value that changes when the player is asked something else, or None if they are not.
+
+        While it is another's turn they are not, so a bot's move does not swallow a tap on a menu.
+        """
+        referee = self.referee
+        if referee is None:
+            return None
+        turn = referee.game.turn
+        waits = referee.game.is_bot(turn) or referee.seat not in (None, turn)
+        return None if waits else referee.number
+
     def with_part(self, name: str, action: Callable[[Any], object]) -> None:
-        """Act on a part, now or once it has loaded. Of those that wait, only the last is kept."""
+        """Act on a part, now or once it has loaded, unless the `question` has changed by then.
+
+        Of those that wait, only the last is kept.
+        """
         if name in self.parts:
             action(self.parts[name])
-            return
-        if name not in self._awaited:
-            self.app.spawn(self._load_part(name))
-        self._awaited[name] = action
+        else:
+            waiting = self._wait_for(name)
+            waiting.action, waiting.question = action, self.question()
+
+    def update_part(self, name: str, update: Callable[[Any], object]) -> None:
+        """For what brings a part up to date with the game, and so cannot come too late.
+
+        Only the last is kept, but it neither replaces an action nor gives way to one.
+        """
+        if name in self.parts:
+            update(self.parts[name])
+        else:
+            self._wait_for(name).update = update
 
     def from_part(self, name: str, method: str) -> Any:
         """A sheet's content that a part draws."""
         if name in self.parts:
             return getattr(self.parts[name], method)()
-        self.with_part(name, lambda part: None)
+        self._wait_for(name).has_sheet = True
         return h("p", "Loading…")
 
     async def part(self, name: str) -> Any:
         """For `prepare`, when the address asks for a part. Raises OSError if it does not load."""
         if name not in self.parts:
-            self.parts[name] = (await browser.load(self.PARTS[name])).PART(self)
+            module = await browser.load(self.PARTS[name])
+            if name not in self.parts:  # another task may have been loading it too
+                self.parts[name] = module.PART(self)
         return self.parts[name]
+
+    def _wait_for(self, name: str) -> _Waiting:
+        if name not in self._awaited:
+            self._awaited[name] = _Waiting()
+            self.app.spawn(self._load_part(name))
+        return self._awaited[name]
 
     async def _load_part(self, name: str) -> None:
         try:
-            await self.part(name)
+            part = await self.part(name)
         except OSError:
-            del self._awaited[name]
-            self.app.close_sheet()
-            self.app.toast(NOT_LOADED)
-        else:
-            self._awaited.pop(name)(self.parts[name])
+            part = None
+        waiting = self._awaited.pop(name)
+        action = waiting.action if waiting.question in (None, self.question()) else None
+        if part is None:
+            if action or waiting.has_sheet:
+                self.app.close_sheet()
+            if action or waiting.has_sheet or waiting.update:
+                self.app.toast(NOT_LOADED)
+            return
+        if waiting.update:
+            waiting.update(part)
+        if action:
+            action(part)
+
+
+class _Waiting:
+    """What waits for a part's code."""
+
+    update: Callable[[Any], object] | None = None
+    action: Callable[[Any], object] | None = None
+    question: object = None  # the one that the action answers
+    has_sheet = False

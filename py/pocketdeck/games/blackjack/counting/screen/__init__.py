@@ -289,7 +289,7 @@ class CountScreen(Table):
         if game.step != "index" and "indexes" in self.parts:
             self.parts["indexes"].job.stop()
         if game.step == "index" and not game.terms.indexes:
-            self.with_part("indexes", lambda part: part.do_fetch())
+            self.update_part("indexes", lambda part: part.do_fetch())
         else:
             self.ask()
 

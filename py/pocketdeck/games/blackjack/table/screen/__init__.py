@@ -74,7 +74,7 @@ class Blackjack(Seated):
 
     async def prepare(self) -> None:
         if self.link_system is not None:  # now, so that a wrong name is the link's fault
-            self.parts["counter"] = (await browser.load(self.PARTS["counter"])).PART(self)
+            await self.part("counter")
         self.refresh()
         if self.practice and self.deals_at_once:
             self.play("deal")
@@ -100,7 +100,7 @@ class Blackjack(Seated):
         self._follow_house()
         chosen = self.app.store.has_saves("playbook") and not self.bare
         if chosen or self.aids.count != "off" or self.game.method:
-            self.with_part("counter", lambda counter: counter.refresh())
+            self.update_part("counter", lambda counter: counter.refresh())
         self.follow_aids()
 
     def follow_aids(self) -> None:
@@ -108,7 +108,7 @@ class Blackjack(Seated):
         if "counter" in self.parts:
             self.parts["counter"].follow()
         if self.aids.coach == "warn" or self.aids.exact or "coach" in self.parts:
-            self.with_part("coach", lambda coach: coach.follow())
+            self.update_part("coach", lambda coach: coach.follow())
 
     # What the parts add to the view.
 
@@ -171,7 +171,7 @@ class Blackjack(Seated):
         if game.hands % FILE_EVERY < len(game.own):
             self.app.after(_LULL, self._file)
         elif len(self._unwritten) <= 2:
-            self.app.after(_LULL, lambda: self.with_part("scribe", lambda scribe: scribe.follow()))
+            self.app.after(_LULL, lambda: self.update_part("scribe", lambda part: part.follow()))
 
     def _file(self) -> None:
         file_history(self.app.store, self.game)
@@ -207,8 +207,8 @@ class Blackjack(Seated):
         aids.choose(*change.split())
         self.app.store.write(AIDS, aids.snapshot())
         self.refresh()
-        if change in ("count show", "count ask"):
-            self.with_part("counter", lambda counter: counter.take_up())
+        if change in ("count show", "count ask"):  # so the player means to play by it
+            self.with_part("info", lambda info: info.do_playbook("counts on"))
 
     def rules(self) -> Any:
         return self.from_part("info", "rules")

@@ -51,6 +51,7 @@ class Coach(Part):
         game, aids = self.screen.game, self.screen.aids
         live = game.live_round
         moment = (
+            id(game),  # another tab's may have come as far, with other cards
             game.deals,
             live and (game.own.index(live), live.moves),
             game.rules,

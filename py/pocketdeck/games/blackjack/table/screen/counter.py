@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.blackjack.playbook import PLAYBOOK, Playbook
 from pocketdeck.games.blackjack.screen.odds import Job
-from pocketdeck.games.blackjack.screen.playbook import edit_playbook, indexes_for
+from pocketdeck.games.blackjack.screen.playbook import indexes_for
 from pocketdeck.games.blackjack.table.coach import unseen_at
 from pocketdeck.games.blackjack.table.method import CountAdvice, Method, fitted
 from pocketdeck.games.blackjack.table.screen.part import Part
@@ -94,11 +94,6 @@ class Counter(Part):
         self._followed = None
         self.follow()
 
-    def take_up(self) -> None:
-        """The count has been switched on, so the player means to play by it."""
-        edit_playbook(self.app.store, "counts on")
-        self.refresh()
-
     def follow(self) -> None:
         game, book = self.screen.game, self._book
         table = game.rules, game.minimum, game.others > 0, game.method
@@ -181,8 +176,9 @@ class Counter(Part):
         return f"At {count} your plan " + (f"bets {bet}." if bet else "sits out.")
 
     def hint(self) -> None:
-        self._hinted_at = self.screen.game.deals
-        self.app.announce(self._bet_words())
+        if self.planned() is not None:
+            self._hinted_at = self.screen.game.deals
+            self.app.announce(self._bet_words())
 
     def remark(self) -> Node | None:
         if self._hinted_at == self.screen.game.deals and self.planned() is not None:
