@@ -205,3 +205,40 @@ def test_the_dealers_cards_slide_when_a_third_hand_takes_their_room(new_player):
     )
     player.tap("split")
     assert {"6D", "back"} < set(player.page.wait_for_function("window.slid").json_value())
+
+
+def test_a_greyed_out_control_has_its_reason_shown_and_said(regular):
+    player = regular.go("#/blackjack?cards=6S,9D,5H,8C&minimum=15&stack=25")
+    for said in player.text(), player.announced():
+        assert "You have too few chips to double." in said
+    player.do("sheet settings")
+    expect(player.page.locator("dialog")).to_contain_text("Finish this round first.")
+    player.do("close")
+
+    player.go("#/blackjack?cards=TS,9D,TH,8C&minimum=15").tap("stand")
+    player.do("chip 5")
+    assert not player.can("deal")
+    assert "The minimum is 15." in player.text()
+    assert player.announced().startswith("Bet 5. The minimum is 15.")
+    player.do("chip 10")
+    assert player.can("deal") and "minimum is" not in player.text() + player.announced()
+
+
+@pytest.mark.parametrize("how", ["tap", "key"])
+def test_a_check_out_that_ran_out_of_chips_keeps_its_grades_until_the_player_agrees(regular, how):
+    game = Checkout(Supply.seeded(4))
+    game.play("method hilo 20")
+    while not game.is_broke:
+        if game.can("all-in"):
+            game.play("all-in")
+        game.play("deal")
+        blackjack.finish_round(game)
+    player = regular.go("#/")
+    player.store("blackjack:checkout", saved(game))
+    player.go("#/blackjack?checkout=3")
+    player.do("restart") if how == "tap" else player.press("n")
+    assert "with its hands and its grades" in player.text("dialog")
+    player.do("close")
+    assert player.saved("blackjack:checkout")["recent"] == game.recent
+    player.do("restart", "restart")
+    assert player.saved("blackjack:checkout")["recent"] == [] and player.can("deal")

@@ -1,5 +1,6 @@
 import csv
 import re
+from contextlib import contextmanager
 from decimal import Decimal
 
 import pytest
@@ -13,6 +14,12 @@ from tests.blackjack import played, saved
 from tests.reference import needs_reference, reference
 
 SIGNS = " A23456789T"
+# Once the page holds a module, importing it and acting on it take a few turns of the timers.
+TAKEN_UP = """async module => {
+    const turn = () => new Promise(done => setTimeout(done));
+    while (!pocketdeck.holds(module)) await turn();
+    for (let turns = 0; turns < 20; turns++) await turn();
+}"""
 
 
 def with_aids(player, **aids):
@@ -345,3 +352,88 @@ def test_a_mistake_at_the_table_goes_to_the_trainer_by_itself(regular):
 
     assert any(has_written() for _ in range(30))
     assert [hand for hand, _ in player.saved("mistakes")["owed"]] == ["566"]
+
+
+def test_the_replay_and_the_export_show_the_dealers_hand_as_the_table_did(regular):
+    link = "#/blackjack?hands=2&cards=AS,TS,9D,KH,8S,6S,6C&bet=10&h17=1&bj_pays=1.2"
+    player = regular.go(link)
+    player.tap("stand")
+    assert "Dealer 21" in player.text()
+    player.do("review open")
+    expect(player.page.locator("[data-part=luck]")).to_be_visible(timeout=60_000)
+    with player.page.expect_download() as download:
+        player.do("review export start")
+    with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+        rows = [(row["table"], row["dealer_total"], row["net"]) for row in csv.DictReader(file)]
+    assert rows == [("Six decks H17, 6:5", "21", "12"), ("Six decks H17, 6:5", "21", "-10")]
+    player.do("review hand 0")
+    assert "Dealer: 21" in player.text("dialog")
+
+    player.go("#/").store("blackjack:history", "1,1,0,10,15,1215,AS9DKH2S3C,,")
+    player.go("#/blackjack").do("review open", "review hand 0")
+    assert "Dealer: last cards unknown" in player.text("dialog")
+
+
+@contextmanager
+def late_code(player, part):
+    """The code of one of the table's parts arrives as the block ends, and is taken up."""
+    page, held, address = player.page, [], f"**/*table-screen-{part}*"
+    page.route(address, lambda route: held.append(route))
+    yield
+    while not held:
+        page.evaluate("0")  # which lets Playwright hear of the request
+    with page.expect_response(address):
+        held[0].continue_()
+    page.unroute(address)
+    page.evaluate(TAKEN_UP, "pocketdeck.games.blackjack.table.screen." + part)
+
+
+def test_a_hint_that_comes_after_the_hand_is_dropped(player):
+    player.open("#/blackjack?cards=TS,9D,9H,8C,5S,6D,6H,TC")
+    player.do("sheet settings", "info playbook counts on", "info playbook counts off", "close")
+    with late_code(player, "coach"):
+        player.do("coach hint")
+        player.tap("stand")
+    assert player.outcome() == "win" and "plan" not in player.text() + player.announced()
+    player.tap("deal")
+    player.do("coach hint")
+    expect(player.page.locator(".advised")).to_have_text("Double")
+
+
+def test_a_late_coach_prices_the_hand_that_is_there_and_gives_no_hint_unasked(player):
+    with_aids(player, exact=True)
+    with late_code(player, "coach"):
+        player.go("#/blackjack?cards=2S,9D,3H,8C,4S").do("coach hint")
+        player.tap("hit")
+    assert sorted(shown_odds(player)) == ["hit", "stand"]
+    player.do("coach hint")  # a second one would open the reasons
+    expect(player.page.locator(".advised")).to_contain_text("Hit")
+    assert not player.page.locator("dialog[open]").count()
+
+
+@pytest.mark.parametrize("meanwhile", ["stand", "sheet rules"])
+def test_a_late_review_covers_neither_a_later_state_nor_another_sheet(player, meanwhile):
+    player.open("#/blackjack?cards=TS,9D,9H,8C")
+    with late_code(player, "review"):
+        player.do("review open", meanwhile)
+    titles = player.page.locator("dialog[open] h2").all_inner_texts()
+    assert titles == ([] if meanwhile == "stand" else ["How to play"])
+
+
+def test_an_export_that_the_player_walks_away_from_is_dropped(regular):
+    player, files = regular.go("#/"), []
+    player.store("blackjack:history", "\n".join(["1,2,0,10,15,1215,AS9DKH6S,,"] * 200))
+    player.go("#/blackjack").do("review open")
+    expect(player.page.locator("[data-part=luck]")).to_be_visible(timeout=120_000)
+    player.page.on("download", note := lambda file: files.append(file))
+    player.page.evaluate(
+        """() => {
+            document.querySelector("[data-do='review export start']").click();
+            location.hash = "#/war";
+        }"""
+    )
+    expect(player.page).to_have_title(re.compile("War"))
+    player.ready().go("#/blackjack").do("review open")
+    expect(player.page.locator("[data-part=luck]")).to_be_visible(timeout=120_000)
+    player.page.remove_listener("download", note)
+    assert not files

@@ -3,9 +3,12 @@ import pytest
 from pocketdeck.cards import Shoe
 from pocketdeck.games.blackjack.table.betting import in_chips
 from pocketdeck.games.blackjack.table.game import Table
+from pocketdeck.games.blackjack.table.words import greyed_out
 from pocketdeck.games.game import Moment, Refused
 from pocketdeck.games.supply import Supply
 from tests.blackjack import finish_round, opened, played, reloaded, saved
+
+NO_SURRENDER = "This table allows no surrender against an ace."
 
 
 def new_table(*moves):
@@ -213,3 +216,29 @@ def test_a_save_timed_in_milliseconds_is_refused_before_it_can_spoil_the_history
     table = played("T,9,T,9")
     with pytest.raises(ValueError, match="dealt_at"):
         Table.restore(table.snapshot() | {"dealt_at": 1_800_000_000_000}, table.supply)
+
+
+@pytest.mark.parametrize(
+    ("link", "moves", "reason"),
+    [
+        ("T,9,T,8&minimum=15", "stand,chip 5", "The minimum is 15."),
+        ("T,9,T,8&minimum=15", "stand,chip 5,chip 10", ""),
+        ("T,9,T,8", "stand,clear", "Place a bet first."),
+        ("T,9,9,K&stack=10", "stand", ""),  # a pad says so
+        ("6,9,5,8&stack=10", "", "You have too few chips to double."),
+        ("8,9,8,8&stack=10", "", "You have too few chips to split."),
+        ("8,9,8,7,8&max_hands=2", "split", "This table allows splitting to only 2 hands."),
+        ("8,9,8,7,3&das=0", "split", "This table allows no double after a split."),
+        ("A,5,6,7&double_min=9", "", "This table allows a double only on hard 9 to 11."),
+        ("T,5,6,7&double_min=9", "", ""),
+        ("A,9,A,7,A&max_hands_aces=4", "split", "A split ace gets only one card."),
+        ("T,A,6,7&early_surrender=ten", "decline", NO_SURRENDER),
+        ("6,9,2,8,3&stack=10", "hit", ""),
+        ("6,9,5,8", "", ""),
+    ],
+)
+def test_a_move_that_the_player_would_expect_is_greyed_out_with_a_reason(link, moves, reason):
+    table = opened("?cards=" + link)
+    for move in filter(None, moves.split(",")):
+        table.play(move)
+    assert greyed_out(table) == reason

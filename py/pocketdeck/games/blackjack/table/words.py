@@ -52,6 +52,29 @@ def table_status(game: Seats) -> str:
     return _dealers_end(game.deal.dealer) + " You sat out." if game.deal else "Place your bet."
 
 
+def greyed_out(game: Seats) -> str:
+    """Why a move that the player would expect to have is not open."""
+    round_ = game.live_round
+    if not round_:
+        if game.acting or game.is_broke or game.betting.amount >= game.minimum:
+            return ""
+        asked_already = not (game.deal or game.betting.amount)  # "Place your bet."
+        return "" if asked_already else game.refusal("deal") or ""
+    hand, rules = round_.hand, round_.rules
+    if round_.phase == INSURANCE or len(hand.cards) > 2:
+        return ""
+    expected = (
+        ("hit", hand.from_split),
+        ("split", hand.is_pair),
+        ("double", 9 <= hand.total <= 11 or (hand.is_soft and not hand.is_pair)),
+        ("surrender", rules.early_surrender != "none" and not hand.from_split),
+    )
+    for move, is_expected in expected:
+        if is_expected and (reason := round_.refusal(move)):
+            return reason
+    return ""
+
+
 def status(round_: Round) -> str:
     """One short line: what is asked of the player, or how their bets ended and why."""
     own = round_.deal.of(round_.seat)

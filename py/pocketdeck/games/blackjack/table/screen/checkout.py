@@ -27,7 +27,7 @@ from pocketdeck.strategy.prices import unseen_after
 from pocketdeck.strategy.systems import HILO, read_system
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
-from pocketdeck.ui.widgets import bullets, button, link
+from pocketdeck.ui.widgets import bullets, button, confirm, link
 
 if TYPE_CHECKING:
     from typing import Any
@@ -106,6 +106,9 @@ class CheckoutScreen(Seated):
             self._said, self._asked_in = None, self.referee.number
             self.app.open_sheet(self._question)
             return
+        if command == "restart" and not self.app.sheet_is_open:  # New run, when out of chips
+            self.app.open_sheet(lambda: self.sheet_again(""))
+            return
         super().act(command)
         if not self.game.has_begun and command.split()[0] in ("others", "restart"):
             self._set_up()
@@ -168,8 +171,8 @@ class CheckoutScreen(Seated):
     def history(self) -> list[str]:
         return self.game.lines
 
-    def more_to_grade(self, indexes: Indexes) -> tuple[list[Wager], list[Check]]:
-        game, method, decks = self.game, self.method, self.game.rules.decks
+    def more_to_grade(self, game: Checkout, indexes: Indexes) -> tuple[list[Wager], list[Check]]:
+        method, decks = Method.read(game.method), game.rules.decks
         sat_out = [
             Wager(
                 number,
@@ -207,9 +210,8 @@ class CheckoutScreen(Seated):
         ]
 
     def sheet_again(self, _: str) -> Sheet:
-        answers = button("Keep it", "close"), button("Start again", "restart", "primary")
         words = "A new check-out replaces this one, with its hands and its grades."
-        return "Start again?", [h("p", words), h("div.row", answers)]
+        return "Start again?", confirm(words, "Start again", "restart")
 
     def options(self) -> Any:
         game = self.game

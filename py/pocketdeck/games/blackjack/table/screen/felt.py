@@ -72,9 +72,14 @@ def _dealer(faces: tuple[Face, ...], words: str, beat: int, among: int) -> Node:
 
 
 @region
-def message(words: str, outcome: str | None, serial: int, beat: int, remark: Node | None) -> Node:
+def message(words: str, outcome: str | None, serial: int, beat: int, *remarks: Any) -> Node:
     key = (serial, words) if beat or outcome else None
-    return h("div.message", _late("p", words, beat, key=key, data_outcome=outcome), remark)
+    return h("div.message", _late("p", words, beat, key=key, data_outcome=outcome), remarks)
+
+
+def reason(words: str, beat: int) -> Node | None:
+    """Why a control is greyed out."""
+    return _late("p.remark", words, beat, key=words) if words else None
 
 
 # The player's own hands.

@@ -20,7 +20,7 @@ from pocketdeck.games.words import plural
 from pocketdeck.strategy.wording import sentence
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
-from pocketdeck.ui.widgets import bullets, button, link, shortcuts
+from pocketdeck.ui.widgets import bullets, button, confirm, link, shortcuts
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -101,7 +101,7 @@ class Info(Part):
 
     def options(self) -> Any:
         game, aids, house = self.screen.game, self.screen.aids, self.screen.house
-        book = table_playbook(self.app.store, aids)
+        book, refusal = table_playbook(self.app.store, aids), game.refusal("restart")
         return [
             button("House rules: " + table_name(house), "info house"),
             self._with_tables(house, _edge),
@@ -111,7 +111,8 @@ class Info(Part):
             book.counts and link("Take a check-out", "#/blackjack?checkout=3"),
             option_fields(game, "rebet", "stack"),
             game.starting_stack != game.run["start"] and h("p.soft", "From the next run."),
-            button("Start a new run", "info restart", disabled=not game.can("restart")),
+            button("Start a new run", "info restart", disabled=bool(refusal)),
+            refusal and h("p.soft", refusal),
         ]
 
     def _plan(self, book: Playbook) -> Any:
@@ -167,8 +168,7 @@ class Info(Part):
             f"This run ends at {game.stack} chips, after {plural(game.run['hands'], 'hand')}. "
             f"You start again with {game.starting_stack}, and keep your records."
         )
-        answers = button("Keep playing", "close"), button("New run", "info play restart", "primary")
-        self.ask(lambda: ("Start a new run?", [h("p", question), h("div.row", answers)]))
+        self.ask(lambda: ("Start a new run?", confirm(question, "New run", "info play restart")))
 
     def do_house(self, _: str) -> None:
         self.app.open_sheet(self._house)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.blackjack.table.words import hand_result, table_status
+from pocketdeck.games.blackjack.table.words import greyed_out, hand_result, table_status
 from pocketdeck.ui.cards import spoken
 from pocketdeck.ui.table import Table
 
@@ -100,3 +100,5 @@ class Narrated(Table):
         super().show(events)
         if events and self.game.live_round:
             self.app.announce(table_status(self.game))
+        if events and (reason := greyed_out(self.game)):
+            self.app.announce(reason)

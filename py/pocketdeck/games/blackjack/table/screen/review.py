@@ -84,6 +84,7 @@ class Reviewer(Part):
 
     async def _study(self) -> None:
         """The plot and the hands come first, since they need no odds."""
+        game = self.screen.game  # another tab may replace it meanwhile
         hands = self._hands = await _read(self._runs[self._place], self._job)
         self._unread = len(self._runs[self._place]) - len(hands)
         if not hands:
@@ -105,9 +106,10 @@ class Reviewer(Part):
             for advice, _ in graded[-1].departures:
                 await self._price(advice)
         more = getattr(self.screen, "more_to_grade", None)
-        review = self._review = Review(graded, *(more(indexes) if more and indexes else ()))
+        review = self._review = Review(graded, *(more(game, indexes) if more and indexes else ()))
         self._plot = stack_plot(hands, review.mistakes)
-        self.app.announce(f"Reviewed: {plural(len(review.slips), 'mistake')}.")
+        if self.app.sheet_is_open:  # or the player has gone back to the cards
+            self.app.announce(f"Reviewed: {plural(len(review.slips), 'mistake')}.")
 
     async def _price(self, advice: CountAdvice) -> None:
         """A counter's move is priced for the very cards that were left."""
@@ -230,12 +232,13 @@ class Reviewer(Part):
             self._export.command(word)
 
     async def _write_csv(self) -> None:
+        played = self.screen.game.hands  # play may go on meanwhile
         hands = await _read([line for run in self._runs for line in run], self._export)
         rows = [HEADER]
         for place, hand in enumerate(hands):
             await _take_a_breath(self._export, "Writing the file", place, len(hands))
             rows.append(csv_row(hand))
-        played, name, count = self.screen.game.hands, "hands", plural(len(hands), "hand")
+        name, count = "hands", plural(len(hands), "hand")
         if played > self.screen.most_hands:
             name, count = f"last-{len(hands)}-hands", f"the last {len(hands):,} of {played:,} hands"
         download(f"blackjack-{name}-{browser.today()}.csv", "".join(rows), "text/csv;charset=utf-8")

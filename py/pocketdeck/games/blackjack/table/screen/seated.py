@@ -10,7 +10,7 @@ from pocketdeck.games.blackjack.table.screen import controls, felt, furniture
 from pocketdeck.games.blackjack.table.screen.faces import BEATS, Faces
 from pocketdeck.games.blackjack.table.screen.narration import Narrated
 from pocketdeck.games.blackjack.table.seats import outcome_of
-from pocketdeck.games.blackjack.table.words import table_status
+from pocketdeck.games.blackjack.table.words import greyed_out, table_status
 from pocketdeck.games.words import plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.motion import BEAT
@@ -48,7 +48,12 @@ class Seated(Narrated):
     def follow_aids(self) -> None:
         """Load what the table now needs, and let it follow the game."""
         if self.game.others or self.game.people > 1:
-            self.with_part("company", lambda company: company.follow())
+            self.update_part("company", lambda company: company.follow())
+
+    def question(self) -> object:
+        """Neither a chip nor the others' play changes it, but a sheet that comes or goes does."""
+        game = self.game
+        return id(game), game.deals, [one.moves for one in game.own], self.app.sheet_is_open
 
     @property
     def keys(self) -> dict[str, tuple[str, ...]]:  # type: ignore[override]
@@ -133,6 +138,7 @@ class Seated(Narrated):
                 outcome_of(game.net) if settled else None,
                 game.deals,
                 beat or waits,
+                felt.reason(greyed_out(game), waits),
                 self.remark(),
             ),
             felt.places(game, faces, beat),
