@@ -337,7 +337,9 @@ def test_a_counter_is_told_why_the_coach_waits_and_can_suit_the_table_to_a_plan(
     expect(player.page.locator("dialog")).to_contain_text("Your plan: Sit out, then 25 from +1.")
     table = player.saved("blackjack")
     assert (table["cut"], table["rules"]["decks"]) == (60, 2)
-    player.do("info drop")
+    player.do("info drop", "close")
+    assert player.saved("playbook")["plan"] == book.snapshot()["plan"]
+    player.do("sheet settings", "info drop", "info drop sure")
     assert player.saved("blackjack")["method"] == "hilo 20"
 
 

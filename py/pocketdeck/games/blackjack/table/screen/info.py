@@ -151,7 +151,13 @@ class Info(Part):
                 self.screen.play(change)
             self.screen.set_house(plan.rules)
 
-    def do_drop(self, _: str) -> None:
+    def do_drop(self, sure: str) -> None:
+        if not sure:
+            words = "This erases the bets that you planned. Your next bets are not graded."
+            question = confirm(words, "Drop it", "info drop sure")
+            self.app.open_sheet(lambda: ("Drop your plan?", question))
+            return
+        self.app.close_sheet()
         book = chosen_playbook(self.app.store)
         book.plan = book.edge = None
         choose_playbook(self.app.store, book)
