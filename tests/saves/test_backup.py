@@ -4,9 +4,11 @@ import pytest
 
 from pocketdeck.games.blackjack.chosen import HOUSE, choose_rules, chosen_rules
 from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.games.blackjack.table.slots import GAME as BLACKJACK
 from pocketdeck.games.shapes import COUNT, Unread, list_of, map_of, text
 from pocketdeck.saves import backup
 from pocketdeck.saves.slot import Slot
+from tests.blackjack import played, saved
 from tests.saves.storage import FakeStorage, open_tab
 
 GAME = Slot("game", "Game", COUNT, lambda wins: f"{wins} wins")
@@ -86,6 +88,8 @@ def test_reset_spares_neighbours_and_newer_data():
         (exported(), "no saved games"),
         (exported(game=1).replace('"version":1}', '"version":2}'), "newer release"),
         (exported(game=1).replace('{"version":1,"data"', '{"version":2,"data"'), "“Game”.*newer"),
+        (exported(game=1).replace('"version":1}', '"version":"1"}'), "damaged at “version”"),
+        ('{"format":"pocketdeck-save","version":1}', "damaged at “saves”"),
         (exported(game=1).replace('"game"', '"poker"'), "“poker”, which is unknown"),
         (
             exported(game=1, other="fine").replace('"data":1', '"data":-1'),
@@ -111,7 +115,7 @@ BOUNDED = {"log": {"lines": list_of(text(5), 1000), "bests": map_of(text(9), COU
         ({"lines": Unread(list, 1001, "9 MB")}, "too long: the limit for “lines” is 1,000 items."),
         ({"lines": Unread(list, 1000, "9 MB")}, "too long: the limit for “lines” is 9 MB."),
         ({"other": Unread(dict, 1, "9 MB")}, "too long: the limit is 9 MB."),
-        ({"lines": "no list"}, "damaged. Export it again, and choose that file."),
+        ({"lines": "no list"}, "damaged at “lines”. Export it again, and choose that file."),
     ],
 )
 def test_a_part_over_its_bound_is_refused_as_too_long_with_the_limit(part, cause):
@@ -121,6 +125,23 @@ def test_a_part_over_its_bound_is_refused_as_too_long_with_the_limit(part, cause
     with pytest.raises(ValueError) as refusal:
         backup.Import(tab, [Slot("game", "Game", BOUNDED)], "the file")
     assert str(refusal.value) == "“Game” in the file is " + cause
+
+
+@pytest.mark.parametrize(
+    ("change", "part"),
+    [
+        ({"pace": "Instant"}, "pace"),
+        ({"rules": {"bj_pays": None}}, "bj_pays"),
+        ({"dealt_at": 1_800_000_000_000}, "dealt_at"),
+        ({"run": {"number": 1, "start": 1200, "hands": 0}}, "peak"),
+        ({"note": "mine"}, "note"),
+    ],
+)
+def test_an_edited_file_is_refused_with_the_part_that_is_wrong(change, part):
+    save = BLACKJACK.wrap(saved(played("9,9,9,9")) | change)
+    file = json.dumps({"format": backup.FORMAT, "version": 1, "saves": {BLACKJACK.name: save}})
+    with pytest.raises(ValueError, match=f"^“Blackjack” in the file is damaged at “{part}”"):
+        backup.Import(device(), [BLACKJACK], file)
 
 
 def test_a_refusal_does_not_pass_on_pythons_words():

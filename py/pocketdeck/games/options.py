@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.typed import lower, plain, read_decimal, read_ratio, read_whole
-from pocketdeck.games.shapes import Saved, require
+from pocketdeck.games.shapes import Saved, damaged, require
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -160,5 +160,8 @@ class Options(Saved):
         require(isinstance(snapshot, dict), "is not an object")
         rest = dict(snapshot)
         for one in self.declared():
-            setattr(self, one.name, one.checked(rest.pop(one.name, one.default)))
+            try:
+                setattr(self, one.name, one.checked(rest.pop(one.name, one.default)))
+            except ValueError as error:
+                raise damaged(one.name, str(error)) from None
         return super().fill(rest)

@@ -21,6 +21,18 @@ LARGEST = (1 << 53) - 1  # JavaScript rounds whole numbers beyond this
 DEEPEST_UNREAD = 8  # how many objects may lie around an Unread. No list does.
 
 
+class Damaged(ValueError):
+    """A fault whose place is known."""
+
+    part = ""  # the nearest key
+
+
+def damaged(part: str, complaint: str) -> Damaged:
+    error = Damaged(complaint)
+    error.part = part
+    return error
+
+
 class TooLong(ValueError):
     """A text, list or object is over its bound. The message is the limit, such as "30 items"."""
 
@@ -48,8 +60,9 @@ def check(shape: Any, value: Any) -> Any:
         require(isinstance(value, dict), "is not an object")
         for key in shape:
             if key not in value:
-                raise ValueError(f"{key} is missing")
-        require(len(value) == len(shape), "has unknown parts")
+                raise damaged(key, f"{key} is missing")
+        if len(value) != len(shape):
+            raise damaged(min([str(key) for key in value if key not in shape]), "has unknown parts")
         return {key: _part(key, part, value[key]) for key, part in shape.items()}
     if isinstance(shape, tuple):
         require(isinstance(value, list) and len(value) == len(shape), "has the wrong length")
@@ -64,7 +77,7 @@ def _part(key: str, shape: Any, value: Any) -> Any:
         error.part = error.part or key
         raise
     except ValueError as error:
-        raise ValueError(f"{key}: {error}") from None
+        raise damaged(getattr(error, "part", key), f"{key}: {error}") from None
 
 
 def require(condition: object, complaint: str) -> None:

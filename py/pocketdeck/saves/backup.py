@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.shapes import TooLong
+from pocketdeck.games.shapes import Damaged, TooLong
 from pocketdeck.saves.slot import Newer, Slot
 from pocketdeck.saves.store import compact
 
@@ -69,8 +69,10 @@ def _saves_in(store: Store, text: str) -> dict[str, Any]:
     version, saves = whole.get("version"), whole.get("saves")
     if type(version) is int and version > VERSION:
         raise ValueError("The file is from a newer release. " + _UPDATE)
-    if type(version) is not int or version < 1 or not isinstance(saves, dict):
-        raise ValueError("The file is damaged: its version or its saves are missing.")
+    if type(version) is not int or version < 1:
+        raise ValueError(f"The file is damaged at “version”. {_AGAIN}")
+    if not isinstance(saves, dict):
+        raise ValueError(f"The file is damaged at “saves”. {_AGAIN}")
     if not saves:
         raise ValueError("The file holds no saved games.")
     return saves
@@ -96,8 +98,9 @@ class Import:
                 ) from None
             except TooLong as error:
                 raise ValueError(f"“{title}” in the file is too long: {error.limit}.") from None
-            except ValueError:
-                raise ValueError(f"“{title}” in the file is damaged. {_AGAIN}") from None
+            except ValueError as error:
+                place = f" at “{error.part[:30]}”" if isinstance(error, Damaged) else ""
+                raise ValueError(f"“{title}” in the file is damaged{place}. {_AGAIN}") from None
         groups = {by_name[name].group for name in self._saves}
         self._slots = [slot for slot in slots if groups.intersection(slot.groups)]
         self._texts = {name: compact(stored) for name, stored in self._saves.items()}
