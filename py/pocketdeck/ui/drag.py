@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 _SLACK = 10  # pixels that a finger may slip in a tap
 _SLIP, _HASTE = 24, 300  # a hasty tap may slip so many pixels, in so many milliseconds
 _REACH = 0.75  # how far a piece's middle may miss its zone, as a share of its height
+_LEAN = 0.2  # how much nearer it may be to a place that refuses it, as a share of its width
+_PLACES = "[data-zone], .column, .pile-of, .hand, .fan, .grid"  # a kit's piles need no name
 _MAY_CANCEL = to_js({"passive": False})
 
 
@@ -97,7 +99,10 @@ class Drag:
             zone.toggleAttribute("data-takes", on)
 
     def _zone_reached(self, event: Any) -> str | None:
-        """The nearest within reach, if the piece has come over half the way to it."""
+        """The nearest within reach, if the piece has come over half the way to it.
+
+        A near miss is forgiven, but not a drop on another place, which has refused the piece.
+        """
         held, (across, down) = self._piece.getBoundingClientRect(), self._way(event)
         x, y = held.x + held.width / 2, held.y + held.height / 2
         near = []
@@ -106,9 +111,19 @@ class Drag:
             if gap <= min(at_first / 2, held.height * _REACH):
                 near.append((gap, zone.getAttribute("data-zone")))
         if near:
-            return str(min(near)[1])
+            gap, name = min(near)
+            if gap <= held.width * _LEAN + self._gap_to_any_place(x, y):
+                return str(name)
         slipped = abs(across) + abs(down) < _SLIP and event.timeStamp - self._since < _HASTE
         return "" if slipped else None
+
+    def _gap_to_any_place(self, x: float, y: float) -> float:
+        """Whether it takes the piece or not. The one that the piece has left does not count."""
+        places = [
+            it for it in self._scope.querySelectorAll(_PLACES) if not it.contains(self._piece)
+        ]
+        gaps = [_gap(x, y, place.getBoundingClientRect()) for place in places]
+        return min(gaps) if gaps else 0
 
 
 def _gap(x: float, y: float, box: Any) -> float:
