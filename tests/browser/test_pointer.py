@@ -1,5 +1,9 @@
 """Drops and double clicks mean what the hand did, in every game."""
 
+import time
+
+import pytest
+
 from pocketdeck.cli import main
 from tests.browser.hosting import Host
 from tests.browser.snapstack import sit_at
@@ -57,3 +61,36 @@ def test_a_pile_of_the_kits_refuses_though_it_has_no_name(player, tmp_path):
         assert "0 in" in player.text("#game")
         drop(player, "QH", "KS", 0.8)
         assert "1 in" in player.text("#game")
+
+
+def click_late(player, selector, *clicks):
+    """Each click is its time and its count. It is sent only after the controls have rested."""
+    box = player.look().page.locator(selector).first.bounding_box()
+    screen, start = player.context.new_cdp_session(player.page), time.time()
+    for seconds, count in clicks:
+        click = {"x": box["x"] + 20, "y": box["y"] + 8, "button": "left", "clickCount": count}
+        for kind in ("mousePressed", "mouseReleased"):
+            event = click | {"type": kind, "timestamp": start + seconds}
+            screen.send("Input.dispatchMouseEvent", event)
+        player.look()
+
+
+@pytest.mark.parametrize(
+    ("second", "moves"),
+    [((0.1, 2), 1), ((0.1, 1), 1), ((0.45, 2), 1), ((0.355, 1), 2)],
+    ids=["double", "quick", "slow double", "apart"],
+)
+def test_a_double_click_makes_one_move_however_late_it_is_handled(regular, second, moves):
+    player = regular.go("#/freecell?deal=1")
+    click_late(player, "[data-card=TC]", (0, 1), second)
+    assert player.value("moves") == moves
+
+
+def test_a_late_double_click_takes_one_card_but_the_stock_may_be_clicked_fast(regular):
+    player = regular.go("#/open21?cards=2S,KH,3S,9D,2H,2D")
+    before = len(player.cards("player"))
+    click_late(player, "[data-action=hit]", (0, 1), (0.1, 2))
+    assert len(player.cards("player")) == before + 1
+    player.go("#/klondike?seed=1")
+    click_late(player, "[data-action=draw]", (0, 1), (0.1, 2), (0.2, 3))
+    assert player.value("moves") == 3

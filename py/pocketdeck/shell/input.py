@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         def run(self, action: Callable[[], object]) -> None: ...
 
 
+_SAME_SPOT = 24  # pixels between the two halves of a double tap
 _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
@@ -38,6 +39,7 @@ class Input:
         self._idle: Any = None  # has the focus, though the player did not put it there for Enter
         self._tapped: Any = None  # the control whose command is being carried out
         self._verb = ""
+        self._first_tap: Any = None  # the latest tap's time and spot, if it may not be repeated
         self._listen("click", self._click)
         self._listen("keydown", self._key)
         self._listen("input", self._typed)
@@ -71,7 +73,8 @@ class Input:
             if not app.paused and present(target.closest("#screen")) is not None:
                 app.run(app.screen.hurry)
             return
-        if self._source and present(target.closest("[aria-disabled]")) is not None:
+        is_resting = self._source and present(target.closest("[aria-disabled]")) is not None
+        if (self._source == "finger" and self._is_second_tap(event)) or is_resting:
             event.preventDefault()
             return
         command = "close" if control is None else present(control.getAttribute("data-do"))
@@ -82,9 +85,27 @@ class Input:
             return
         in_sheet = app.sheet_is_open
         self._tapped, self._verb = control, command.partition(" ")[0]
-        app.send(command)
+        self._send_tap(command, control, event)
         if self._source == "finger" and not (in_sheet and app.sheet_is_open):
             self._idle = document.activeElement if in_sheet else control
+
+    def _send_tap(self, command: str, control: Any, event: Any) -> None:
+        """A control may be tapped again at once if it stays where it is and asks nothing new."""
+        home = None if control is None else control.parentNode
+        self._app.send(command)
+        stays = not self._rest.is_on and (home is None or home.contains(control))
+        is_final = self._source == "finger" and not stays
+        self._first_tap = (event.timeStamp, event.clientX, event.clientY) if is_final else None
+
+    def _is_second_tap(self, event: Any) -> bool:
+        """Of a double tap or click. The events say so, since a busy machine handles them late."""
+        if self._first_tap is None:
+            return False
+        at, x, y = self._first_tap
+        if abs(event.clientX - x) + abs(event.clientY - y) > _SAME_SPOT:
+            return False
+        is_double_click = event.detail == 2 and get(event, "pointerType") != "touch"
+        return bool(is_double_click or 0 <= round(event.timeStamp - at) < GLANCE)
 
     def _takers(self, control: Any) -> list[str]:
         self._motion.finish()  # or a piece that is still sliding would not follow the finger
@@ -96,9 +117,12 @@ class Input:
         self._motion.finish()
         for piece in pieces:
             self._motion.drop(piece)
-        if zone is not None:
-            choice = "" if zone in ("", pieces[0].getAttribute("data-drag")) else " " + zone
-            self._app.send(pieces[0].getAttribute("data-do") + choice)
+        control, release = pieces[0], self._drag.release
+        if zone:
+            choice = "" if zone == control.getAttribute("data-drag") else " " + zone
+            self._app.send(control.getAttribute("data-do") + choice)
+        elif zone == "" and not self._is_second_tap(release):
+            self._send_tap(control.getAttribute("data-do"), control, release)
 
     def _key(self, event: Any) -> None:
         app = self._app

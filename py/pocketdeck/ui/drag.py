@@ -38,6 +38,7 @@ class Drag:
         self._since = self._finger = 0
         self._zones: list[tuple[Any, Any]] | None = None  # with their boxes, once it is moving
         self.has_dragged = False  # so the click that follows is no tap
+        self.release: Any = None  # the event that ended the latest drag
         self._listeners = [
             ("pointermove", proxy(self._move)),
             ("pointerup", proxy(self._release)),
@@ -87,7 +88,7 @@ class Drag:
         for kind, listener in self._listeners:
             document.removeEventListener(kind, listener)
         if self._zones is not None:
-            self.has_dragged = True
+            self.has_dragged, self.release = True, event
             self._mark(False)
             self._drop(self._held, self._zone_reached(event) if event.type == "pointerup" else None)
         self._piece = None
