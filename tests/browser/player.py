@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import contextmanager
 
 PHONE = {"width": 360, "height": 640}
 _RESTED = """() => new Promise(done => {
@@ -10,6 +11,13 @@ _RESTED = """() => new Promise(done => {
     new MutationObserver(check).observe(document, changes);
     check();
 })"""
+
+# Once the page holds a module, importing it and acting on it take a few turns of the timers.
+_TAKEN_UP = """async module => {
+    const turn = () => new Promise(done => setTimeout(done));
+    while (!pocketdeck.holds(module)) await turn();
+    for (let turns = 0; turns < 20; turns++) await turn();
+}"""
 
 # Random taps can choose a public STUN server, which no test may contact.
 _ONLY_LOOPBACK = """window.RTCPeerConnection &&= class extends RTCPeerConnection {
@@ -86,6 +94,19 @@ class Player:
 
     def wait_offline(self, level="games"):
         self.page.wait_for_selector(f"html[data-offline={level}]", state="attached", timeout=90_000)
+
+    @contextmanager
+    def late_code(self, module):
+        """That module's code arrives as the block ends, and is taken up."""
+        page, held, address = self.page, [], f"**/*{'-'.join(module.split('.')[-3:])}*"
+        page.route(address, lambda route: held.append(route))
+        yield
+        while not held:
+            page.evaluate("0")  # which lets Playwright hear of the request
+        with page.expect_response(address):
+            held[0].continue_()
+        page.unroute(address)
+        page.evaluate(_TAKEN_UP, module)
 
     def look(self):
         """Take in what is on the screen, as a player does before answering it."""

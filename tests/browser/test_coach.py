@@ -1,6 +1,5 @@
 import csv
 import re
-from contextlib import contextmanager
 from decimal import Decimal
 
 import pytest
@@ -14,12 +13,7 @@ from tests.blackjack import played, saved
 from tests.reference import needs_reference, reference
 
 SIGNS = " A23456789T"
-# Once the page holds a module, importing it and acting on it take a few turns of the timers.
-TAKEN_UP = """async module => {
-    const turn = () => new Promise(done => setTimeout(done));
-    while (!pocketdeck.holds(module)) await turn();
-    for (let turns = 0; turns < 20; turns++) await turn();
-}"""
+PARTS = "pocketdeck.games.blackjack.table.screen."
 
 
 def with_aids(player, **aids):
@@ -376,24 +370,10 @@ def test_the_replay_and_the_export_show_the_dealers_hand_as_the_table_did(regula
     assert "Dealer: last cards unknown" in player.text("dialog")
 
 
-@contextmanager
-def late_code(player, part):
-    """The code of one of the table's parts arrives as the block ends, and is taken up."""
-    page, held, address = player.page, [], f"**/*table-screen-{part}*"
-    page.route(address, lambda route: held.append(route))
-    yield
-    while not held:
-        page.evaluate("0")  # which lets Playwright hear of the request
-    with page.expect_response(address):
-        held[0].continue_()
-    page.unroute(address)
-    page.evaluate(TAKEN_UP, "pocketdeck.games.blackjack.table.screen." + part)
-
-
 def test_a_hint_that_comes_after_the_hand_is_dropped(player):
     player.open("#/blackjack?cards=TS,9D,9H,8C,5S,6D,6H,TC")
     player.do("sheet settings", "info playbook counts on", "info playbook counts off", "close")
-    with late_code(player, "coach"):
+    with player.late_code(PARTS + "coach"):
         player.do("coach hint")
         player.tap("stand")
     assert player.outcome() == "win" and "plan" not in player.text() + player.announced()
@@ -404,7 +384,7 @@ def test_a_hint_that_comes_after_the_hand_is_dropped(player):
 
 def test_a_late_coach_prices_the_hand_that_is_there_and_gives_no_hint_unasked(player):
     with_aids(player, exact=True)
-    with late_code(player, "coach"):
+    with player.late_code(PARTS + "coach"):
         player.go("#/blackjack?cards=2S,9D,3H,8C,4S").do("coach hint")
         player.tap("hit")
     assert sorted(shown_odds(player)) == ["hit", "stand"]
@@ -416,7 +396,7 @@ def test_a_late_coach_prices_the_hand_that_is_there_and_gives_no_hint_unasked(pl
 @pytest.mark.parametrize("meanwhile", ["stand", "sheet rules"])
 def test_a_late_review_covers_neither_a_later_state_nor_another_sheet(player, meanwhile):
     player.open("#/blackjack?cards=TS,9D,9H,8C")
-    with late_code(player, "review"):
+    with player.late_code(PARTS + "review"):
         player.do("review open", meanwhile)
     titles = player.page.locator("dialog[open] h2").all_inner_texts()
     assert titles == ([] if meanwhile == "stand" else ["How to play"])
