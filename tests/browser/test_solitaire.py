@@ -21,7 +21,7 @@ SHOWING = """(cards) => cards.map((card) => {
 
 def resume(player, game):
     route = type(game).__name__.lower()
-    player.store(route, game.snapshot())
+    player.store(route, game.snapshot(), version=2)
     return player.go("#/" + route)
 
 
@@ -159,7 +159,7 @@ def test_the_solver_hints_proves_a_loss_and_finds_the_slip(regular):
     note(player, "No.")
     player.do("solver blame")
     note(player, "where you can still win")
-    back = len(player.saved("freecell").get("undo", []))
+    back = len(FreeCell.restore(player.saved("freecell"), game.supply).earlier)
     results = [solve(game.position(points)).result for points in (back, back + 1)]
     assert results == ["won", "impossible"]
     player.do("solver ask")
@@ -167,7 +167,7 @@ def test_the_solver_hints_proves_a_loss_and_finds_the_slip(regular):
     for _ in range(3):
         player.do("solver hint")
         player.look().page.locator(".lit").first.tap(position={"x": 20, "y": 8})
-    assert len(player.saved("freecell")["undo"]) == back + 3
+    assert len(player.saved("freecell")["undo"].split(",")) == back + 3
     assert solve(FreeCell.restore(player.saved("freecell"), game.supply).board).result == "won"
 
 

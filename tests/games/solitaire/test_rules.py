@@ -12,6 +12,7 @@ from pocketdeck.games.referee import Referee
 from pocketdeck.games.solitaire import words
 from pocketdeck.games.solitaire.entries import record_rows
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
+from pocketdeck.games.solitaire.klondike.proven import PROVEN
 from pocketdeck.games.solitaire.klondike.rules import Klondike
 from pocketdeck.games.solitaire.solver.lines import attempts
 from pocketdeck.games.supply import Supply
@@ -163,17 +164,93 @@ def test_the_daily_deal_is_the_same_for_all_and_builds_a_streak():
         play(other, "today " + day)
         assert game.seed == other.seed
         win(game)
-    assert dict(record_rows(reloaded(game).records, "2027-03-02"))["Daily streak"] == 2
+    assert dict(record_rows(reloaded(game), "2027-03-02"))["Daily streak"] == 2
     assert game.records.days.on("2027-03-03") == 0
 
 
 def test_a_restart_is_no_loss_but_does_not_hide_one():
     game = dealt(Klondike, draw=3)
     opening = game.board.key
-    play(game, "turn", "draw 1", "restart")
+    play(game, "turn", "restart")
     assert (game.board.key, game.board.draw, game.records.games["lose"]) == (opening, 3, 0)
-    play(game, "deal")
+    play(game, "draw 1", "deal")
     assert (game.board.draw, game.records.games["lose"]) == (1, 1)
+
+
+def test_a_restart_takes_the_draw_that_is_chosen_and_claims_no_old_proof():
+    game = dealt(Klondike)
+    seed = next(n for n in range(1, 99) if game.level_of(n) and PROVEN[3, False][n - 1] == ".")
+    play(game, f"deal {seed}")
+    opening = game.board.key
+    play(game, "turn", "restart")
+    assert game.rated and not game.can("restart")
+    play(game, "draw 3", "restart")
+    assert (game.board.key, game.board.draw, game.rated) == (opening, 3, "")
+    assert not game.can("restart")
+
+
+def test_a_restart_on_other_terms_is_not_the_daily_deal_and_pays_for_a_vegas_deck():
+    game = dealt(Klondike, scoring="vegas", auto=False)
+    play(game, "today 2027-03-01", "turn", "restart")
+    assert (game.day, game.records.bank) == ("2027-03-01", 0)
+    play(game, "scoring standard", "restart", "deal")
+    assert (game.records.bank, game.records.games["lose"]) == (-52, 1)
+    play(game, "today 2027-03-01", "turn", "draw 3", "restart")
+    assert game.day == ""
+
+
+@pytest.mark.parametrize("option", ["level hard", "draw 3", "scoring vegas", "auto off", "left on"])
+def test_no_option_touches_a_game_that_has_begun(option):
+    game = dealt(Klondike)
+    play(game, "turn")
+    before = game.board.snapshot(), game.seed, list(game.earlier)
+    assert play(game, option) == []
+    assert (game.board.snapshot(), game.seed, game.earlier) == before
+
+
+@pytest.mark.parametrize(
+    ("rules", "options"), [(Klondike, {}), (Klondike, {"scoring": "vegas"}), (FreeCell, {})]
+)
+def test_a_daily_deal_that_is_won_counts_once(rules, options):
+    game = dealt(rules, **options)
+    play(game, "today 2027-03-01")
+    game.time = 90_000
+    win(game)
+    records = json.dumps(game.records.snapshot())
+    game = reloaded(game)
+    play(game, "today 2027-03-01")
+    assert win(game)[-1].bests == ""
+    play(game, "today 2027-03-01")
+    play(game, legal_moves(game.board)[0], "deal")
+    assert json.loads(json.dumps(game.records.snapshot())) == json.loads(records)
+
+
+def test_the_days_deal_in_another_draw_is_a_game_of_its_own():
+    game = dealt(Klondike)
+    for draw in (1, 3, 1, 3):
+        play(game, f"draw {draw}", "today 2027-03-01")
+        win(game)
+    assert (game.records.games["win"], game.records.days.best) == (2, 1)
+
+
+def test_a_daily_deal_belongs_to_the_day_on_which_it_was_begun():
+    game = dealt(FreeCell)
+    play(game, "today 2027-02-28")
+    win(game)
+    play(game, "today 2027-03-01")
+    play(game, legal_moves(game.board)[0], "undo")
+    assert [game.daily_streak(f"2027-03-0{day}") for day in (1, 2, 3)] == [1, 1, 0]
+    left = reloaded(game)
+    play(left, "deal")
+    assert left.daily_streak("2027-03-02") == 0
+    win(game)
+    assert (game.daily_streak("2027-03-02"), game.records.days.has("2027-03-02")) == (2, False)
+
+
+def test_going_back_to_the_slip_adds_no_moves():
+    game = dealt(Klondike)
+    play(game, *["turn"] * 9, "undo", "back 2")
+    assert (game.moves, len(game.earlier)) == (10, 2)
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -213,11 +290,13 @@ def test_any_text_is_a_move_or_is_refused(text):
 @pytest.mark.parametrize(
     "damage",
     [
-        {"undo": ["12x 0"]},
-        {"undo": ["1"]},
-        {"undo": ["1?a 0"]},
-        {"undo": ["w1A 0"]},
-        {"undo": ["12a 0"]},
+        {"undo": "12x 0"},
+        {"undo": "1"},
+        {"undo": "1?a 0"},
+        {"undo": "w1A 0"},
+        {"undo": "12a 0"},
+        {"undo": ","},
+        {"undo": ",".join(["11a 0"] * 10_001)},
         {"undo": [7]},
         {"opening": "AB"},
         {"day": "soon"},

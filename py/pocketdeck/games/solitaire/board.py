@@ -84,6 +84,11 @@ class Board(Saved):
         return sum([len(self.piles[suit]) for suit in SUITS])
 
     @property
+    def terms(self) -> tuple[int, int]:
+        """The same cards on other terms are another game."""
+        return self.draw, self.passes
+
+    @property
     def key(self) -> str:
         """Tells the positions of one deal apart."""
         piles = [self.piles[name] for name in self.COLUMNS + self.CELLS + self.TALON]

@@ -5,11 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.catalogue import Entry, Standing
+from pocketdeck.games.shapes import require
+from pocketdeck.games.solitaire.rules import from_version_1
+from pocketdeck.games.supply import Supply
 from pocketdeck.games.words import minutes, percent
 from pocketdeck.saves.slot import game_slot
 
 if TYPE_CHECKING:
-    from pocketdeck.games.solitaire.records import Records
+    from typing import Any
+
     from pocketdeck.games.solitaire.rules import Solitaire
     from pocketdeck.saves.store import Store
 
@@ -17,8 +21,8 @@ _DRAWS = ((0, ""), (1, ", draw one"), (3, ", draw three"))
 _BESTS = (("time", "Best time"), ("moves", "Fewest moves"), ("score", "Best score"))
 
 
-def record_rows(records: Records, today: str) -> list[tuple[str, object]]:
-    games = records.games
+def record_rows(game: Solitaire, today: str) -> list[tuple[str, object]]:
+    records, games = game.records, game.records.games
     played = games["win"] + games["lose"]
     if not played:
         return []
@@ -29,7 +33,8 @@ def record_rows(records: Records, today: str) -> list[tuple[str, object]]:
         ("Best streak", games["best_streak"]),
     ]
     if records.days.best:
-        rows += [("Daily streak", records.days.on(today)), ("Best daily streak", records.days.best)]
+        rows.append(("Daily streak", game.daily_streak(today)))
+        rows.append(("Best daily streak", records.days.best))
     for draw, words in _DRAWS:
         for figure, label in _BESTS:
             if (best := records.bests.get(f"{figure} {draw}")) is not None:
@@ -43,21 +48,27 @@ def signed(number: int) -> str:
     return f"−{-number}" if number < 0 else f"+{number}"
 
 
+def _describe(game: Solitaire) -> str:
+    return "{win} won, {lose} lost".format(**game.records.games)
+
+
 def entry_for(route: str, title: str, rules: type[Solitaire]) -> Entry:
-    slot = game_slot(
-        route, title, rules, lambda game: "{win} won, {lose} lost".format(**game.records.games)
-    )
+    slot = game_slot(route, title, rules, _describe, [from_version_1])
+
+    def without_moves(saved: Any) -> Solitaire:
+        require(isinstance(saved, dict), "is not an object")
+        return rules.restore(dict(saved, undo=""), Supply.seeded(0))
 
     def statistics(store: Store, today: str) -> list[tuple[str, object]]:
-        game = store.read(slot)
-        return [] if game is None else record_rows(game.records, today)
+        game = store.read(slot, without_moves)
+        return [] if game is None else record_rows(game, today)
 
     def standing(store: Store, today: str) -> Standing:
-        game = store.read(slot)
+        game = store.read(slot, without_moves)
         if game is None:
             return Standing()
         waiting = f"{game.board.home} of 52 cards home" if game.is_under_way else ""
-        days, begun = game.records.days, game.is_under_way and game.day == today
-        return Standing(waiting, days.has(today), days.on(today), begun)
+        begun = game.is_under_way and game.day == today
+        return Standing(waiting, game.records.days.has(today), game.daily_streak(today), begun)
 
     return Entry((slot,), statistics, standing)

@@ -8,13 +8,13 @@ from pocketdeck.cards.rng import SEED_LIMIT, is_digits
 from pocketdeck.games.calendar import day_number
 from pocketdeck.games.game import Game, event
 from pocketdeck.games.options import option
-from pocketdeck.games.shapes import COUNT, flag, one_of, require, text
+from pocketdeck.games.shapes import COUNT, flag, list_of, one_of, require, text
 from pocketdeck.games.solitaire.board import LETTERS
 from pocketdeck.games.solitaire.records import Records
 from pocketdeck.games.tally import record
 
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Self
 
     from pocketdeck.games.game import Event
     from pocketdeck.games.solitaire.board import Board
@@ -118,6 +118,22 @@ class Solitaire(Game):
     def clock(self) -> int | None:
         return self.time if self.moves and not self.is_final else None
 
+    @property
+    def is_replay(self) -> bool:
+        """Of a daily deal that has been won. Winning or leaving it counts for nothing."""
+        return bool(self.day) and self.records.has_won(self.day, self.board.terms)
+
+    @property
+    def has_new_terms(self) -> bool:
+        """The draw or the passes have been changed since the cards were set out."""
+        return self.lay_out("").terms != self.board.terms
+
+    def daily_streak(self, today: str) -> int:
+        """Yesterday's deal keeps it alive for as long as it is in hand."""
+        is_late = self.day and not self.is_final and day_number(self.day) + 1 == day_number(today)
+        days = self.records.days
+        return max(days.on(today), days.on(self.day) if is_late else 0)
+
     def pass_time(self, milliseconds: int) -> None:
         self.time += milliseconds
 
@@ -136,7 +152,7 @@ class Solitaire(Game):
         if verb == "back" and len(words) == 1 and is_digits(words[0], 5):
             return None if int(words[0]) < len(self.earlier) else "There is nothing to undo."
         if move == "restart":
-            return None if self.moves else "No card has moved yet."
+            return None if self.moves or self.has_new_terms else "No card has moved yet."
         return None if move == "helped" else self.board.move_refusal(move)
 
     def _deal_refusal(self, words: list[str]) -> str | None:
@@ -154,8 +170,7 @@ class Solitaire(Game):
         if verb == "today":
             return self._deal_daily(words[0])
         if verb == "restart":
-            self.helped = True
-            return self._set_out(type(self.board)(self.opening, self.board.draw, self.board.passes))
+            return self._restart()
         if verb == "helped":
             self.helped = True
             return []
@@ -173,10 +188,12 @@ class Solitaire(Game):
         return [Moved(steps)] + ([self._win()] if self.is_final else [])
 
     def _win(self) -> Event:
+        if self.is_replay:
+            return Won("")
         records = self.records
         self._settle("win")
         if self.day:
-            records.days.add(self.day)
+            records.win_daily(self.day, self.board.terms)
         figures = [("time", self.time), ("moves", self.moves)]
         figures += [("score", self.score)] if self.score and self.vegas is None else []
         counted = [] if self.helped else figures
@@ -189,12 +206,22 @@ class Solitaire(Game):
     # Dealing.
 
     def deal(self, seed: int, level: str = "", day: str = "") -> list[Event]:
-        if self.is_under_way:
+        if self.is_under_way and not self.is_replay:
             self._settle("lose")
         self.seed, self.rated, self.day = str(seed), level, day
         self.opening = self.order(seed)
         self.begun = self.helped = False
         return self._set_out(self.lay_out(self.opening))
+
+    def _restart(self) -> list[Event]:
+        """On other terms these cards are not the day's deal, and need another proof."""
+        fresh = self.lay_out(self.opening)
+        if self.has_new_terms:
+            if not (fresh.passes or self.is_replay):  # a Vegas deck is paid for all the same
+                self.records.bank += self.vegas or 0
+            self.day, self.rated = "", self.rated and self.level_of(int(self.seed))
+        self.helped = True
+        return self._set_out(fresh)
 
     def _set_out(self, board: Board) -> list[Event]:
         self.board, self.earlier = board, []
@@ -226,14 +253,13 @@ class Solitaire(Game):
         """A deal that nobody has touched gives way to one of the kind that was chosen."""
         if name in ("auto", "left") or not self.opening or self.begun:
             return []
-        fresh = self.lay_out(self.opening)
-        if (fresh.draw, fresh.passes) == (self.board.draw, self.board.passes) and (
-            name != "level" or self.day or self.level == self.rated
-        ):
+        if not self.has_new_terms and (name != "level" or self.day or self.level == self.rated):
             return []
         if self.day:
             return self._deal_daily(self.day)
-        return self._deal_next() if self.rated or name == "level" else self._set_out(fresh)
+        if self.rated or name == "level":
+            return self._deal_next()
+        return self._set_out(self.lay_out(self.opening))
 
     # Undo. A point is a move's steps and the score before them, as in "35a 120".
 
@@ -241,13 +267,13 @@ class Solitaire(Game):
         return f"{self.board.copy().play(move, self.auto)} {self.score}"
 
     def rewind(self, point: str) -> list[Event]:
+        self.moves += 1
         return [Undone(self._take_back(point))]
 
     def _take_back(self, point: str) -> str:
         steps, score = point.split(" ")
         self.board.take_back(steps)
         self.score = int(score)
-        self.moves += 1
         return steps
 
     def check_point(self, point: Any) -> Any:
@@ -256,8 +282,23 @@ class Solitaire(Game):
     def position(self, points: int) -> Board:
         """The board as it was when there were so many undo points."""
         board = self.board.copy()
-        board.take_back("".join([point.split(" ")[0] for point in self.earlier[points:]]))
+        # One at a time, since MicroPython walks along a text to reach a place in it.
+        for point in reversed(self.earlier[points:]):
+            board.take_back(point[: point.index(" ")])
         return board
+
+    # Saving. The undo points are one text, which whoever wants only the records need not read.
+
+    def snapshot(self) -> dict[str, Any]:
+        return dict(super().snapshot(), undo=",".join(self.earlier))
+
+    def fill(self, snapshot: Any) -> Self:
+        require(isinstance(snapshot, dict), "is not an object")
+        if snapshot.get("racing"):  # its table's save gives it no version of its own
+            snapshot = from_version_1(snapshot)
+        undo = snapshot.get("undo")
+        require(isinstance(undo, str), "the undo is not a text")
+        return super().fill(dict(snapshot, undo=undo.split(",", self.UNDO_DEPTH) if undo else []))
 
     def verify(self) -> None:
         board = self.board
@@ -268,7 +309,7 @@ class Solitaire(Game):
         require(sorted(self.opening) == sorted(LETTERS), "the deal is not one deck")
         require(not (self.day and _date_refusal(self.day)), "the day is not a date")
         require(not (self.earlier and self.is_final), "a won game has moves to undo")
-        for point in self.earlier:
+        for point in set(self.earlier):
             steps, _, score = point.partition(" ")
             require(steps and not len(steps) % 3 and is_digits(score, 9), "an undo is cut short")
         board.check()
@@ -296,8 +337,17 @@ class Solitaire(Game):
         seen = dict(self.snapshot(), seed="0", opening=LETTERS, board=board.snapshot())
         # Only whether there is something to undo: this point moves a card onto itself.
         held = [name for name in sorted(board.down) if board.piles[name]]
-        seen["undo"] = [f"{name}{name}a 0" for name in held[: len(self.earlier[:1])]]
+        seen["undo"] = f"{held[0] * 2}a 0" if held and self.earlier else ""
         return seen
+
+
+def from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
+    """It listed the undo points, and noted only the days on which a daily deal was won."""
+    records, points = saved.get("records"), saved.get("undo", [])
+    if not isinstance(records, dict) or "dailies" in records:
+        return saved
+    undo = ",".join(list_of(_POINT, Solitaire.UNDO_DEPTH)(points))
+    return dict(saved, undo=undo, records=dict(records, dailies=[]))
 
 
 def _date_refusal(day: str) -> str | None:

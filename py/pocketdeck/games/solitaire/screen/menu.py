@@ -41,7 +41,7 @@ class Menu:
         game = screen.game
         days = game.records.days
         daily = "Today’s deal" + (" ✓" if days.has(today) else "")
-        rows = record_rows(game.records, today)
+        rows = record_rows(game, today)
         is_plain = game.opening == game.order(int(game.seed))  # no cards were listed on top
         shared = address(self.app.route, screen.link()) if is_plain else ""
         return "New game", [

@@ -1,0 +1,91 @@
+"""What a long game costs to open, and the saves of the first release."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from pocketdeck.games.solitaire import board
+from pocketdeck.games.solitaire.freecell.entry import ENTRY as FREECELL
+from pocketdeck.games.solitaire.klondike.entry import ENTRY as KLONDIKE
+from pocketdeck.games.solitaire.klondike.rules import Klondike
+from pocketdeck.games.supply import Supply
+from tests.saves.storage import FakeStorage, open_tab
+from tests.solitaire import dealt, play
+
+RELEASED = json.loads((Path(__file__).parents[2] / "fixtures/save-2.json").read_bytes())["saves"]
+BOTH = pytest.mark.parametrize("entry", [KLONDIKE, FREECELL], ids=["klondike", "freecell"])
+
+
+def saved_after(entry, moves):
+    [slot], store = entry.slots, open_tab(FakeStorage())
+    game = dealt(slot.game, auto=False)
+    if game.board.TALON:
+        play(game, *["turn"] * moves)
+    else:
+        play(game, "move 1a", *["move ab", "move ba"] * (moves // 2))
+    store.write(slot, game.snapshot())
+    return store
+
+
+def calls_in(work):
+    calls = []
+    sys.setprofile(lambda frame, event, argument: calls.append(event))
+    try:
+        work()
+    finally:
+        sys.setprofile(None)
+    return len(calls)
+
+
+def values_in(data):
+    parts = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+    return 1 + sum(map(values_in, parts))
+
+
+@BOTH
+def test_the_lobby_and_the_statistics_do_nothing_for_each_move(entry):
+    def cost(store):
+        calls = [
+            calls_in(lambda ask=ask: ask(store, "2027-01-31"))
+            for ask in (entry.standing, entry.statistics)
+        ]
+        return calls, values_in(json.loads(store.storage[entry.slots[0].key]))
+
+    short, long = saved_after(entry, 50), saved_after(entry, 1000)
+    assert entry.standing(long, "2027-01-31").waiting == "0 of 52 cards home"
+    assert cost(long) == cost(short)
+
+
+@BOTH
+def test_opening_a_game_reads_each_move_once_and_on_its_own(entry, monkeypatch):
+    """MicroPython walks along a text to reach a place in it, so a long one costs by the square."""
+    store, read, steps_in = saved_after(entry, 1000), [], board.steps_in
+    monkeypatch.setattr(board, "steps_in", lambda steps: read.append(steps) or steps_in(steps))
+    game = store.read(entry.slots[0])
+    assert len(game.earlier) >= 1000
+    assert [len(steps) for steps in read] == [3] * len(game.earlier)
+
+
+@BOTH
+def test_a_released_save_keeps_its_undo(entry):
+    [slot] = entry.slots
+    stored = RELEASED[slot.name]
+    game = slot.open(stored)
+    assert (stored["version"], game.earlier) == (1, stored["data"]["undo"])
+    play(game, *["undo"] * len(game.earlier))
+    assert game.board.piles == game.lay_out(game.opening).piles
+
+
+def test_a_released_race_resumes():
+    saved = RELEASED["klondike"]["data"] | {"racing": True}
+    assert Klondike.restore(saved, Supply.seeded(0)).earlier == saved["undo"]
+
+
+def test_a_daily_deal_that_a_release_saw_won_is_a_replay():
+    stored = json.loads(json.dumps(RELEASED["klondike"]))
+    stored["data"]["records"]["days"] = {"runs": [[740_000, 740_000]], "best": 1}
+    game = KLONDIKE.slots[0].open(stored)
+    play(game, "today 2027-01-19")
+    assert game.is_replay
