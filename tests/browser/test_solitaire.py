@@ -1,4 +1,5 @@
 import time
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +7,7 @@ from playwright.sync_api import expect
 from pocketdeck.commands.solver import solve
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.rules import Klondike
+from pocketdeck.games.supply import Supply
 from tests.browser.audit import axe_faults
 from tests.solitaire import dealt, play, set_out
 
@@ -23,6 +25,10 @@ def resume(player, game):
     route = type(game).__name__.lower()
     player.store(route, game.snapshot(), version=2)
     return player.go("#/" + route)
+
+
+def saved(player, rules):
+    return rules.restore(player.saved(rules.__name__.lower()), Supply.seeded(0))
 
 
 def card(player, code):
@@ -47,6 +53,18 @@ def drag(player, code, zone):
 
 def note(player, text):
     player.page.locator(".note", has_text=text).wait_for()
+
+
+def answer(player, label):
+    player.look().page.locator("dialog").get_by_role("button", name=label).tap()
+
+
+def one_move_short(game):
+    """Plays all but the last move of a win, and returns the keys that make that one."""
+    game.auto = False
+    *moves, last = solve(game.board).moves
+    play(game, *moves)
+    return last[5:7]
 
 
 def test_links_taps_drags_and_undo(regular):
@@ -155,11 +173,15 @@ def test_the_solver_hints_proves_a_loss_and_finds_the_slip(regular):
     game = dealt(FreeCell, 1)
     play(game, "move 1a", "move 1b", "move 1c", "move 1d")
     player = resume(regular, game)
+    assert "winnable" not in player.text(".deal")
     player.do("solver ask")
     note(player, "No.")
+    assert "No way to win" in player.page.locator(".deal").text_content()
     player.do("solver blame")
     note(player, "where you can still win")
-    back = len(FreeCell.restore(player.saved("freecell"), game.supply).earlier)
+    assert "No way" not in player.page.locator(".deal").text_content()
+    assert (player.value("moves"), saved(player, FreeCell).helped) == (4, True)
+    back = len(saved(player, FreeCell).earlier)
     results = [solve(game.position(points)).result for points in (back, back + 1)]
     assert results == ["won", "impossible"]
     player.do("solver ask")
@@ -167,8 +189,8 @@ def test_the_solver_hints_proves_a_loss_and_finds_the_slip(regular):
     for _ in range(3):
         player.do("solver hint")
         player.look().page.locator(".lit").first.tap(position={"x": 20, "y": 8})
-    assert len(player.saved("freecell")["undo"].split(",")) == back + 3
-    assert solve(FreeCell.restore(player.saved("freecell"), game.supply).board).result == "won"
+    assert len(saved(player, FreeCell).earlier) == back + 3
+    assert solve(saved(player, FreeCell).board).result == "won"
 
 
 def test_todays_deal_asks_before_it_ends_a_game(regular):
@@ -176,9 +198,9 @@ def test_todays_deal_asks_before_it_ends_a_game(regular):
     assert "winnable" in player.text()
     player.tap("draw")
     player.go("#/").go("#/klondike?today=1")
-    player.do("today sure")
-    saved = player.saved("klondike")
-    assert (len(saved["day"]), saved["records"]["games"]["lose"]) == (10, 1)
+    answer(player, "Play today’s deal")
+    game = saved(player, Klondike)
+    assert (len(game.day), game.records.games["lose"]) == (10, 1)
     player.tap("draw")
     expect(player.go("#/").page.locator("#today small").first).to_have_text("Under way")
 
@@ -220,3 +242,135 @@ def test_hints_work_offline_without_pyodide(new_player):
     player.host.unplug()
     player.open("#/freecell?deal=617").do("solver hint")
     player.page.locator(".lit").first.wait_for()
+
+
+@pytest.mark.parametrize("way", ["Restart", "Today’s deal", "Play it"])
+def test_a_game_that_has_begun_goes_only_after_a_yes(regular, way):
+    game = dealt(FreeCell, 1)
+    play(game, "move 1a")
+    player = resume(regular, game)
+    for reply, moves in (("Cancel", 1), (way.replace("it", "deal 617"), 0)):
+        player.press("n")
+        player.look().page.get_by_label("Deal number").fill("617")
+        answer(player, way)
+        answer(player, reply)
+        assert player.value("moves") == len(saved(player, FreeCell).earlier) == moves
+        assert player.cards("cell-1") == ["6S"] * moves
+
+
+def test_a_yes_does_not_reach_what_another_tab_has_played_since(regular):
+    game = dealt(Klondike)
+    play(game, "turn")
+    player = resume(regular, game)
+    player.do("menu sheet deals")
+    answer(player, "Restart")
+    play(game, "deal 2", "turn", "turn")
+    player.store("klondike", game.snapshot(), version=2)
+    player.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    answer(player, "Restart")
+    assert player.value("moves") == 2
+
+
+@pytest.mark.parametrize("way", ["Restart", "Today’s deal"])
+def test_three_cards_in_the_new_sheet_holds_for(regular, way):
+    player = regular.go("#/klondike?today=1")
+    player.tap("draw")
+    player.do("menu sheet deals", "draw 3")
+    answer(player, way)
+    answer(player, way)
+    player.tap("draw")
+    assert (len(player.cards("waste")), player.value("moves")) == (3, 1)
+
+
+def test_a_daily_deal_is_finished_after_midnight(player):
+    game = dealt(FreeCell)
+    play(game, "today 2027-02-28")
+    game.time = 3_600_000
+    play(game, "move " + one_move_short(game), "today 2027-03-01")
+    keys = one_move_short(game)
+    player.page.clock.set_fixed_time(datetime(2027, 3, 2, 0, 1))
+    player.open().store("freecell", game.snapshot(), version=2)
+    tile = player.go("#/stats").go("#/").page.locator("#today [data-route=freecell]")
+    expect(tile).to_contain_text("1-day streak")
+    player.go("#/freecell?today=1")
+    expect(player.page.locator("dialog")).to_contain_text("still counts for 1 Mar")
+    answer(player, "Cancel")
+    for pile in keys.replace("h", "S"):
+        player.look().page.locator(f"[data-do='pick {pile}']").dispatch_event("click")
+    ending = player.go("#/").go("#/freecell").text()
+    assert "Daily streak: 2 days" in ending and "Daily, 1 Mar" in ending
+
+    player.page.clock.set_fixed_time(datetime(2027, 3, 1, 23, 59))
+    assert player.go("#/").go("#/freecell?today=1").outcome() == "win"
+    player.do("menu sheet deals")
+    answer(player, "Today’s deal ✓")
+    assert (player.outcome(), "Already won" in player.text()) == (None, True)
+
+
+def test_a_new_best_says_of_what(regular):
+    game = dealt(FreeCell, 2)
+    game.records.bests = {"time 0": 3_600_000, "moves 0": 1}
+    keys = one_move_short(game)
+    player = resume(regular, game)
+    player.press(*keys)
+    labels = player.page.locator(".ending dt").all_text_contents()
+    assert (player.outcome(), labels) == ("win", ["Time New best", "Moves"])
+    assert axe_faults(player.page) == []
+
+
+def test_a_card_that_is_picked_up_and_refused_moves_no_other(regular):
+    player = regular.go("#/freecell?deal=617")
+    player.press("8")
+    tap(player, "JD")
+    note(player, "Build down")
+    assert player.value("moves") == 0
+
+
+@pytest.mark.parametrize("missing", ["adviser", r"solitaire.*\.wasm"])
+def test_only_a_hint_that_is_given_counts_as_help(player, missing):
+    player.open("#/klondike").expect_errors("Failed to (load|fetch)")
+    player.host.dropped = missing
+    player.do("solver hint")
+    player.page.get_by_text("That did not load").first.wait_for()
+    assert not saved(player, Klondike).helped
+    player.host.dropped = None
+    player.do("solver hint")
+    player.page.locator(".lit, .goal").first.wait_for()
+    assert saved(player, Klondike).helped
+
+
+def test_a_hint_whose_code_arrives_after_a_move_is_dropped(player):
+    player.open("#/freecell?deal=617")
+    with player.late_code("pocketdeck.games.solitaire.screen.adviser"):
+        player.do("solver hint")
+        player.press("8", "a")
+    # A link's game finds no spare deal, so only a question would have started the solver's worker.
+    assert (player.value("moves"), player.page.workers) == (1, [])
+    assert not player.page.locator(".lit, .goal").count()
+
+
+@pytest.mark.parametrize("late", ["code", "answer"])
+def test_a_late_hint_does_not_come_between_the_two_keys_of_a_move(player, late):
+    player.open("#/freecell?deal=617")
+    if late == "code":
+        with player.late_code("pocketdeck.games.solitaire.screen.adviser"):
+            player.press("i", "8")
+    else:
+        player.host.stalled = r"solitaire.*\.wasm"
+        player.press("i")
+        note(player, "Looking ahead")
+        player.press("8")
+        player.host.release.set()
+    assert player.text(".asks") == "Can I still win?" and "where to?" in player.text(".note")
+    player.press("a")
+    assert len(player.cards("cell-1")) == 1
+
+
+def test_a_link_leaves_the_saved_game_as_it_is(regular):
+    game = dealt(Klondike)
+    play(game, "turn")
+    player = resume(regular, game).go("#/")
+    before = player.saved("klondike")
+    for link in ("seed=7", "draw=3", "today=1&draw=3"):
+        player.go("#/klondike?" + link).tap("draw")
+    assert player.saved("klondike") == before

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pocketdeck.games.solitaire.board import Board
 
 _KERNEL = Kernel("solitaire")
+_WINNABLE = "Yes. The solver, which sees every card, has found a way."
 _LOST = "No. The solver has tried every move from here."
 _UNKNOWN = "Not known. The solver found no win, but could not try everything."
 _SPARE_TRIES = 12
@@ -42,6 +43,11 @@ class Adviser:
         self._task = self._slow = 0
         self.screen.is_thinking = False
 
+    def withdraw(self) -> None:
+        """Stop what the player has asked for. What it does unasked disturbs nobody."""
+        if self._slow:
+            self.stop()
+
     def do_stop(self, _: str) -> None:
         self.stop()
         self.screen.say("Stopped.")
@@ -58,12 +64,16 @@ class Adviser:
     def _begin(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         screen = self.screen
         screen.clear()
-        if screen.game.is_final or not (screen.game.helped or screen.play("helped")):
+        if screen.game.is_final:
             return
         self.stop()
-        self.app.cancel(screen.idle_timer)
         self._slow = self.app.after(300, self._show_thinking)
         self._task = self.app.spawn(self._finish(work, screen.say))
+
+    def _give_help(self) -> bool:
+        """Only an answer that is given counts as help. None is, if another tab has played."""
+        self._task = 0  # so that its own move does not stop it
+        return bool(self.screen.play("helped"))
 
     def _show_thinking(self) -> None:
         self.screen.is_thinking = True
@@ -90,7 +100,7 @@ class Adviser:
 
     async def _verdict(self, board: Board) -> str:
         game = self.screen.game
-        if self._of != (of := (game.opening, board.draw, board.passes, game.auto)):
+        if self._of != (of := (game.opening, board.terms, game.auto)):
             self._of, self._winning, self._verdicts = of, {}, {}
         key = board.key
         if key not in self._winning and key not in self._verdicts:
@@ -112,21 +122,25 @@ class Adviser:
     async def _ask(self) -> None:
         screen = self.screen
         verdict = await self._verdict(screen.game.board)
-        screen.is_lost = verdict == "impossible"
-        yes = "Yes. The solver, which sees every card, has found a way."
-        screen.say({"won": yes, "impossible": _LOST, "unknown": _UNKNOWN}[verdict])
+        if verdict == "unknown":
+            screen.say(_UNKNOWN)
+        elif self._give_help():
+            screen.is_lost = verdict == "impossible"
+            screen.say(_LOST if screen.is_lost else _WINNABLE)
 
     async def _hint(self) -> None:
         screen, board = self.screen, self.screen.game.board
         verdict = await self._verdict(board)
-        if verdict == "won":
+        if verdict == "unknown":
+            screen.say("No hint: the solver found no win. Try one after a move or an undo.")
+        elif not self._give_help():
+            return
+        elif verdict == "won":
             self._light(self._winning[board.key])
             screen.say(words.advice(board, screen.hint))
-        elif verdict == "impossible":
+        else:
             screen.is_lost = True
             screen.say("No hint: no move from here can win.")
-        else:
-            screen.say("No hint: the solver found no win. Try one after a move or an undo.")
 
     def _light(self, move: str) -> None:
         screen = self.screen
@@ -155,8 +169,7 @@ class Adviser:
             len(game.earlier) - good,
             steps_in(game.earlier[good][:3])[0],
         )
-        self._task = 0  # so that its own move does not stop it
-        if screen.play(f"back {good}"):
+        if self._give_help() and screen.play(f"back {good}"):
             slip = "Drawing"
             if "s" not in (source, target):
                 screen.marks.lit = {source: count}

@@ -31,8 +31,15 @@ def title(game: Solitaire) -> str:
     return "Deal " + game.seed if game.opening and not game.racing else "FreeCell"
 
 
-def rating(game: Solitaire) -> str:
-    return capital(game.rated) + ", winnable" if game.rated else "Not checked" * bool(game.opening)
+def rating(game: Solitaire, is_lost: bool) -> str:
+    """Only the opening was proven winnable: any move may have lost the game."""
+    if is_lost:
+        return "No way to win"
+    if game.is_replay and not game.is_final:
+        return "Already won once"
+    if game.rated:
+        return capital(game.rated) + (" deal" if game.moves else ", winnable")
+    return "Not checked" * bool(game.opening)
 
 
 def _figures(game: Solitaire) -> tuple[tuple[str, object], ...]:
@@ -54,7 +61,7 @@ def controls(screen: Any) -> Node:
             "div.status",
             h(
                 "div.facts",
-                _deal(title(game), rating(game), screen.is_live),
+                _deal(title(game), rating(game, screen.is_lost), screen.is_live),
                 h("dl", [_figure(*figure) for figure in _figures(game)]),
                 classes="covered" if screen.note else "",
             ),
@@ -102,13 +109,13 @@ def _buttons(is_open: bool, under_way: bool, can_undo: bool, asks: str, is_live:
 def ending(screen: Any) -> Node:
     game, beat = screen.game, len(screen.marks.flying) // 2
     records, beaten = game.records, screen.bests.split()
-    figures = [
-        h("div", h("dt", "New best" if name.lower() in beaten else name), h("dd", str(value)))
-        for name, value in _figures(game)
-    ]
+    figures = []
+    for name, value in _figures(game):
+        best = name.lower() in beaten and h("b.best", " New best")
+        figures.append(h("div", h("dt", name, best), h("dd", str(value))))
     streak = f"{plural(records.games['streak'], 'win')} in a row" * (records.games["streak"] > 1)
-    if game.day:
-        streak = "Daily streak: " + plural(records.days.on(browser.today()), "day")
+    if game.day and (days := game.daily_streak(browser.today())):
+        streak = "Daily streak: " + plural(days, "day")
     panel = h(
         "div.ending",
         h("p", "All home!" if screen.is_live else "You win!", data_outcome="win"),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.cards.typed import read_whole
+from pocketdeck.games.calendar import short_date
 from pocketdeck.games.links import address
 from pocketdeck.games.solitaire.board import move_text
 from pocketdeck.games.solitaire.entries import record_rows
@@ -13,14 +14,13 @@ from pocketdeck.games.solitaire.words import lifted
 from pocketdeck.games.words import plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
-from pocketdeck.ui.widgets import bullets, button, figures, shortcuts
+from pocketdeck.ui.widgets import bullets, button, confirm, figures, shortcuts
 
 if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.ui.shell import Sheet
 
-_LOSS = "Leaving this game for another counts as a loss."
 _BOTH = (
     "Tap a card for its best move, and again for the next best. Or drag it.",
     "Hint and “Can I still win?” ask a solver, which sees the hidden cards too. It says no only "
@@ -35,23 +35,23 @@ class Menu:
     def __init__(self, screen: Any) -> None:
         self.screen, self.app = screen, screen.app
         self._typed = self._complaint = ""
+        self._answers = 0  # the state that the latest question is about
 
     def sheet_deals(self, _: str) -> Sheet:
         screen, today = self.screen, browser.today()
         game = screen.game
-        days = game.records.days
-        daily = "Today’s deal" + (" ✓" if days.has(today) else "")
+        daily = "Today’s deal" + " ✓" * game.records.has_won(today, game.lay_out("").terms)
         rows = record_rows(game, today)
         is_plain = game.opening == game.order(int(game.seed))  # no cards were listed on top
         shared = address(self.app.route, screen.link()) if is_plain else ""
         return "New game", [
             option_fields(game, "level", "draw"),
-            game.is_under_way and not screen.practice and h("p.soft", _LOSS),
+            game.is_under_way and h("p.soft", self._cost_of_leaving()),
             button("New deal", "deal", "primary", data_action=game.is_under_way and "deal"),
             h(
                 "div.row",
-                not screen.practice and button(daily, "today sure"),
-                screen.move_button("Restart", "restart"),
+                not screen.practice and button(daily, "menu today"),
+                button("Restart", "menu restart", disabled=not game.can("restart")),
                 button("Share this deal", "share " + shared, disabled=not shared),
             ),
             game.board.CELLS and self._number_field(),
@@ -87,11 +87,55 @@ class Menu:
             self._complaint = str(error)
         if not self._complaint:
             self._typed = ""
-            self.screen.do_deal(str(number))
+            self._leave_for(f"deal {number}", f"Play deal {number}")
 
-    def sheet_today(self) -> Sheet:
-        choices = button("Play today’s deal", "today sure", "primary"), button("Carry on", "close")
-        return "A game is under way", [h("p", _LOSS), h("div.row", choices)]
+    # Nothing that has been begun goes unasked.
+
+    def do_today(self, _: str) -> None:
+        game, today = self.screen.game, browser.today()
+        if game.day == today and not (game.is_final or game.has_new_terms):
+            self.app.close_sheet()
+        else:
+            self._leave_for("today " + today, "Play today’s deal")
+
+    def do_restart(self, _: str) -> None:
+        game, warning = self.screen.game, []
+        if game.moves:
+            warning.append("The cards go back to how they were dealt, and this cannot be undone.")
+        if game.has_new_terms and game.day:
+            warning.append("With another draw or scoring, they no longer count as the daily deal.")
+        self._play_if_sure("restart", "Restart this deal?", " ".join(warning), "Restart")
+
+    def _leave_for(self, move: str, label: str) -> None:
+        warning = self._cost_of_leaving() if self.screen.game.is_under_way else ""
+        self._play_if_sure(move, "Leave this game?", warning, label)
+
+    def _cost_of_leaving(self) -> str:
+        game = self.screen.game
+        if self.screen.practice or game.is_replay:
+            return "Another deal ends this game, and cannot be undone."
+        loss = "Leaving this game for another counts as a loss."
+        if game.day and game.day != browser.today():
+            return f"{loss} Winning it still counts for {short_date(game.day)}."
+        return loss
+
+    def _play_if_sure(self, move: str, title: str, warning: str, label: str) -> None:
+        if warning:
+            self._ask(title, confirm(warning, label, "menu sure " + move))
+        else:
+            self.app.close_sheet()
+            self.screen.play(move)
+
+    def _ask(self, title: str, content: Any) -> None:
+        self.screen.stop_solver()
+        self.screen.clear()
+        self._answers = self.screen.referee.number
+        self.app.open_sheet(lambda: (title, content))
+
+    def do_sure(self, move: str) -> None:
+        """If another tab has played since the question was put, the answer is dropped."""
+        self.app.close_sheet()
+        self.screen.play(move, self._answers)
 
     def ask_how_many(self, source: str, target: str, counts: list[int]) -> None:
         cards = self.screen.game.board.piles[source]
@@ -103,11 +147,10 @@ class Menu:
             )
             for count in counts
         ]
-        self.app.open_sheet(lambda: ("How many cards?", choices))
+        self._ask("How many cards?", choices)
 
     def do_move(self, move: str) -> None:
-        self.app.close_sheet()
-        self.screen.play("move " + move)
+        self.do_sure("move " + move)
 
     def rules(self) -> Any:
         board = self.screen.game.board

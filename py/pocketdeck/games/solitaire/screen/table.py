@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from pocketdeck.ui.dom import Node
 
 STYLES = ("solitaire",)
+_LATER = "Draw and Vegas apply from the next deal or restart."
 _IDLE = 700  # milliseconds after a move, when the solver may be put to work unasked
 
 
@@ -55,7 +56,7 @@ class SolitaireScreen(Table):
     bests = ""  # the records that this win beat
     _picked = ""
     _has_idled = False
-    _rest_timer = idle_timer = 0
+    _rest_timer = _idle_timer = 0
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
@@ -95,7 +96,7 @@ class SolitaireScreen(Table):
 
     def options(self) -> Any:
         game = self.game
-        later = game.begun and game.board.TALON and "Draw and Vegas apply from the next deal."
+        later = game.begun and game.board.TALON and _LATER
         return [
             option_fields(game, "draw", "scoring"),
             later and h("p.soft", later),
@@ -111,7 +112,7 @@ class SolitaireScreen(Table):
         count = len(board.piles[source]) - int(place)
         if count < 1:  # the card has gone since it was drawn
             return
-        if self._picked and not zone and self._counts(self._picked, source):
+        if self._picked not in ("", source) and not zone:
             self.do_pick(source)
         elif zone:
             target = [name for name in "h" + board.COLUMNS + board.CELLS if zone_of(name) == zone]
@@ -148,6 +149,10 @@ class SolitaireScreen(Table):
         return [zone_of(name) for name in board.targets(source, count)] if count > 0 else []
 
     # The keyboard and screen readers: one pile is picked up, and put on another.
+
+    def question(self) -> object:
+        """A pile in hand asks "where to?", and no late hint or sheet may put it down."""
+        return super().question(), self._picked
 
     def press(self, key: str) -> bool:
         board = self.game.board
@@ -193,30 +198,28 @@ class SolitaireScreen(Table):
         elif reason := board.lift_refusal(name, 1):
             self.say(reason)
         else:
+            if "solver" in self.parts:
+                self.parts["solver"].withdraw()
             count = board.run(name)
             self._picked, self.marks.lit = name, {name: count}
             self.say(f"{words.lifted(board.piles[name][-count:])}: where to?")
 
     # Dealing.
 
-    def do_deal(self, number: str) -> None:
+    def do_deal(self, _: str) -> None:
         self.app.close_sheet()
         spare, self.spare = self.spare, ""
-        self.play("deal " + number if number else spare or "deal")
+        self.play(spare or "deal")
 
-    def do_today(self, sure: str) -> None:
-        game, today = self.game, browser.today()
-        if game.day == today and not game.is_final:
-            self.app.close_sheet()
-        elif game.is_under_way and not sure:
-            self.with_part("menu", lambda menu: self.app.open_sheet(menu.sheet_today))
+    def do_today(self, _: str) -> None:
+        """The lobby's tile leads to the day's deal as it was left, or to its result."""
+        today = browser.today()
+        if self.game.day == today:
+            return
+        if self.game.is_under_way:
+            self.with_part("menu", lambda menu: menu.do_today(""))
         else:
-            self.app.close_sheet()
             self.play("today " + today)
-
-    def do_restart(self, _: str) -> None:
-        self.app.close_sheet()
-        self.play("restart")
 
     # What happened.
 
@@ -241,10 +244,10 @@ class SolitaireScreen(Table):
         super().act(command)
 
     def close(self) -> None:
-        self._stop_solver()
+        self.stop_solver()
         super().close()
 
-    def _stop_solver(self) -> None:
+    def stop_solver(self) -> None:
         if "solver" in self.parts:
             self.parts["solver"].stop()
 
@@ -255,11 +258,11 @@ class SolitaireScreen(Table):
     def show(self, events: list[Event]) -> None:
         self.clear()
         self.marks.resting = ""
-        self._stop_solver()
+        self.stop_solver()
         super().show(events)
-        self.app.cancel(self.idle_timer)
+        self.app.cancel(self._idle_timer)
         if not self.is_live:
-            self.idle_timer = self.app.after(_IDLE, self._idle)
+            self._idle_timer = self.app.after(_IDLE, self._idle)
 
     def _idle(self) -> None:
         game = self.game
@@ -267,12 +270,12 @@ class SolitaireScreen(Table):
             return
         self._has_idled = game.begun
         if game.begun:
-            self.with_part("solver", lambda solver: solver.idle())
+            self.update_part("solver", lambda solver: solver.idle())
 
     def on_dealt(self, event: Event) -> None:
         self.marks, self.is_lost, self.bests, self.spare = Marks(), False, "", ""
         self.app.sound("shuffle")
-        self.app.announce(f"{bars.title(self.game)}. {bars.rating(self.game)}.")
+        self.app.announce(f"{bars.title(self.game)}. {bars.rating(self.game, False)}.")
 
     def on_moved(self, event: Event) -> None:
         board, steps = self.game.board, steps_in(event.steps)
@@ -303,4 +306,5 @@ class SolitaireScreen(Table):
         self.bests = event.bests
         self.referee.ask()
         self.app.sound("fanfare", len(self.marks.flying) // 2)
-        self.app.announce(f"You win, in {minutes(game.time)} and {game.moves} moves.")
+        bests = "".join([f" New best: {figure}." for figure in event.bests.split()])
+        self.app.announce(f"You win, in {minutes(game.time)} and {game.moves} moves.{bests}")
