@@ -147,14 +147,19 @@ def test_a_cells_row_has_the_maps_colours(regular):
     expect(regular.page.locator(".ups [aria-pressed=true]")).to_contain_text("missed")
 
 
-def test_a_late_verdict_is_not_spoken_over_a_later_hand(player, host):
+@pytest.mark.parametrize("moves_on", [False, True])
+def test_a_late_verdict_is_spoken_only_over_its_own_hand(player, host, moves_on):
     host.stalled = "feedback"
     player.open("#/trainer?cards=TS,7C,6H,8S,6D,8H").tap("stand")
     expect(player.page.locator("[data-value=wrong]")).to_have_text("1")
-    player.tap("deal")
+    if moves_on:
+        player.tap("deal")
     host.release.set()
-    expect(player.page.locator(".feedback")).to_contain_text("Last hand")
-    assert "Wrong" not in player.look().announced()
+    expect(player.page.locator(".feedback")).to_contain_text("Last hand" if moves_on else "costs")
+    if moves_on:
+        assert "Wrong" not in player.look().announced()
+    else:
+        expect(player.page.locator("#live")).to_contain_text("Wrong")
 
 
 def test_a_speed_round_ends_after_a_minute_with_a_high_score(player):

@@ -285,7 +285,7 @@ class CountScreen(Table):
     def on_asked(self, event: Event) -> None:
         game = self.game
         if game.step in RUNS:
-            self.with_part("menu", lambda part: None)  # it draws the result
+            self.update_part("menu", lambda part: None)  # it draws the result
         if game.step != "index" and "indexes" in self.parts:
             self.parts["indexes"].job.stop()
         if game.step == "index" and not game.terms.indexes:

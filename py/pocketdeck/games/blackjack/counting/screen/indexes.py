@@ -26,7 +26,6 @@ class IndexPart(Part):
     def __init__(self, screen: Room) -> None:
         super().__init__(screen)
         self.job = Job(self.app, "indexes job")
-        self.do_fetch()  # whichever tap or step has brought this part
 
     def do_fetch(self, how: str = "") -> None:
         """Rules of the player's own need the engine, which is downloaded only when asked for."""

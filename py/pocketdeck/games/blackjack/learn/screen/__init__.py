@@ -73,7 +73,7 @@ class School(Screen):
 
     def refresh(self) -> None:
         self.progress = read_progress(self.app.store)
-        self.app.after(0, lambda: self.with_part("today", lambda today: today.look()))
+        self.app.after(0, lambda: self.update_part("today", lambda today: today.look()))
 
     def view(self) -> Any:
         step = self.progress.next_step(self.counting, self.counted) or self.counting[-1]

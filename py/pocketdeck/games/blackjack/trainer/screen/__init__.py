@@ -114,13 +114,13 @@ class TrainerScreen(Table):
     async def _fetch_all(self) -> None:
         """Now, rather than in the middle of a tap."""
         game = self.game
-        self.with_part("lesson", lambda part: part.teach())
+        self.update_part("lesson", lambda part: part.teach())
         first = [shown.up for shown in (game.answered, game.situation) if shown]
         try:
             for up in first + list(UP_CARDS):
                 await need_prices(game.tables, up)
                 if game.answered and not self.lesson:
-                    self.with_part("lesson", lambda part: part.teach())
+                    self.update_part("lesson", lambda part: part.teach())
                     self.app.draw()
         except OSError:
             return  # an answer asks again for what it lacks, and says so if that fails
@@ -167,10 +167,8 @@ class TrainerScreen(Table):
 
     def on_graded(self, event: Event) -> None:
         self.lesson = None
-        deals = self.game.deals  # a verdict that comes late must not be spoken over a later hand
-        self.with_part(
-            "lesson", lambda part: part.teach(event.verdict if self.game.deals == deals else None)
-        )
+        self.update_part("lesson", lambda part: part.teach(event.verdict))
+        self.with_part("lesson", lambda part: part.speak())
         self.app.sound("right" if event.verdict.is_right else "wrong")
 
     def on_booked(self, event: Event) -> None:

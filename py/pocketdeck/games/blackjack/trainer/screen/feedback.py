@@ -84,8 +84,10 @@ class Teacher:
         game = self.screen.game
         if game.is_ready and game.answered and game.tables.has(game.answered.up):
             self.screen.lesson = Lesson(game.tables, fresh or game.verdict())
-            if fresh:
-                self.app.announce(self.screen.lesson.spoken)
+
+    def speak(self) -> None:
+        if self.screen.lesson:
+            self.app.announce(self.screen.lesson.spoken)
 
     def sheet_why(self, _: str) -> Sheet:
         lesson, verdict = self.screen.lesson, self.screen.lesson.verdict
