@@ -118,3 +118,13 @@ def test_the_chart_prints_on_one_page_in_the_colours_on_screen(player):
         expect(cell).to_have_css("background-color", missed)
         for paper in ("A4", "Letter"):
             assert player.page.pdf(format=paper).count(b"/Type /Page\n") == 1
+
+
+def test_the_pocket_card_has_room_for_all_the_rules_that_change_a_chart(regular):
+    rare = {"double_min": 10, "early_surrender": "all", "charlie": 6, "original_bets_only": True}
+    regular.store("house", HouseRules(das=False, peek=False, **rare).snapshot())
+    page = regular.go("#/learn?step=card").page
+    card = page.locator(".pocket").bounding_box()
+    for words in ("no DAS · no hole card", "double 10–11 · early surrender · Charlie 6 · OBO"):
+        line = page.locator(".pocket text", has_text=words).bounding_box()
+        assert line["width"] < card["width"]

@@ -54,7 +54,7 @@ def _other_facts(rules: HouseRules) -> list[str]:
         rules.double_min and f"double {rules.double_min}–11",
         "early surrender" if is_early else rules.surrender and "surrender",
         rules.charlie and f"Charlie {rules.charlie}",
-        rules.original_bets_only and not rules.peek and "original bets only",
+        rules.original_bets_only and not rules.peek and "OBO",
     ]
     return [str(fact) for fact in facts if fact]
 
