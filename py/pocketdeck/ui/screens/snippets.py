@@ -8,7 +8,7 @@ USES = (("embed", "Game"), ("cards", "Cards"), ("kit", "Python"), ("new", "Proje
 
 _FRAME = """<iframe src="{}#/{}" title="{}"
   width="360" height="640" allow="clipboard-write"></iframe>"""
-_CARDS = """<div class="pocketdeck" style="--card: 8rem">
+_CARDS = """<div class="pocketdeck" style="--card: 128px">
   <div class="hand">
     <span class="card" role="img" aria-label="Ace of spades">🂡</span>
     <span class="card red" role="img" aria-label="Queen of hearts">🂽</span>
