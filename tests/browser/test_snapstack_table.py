@@ -109,6 +109,42 @@ def test_a_new_table_asks_before_it_ends_a_points_match(regular):
     assert regular.saved("snapstack:table") == waiting and regular.outcome() == "win"
 
 
+def readable_log(player):
+    """The log's lines that can be seen, from the top. None may be seen only in part."""
+    return player.page.get_by_role("list", name="What happened").evaluate(
+        """list => {
+            const frame = list.getBoundingClientRect();
+            const lines = [...list.children].map(it => [it.getBoundingClientRect(), it.innerText]);
+            return lines
+                .filter(([box]) => box.left < frame.right - 1)
+                .sort(([a], [b]) => a.top - b.top)
+                .map(([box, words]) =>
+                    box.top < frame.top - 1 || box.bottom > frame.bottom + 1 ? "cut" : words);
+        }"""
+    )
+
+
+def test_the_log_has_a_whole_line_for_each_move_and_outlasts_a_wrong_tap(regular):
+    hands = "red-2 green-5 green-6", "red-3 red-4 wild4 red-5", "red-6 yellow-1 yellow-2"
+    round = stacked("red-1", *hands, deck="blue-1 blue-2 blue-3 blue-4", rules=["challenges"])
+    moves = "play red-2", "play wild4 yellow", "challenge", "play yellow-1"
+    for move in moves:
+        round.apply(move)
+    sit_at(regular, round, "person,easy,easy")
+    told = [
+        "You played Red 2.",
+        "Bolt played Wild Draw Four and chose yellow.",
+        "Chip challenged and won. Bolt bluffed. Bolt took 4 cards.",
+        "Chip played Yellow 1.",
+    ]
+    lines = readable_log(regular)
+    assert len(lines) > 1 and lines == told[-len(lines) :]
+    touch(regular, card(regular, "green-5"))
+    assert readable_log(regular)[-2:] == [told[-1], "The pile needs yellow or a 1."]
+    regular.do("sheet log")
+    expect(regular.page.get_by_role("dialog").get_by_role("listitem")).to_have_text(told[::-1])
+
+
 @pytest.mark.parametrize("size", [(320, 568), (740, 360)])
 def test_nothing_costly_or_secret_comes_under_a_late_tap_or_a_second_enter(new_player, size):
     player = new_player(viewport={"width": size[0], "height": size[1]})

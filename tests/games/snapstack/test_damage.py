@@ -35,7 +35,7 @@ def play_table(game):
     if game.earlier:
         take(game, "undo")
     for _ in range(6 if game.match else 0):
-        narrate(game.match.round.log, game.match.names)
+        narrate(game.match.round.log, game.match.names, game.match.round.direction)
         take(game, game.bot_move() or (game.match.round.legal_moves() + ["deal"])[0])
 
 

@@ -187,14 +187,30 @@ def test_the_log_holds_every_move_since_the_players_last():
 @pytest.mark.parametrize(
     ("kept", "told"),
     [
-        ("blue-2", "You played fair, and won the challenge. Bolt took 6 cards."),
-        ("red-2", "You bluffed, and lost the challenge. You took 4 cards."),
+        ("blue-2", "Bolt challenged and lost. You played fair. Bolt took 6 cards."),
+        ("red-2", "Bolt challenged and won. You bluffed. You took 4 cards."),
     ],
 )
 def test_the_log_says_who_won_a_challenge(kept, told):
     round = stacked("red-1", "wild4 " + kept, "green-1 green-2", rules=["challenges"])
     round.apply("play wild4 blue")
-    assert narrate(round.apply("challenge"), ["You", "Bolt"]) == [told]
+    assert narrate(round.apply("challenge"), ["You", "Bolt"], 1) == [told]
+
+
+@pytest.mark.parametrize(("direction", "challenger"), [(1, "B"), (-1, "C")])
+def test_the_log_names_the_challenger_though_play_has_turned_since(direction, challenger):
+    hands = "wild4 red-2", "blue-reverse green-1", "blue-reverse green-2"
+    round = stacked("red-1", *hands, rules=["challenges"])
+    round.direction = direction
+    for move in ("play wild4 blue", "challenge", "play blue-reverse"):
+        round.apply(move)
+    lines = narrate(round.log, ["A", "B", "C"], round.direction)
+    assert lines[1] == challenger + " challenged and won. A bluffed. A took 4 cards."
+
+
+def test_a_full_log_never_starts_in_the_middle_of_a_move():
+    log = [["took", 1, "", "", 2], ["drew", 0, "", "red", 1]]
+    assert narrate(recent(log, 1), ["A", "B"], 1) == ["A drew a card."]
 
 
 @pytest.mark.parametrize("letter", ["e\u0323\u0302", "\u1112\u1161\u11ab", "कि", "بَ", "👍🏽"])

@@ -19,8 +19,8 @@ _SENTENCES = {
     "reversed": "Play turns around.",
     "snapped": "{name} called Snap!",
     "forgot": "{name} forgot Snap! and took {cards}.",
-    "caught": "{name} bluffed, and lost the challenge.",
-    "cleared": "{name} played fair, and won the challenge.",
+    "caught": "{next} challenged and won. {name} bluffed.",
+    "cleared": "{next} challenged and lost. {name} played fair.",
     "shuffled": "The discards were reshuffled.",
     "won": "{name} went out.",
 }
@@ -33,20 +33,33 @@ def recent(log: list[Event], seat: int) -> list[Event]:
     """That seat's last move and all that followed, and never less than a few moves."""
     moves = [place for place, event in enumerate(log) if event[0] in _MOVES]
     own = [place for place in moves if log[place][1] == seat]
-    return log[min(own[-1], moves[-_FEWEST_MOVES]) :] if own and len(moves) > _FEWEST_MOVES else log
+    if own and len(moves) > _FEWEST_MOVES:
+        return log[min(own[-1], moves[-_FEWEST_MOVES]) :]
+    return whole_moves(log)
 
 
-def narrate(events: list[Event], names: list[str]) -> list[str]:
-    """A line for each move, with what followed from it."""
+def whole_moves(log: list[Event]) -> list[Event]:
+    """A log that is full has lost its start, perhaps in the middle of a move."""
+    starts = [place for place, event in enumerate(log) if event[0] in _STARTS_A_LINE]
+    return log[starts[0] :] if starts else log
+
+
+def narrate(events: list[Event], names: list[str], direction: int) -> list[str]:
+    """A line for each move, with what followed from it. `direction` is that of play after them."""
     lines: list[str] = []
+    if sum([event[0] == "reversed" for event in events]) % 2:
+        direction = -direction
     for kind, seat, code, colour, count in events:
+        if kind == "reversed":
+            direction = -direction
         if kind not in _SENTENCES:
             continue
         card = BY_CODE[code].name if code else ""
         if code and colour and not BY_CODE[code].colour:
             card += " and chose " + colour
         cards = "a card" if count == 1 else f"{count} cards"
-        sentence = _SENTENCES[kind].format(name=names[seat], card=card, cards=cards)
+        after = names[(seat + direction) % len(names)]
+        sentence = _SENTENCES[kind].format(name=names[seat], next=after, card=card, cards=cards)
         if lines and kind not in _STARTS_A_LINE:
             lines[-1] += " " + sentence
         else:

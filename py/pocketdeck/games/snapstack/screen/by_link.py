@@ -103,8 +103,11 @@ class LinkScreen(SeatedScreen):
         """All of the other player's turn, however long, and then what to do next."""
         lines = super().log_lines(seen)
         if self.game.news and len(seen.log) > 1 and seen.winner is None:
-            lines = narrate(self.game.news, self.names)
+            lines = narrate(self.game.news, self.names, seen.direction)
         return lines + ["Now send the link."] * bool(self.game.to_send())
+
+    def whole_log(self, seen: View) -> list[Event]:
+        return self.game.news if len(self.game.news) > len(seen.log) else super().whole_log(seen)
 
     def do_copy(self, _: str) -> None:
         link = self.game.to_send()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.browser import document
 from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, listed, needs, stackable
-from pocketdeck.games.snapstack.narration import narrate, recent
+from pocketdeck.games.snapstack.narration import narrate, recent, whole_moves
 from pocketdeck.games.snapstack.options import PERSON
 from pocketdeck.games.snapstack.screen.board import Board, control, layout, modes, verdict
 from pocketdeck.games.snapstack.screen.faces import SYMBOLS, Pieces, hand, wanted, wreath
@@ -14,7 +14,7 @@ from pocketdeck.games.snapstack.screen.seats import scoreboard, seats
 from pocketdeck.games.words import plural
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import confetti
-from pocketdeck.ui.widgets import button
+from pocketdeck.ui.widgets import bullets, button
 
 if TYPE_CHECKING:
     from typing import Any
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from pocketdeck.games.referee import Referee
     from pocketdeck.games.snapstack.view import View
     from pocketdeck.ui.dom import Node
-    from pocketdeck.ui.shell import Shell
+    from pocketdeck.ui.shell import Sheet, Shell
 
 STYLES = ("snapstack-table",)
 _SOUNDS = {"played": "play", "drew": "deal", "took": "deal", "snapped": "right", "forgot": "wrong"}
@@ -109,17 +109,23 @@ class SeatedScreen(Board):
         if seen.winner is not None and self.referee.allows("deal", self.seat):
             label = "New match" if seen.is_over else "Next round"
             return h("div.ask", self.log(seen), control(label, "deal", "onward", True))
-        if self.note:
-            return h("div.message", h("p.note", self.note, key=self.note))
         return self.log(seen)
 
     def log(self, seen: View) -> Node:
-        return _log(self.log_lines(seen))
+        return _log(self.log_lines(seen), self.note, seen.winner is None)
+
+    def whole_log(self, seen: View) -> list[Event]:
+        return whole_moves(seen.log)
+
+    def sheet_log(self, _: str) -> Sheet:
+        seen = self.seen
+        lines = narrate(self.whole_log(seen), self.names, seen.direction) if seen else []
+        return "The last moves", [h("p.soft", "The latest comes first."), bullets(*reversed(lines))]
 
     def log_lines(self, seen: View) -> list[str]:
         if seen.winner is not None:
-            return narrate(seen.log[-6:], self.names)[-1:]
-        lines = narrate(recent(seen.log, self._bottom), self.names)
+            return narrate(seen.log[-6:], self.names, seen.direction)[-1:]
+        lines = narrate(recent(seen.log, self._bottom), self.names, seen.direction)
         if len(lines) == 1 and seen.log[0][0] == "turned":
             lines.append("Be the first to empty your hand.")
         return lines
@@ -183,7 +189,7 @@ class SeatedScreen(Board):
         for card in held:
             if card in new:
                 new.remove(card)
-        news = self._unheard + narrate(events, self.names)
+        news = self._unheard + narrate(events, self.names, seen.direction)
         if new:
             news.append(f"New in your hand: {listed(new)}.")
         app.announce(" ".join(news))
@@ -214,10 +220,13 @@ def _wanted(seen: View) -> Node:
     return wanted(stackable(seen.pile[-1]) if stacks else f"challenge or take {seen.owed}", "")
 
 
-def _log(lines: list[str]) -> Node:
-    before, last = " ".join(lines[:-1]), lines[-1] if lines else ""
-    words = h("p", h("span", before + " "), h("b", last))
-    return h("div.log", words, role="group", aria_label="What happened", tabindex="0")
+def _log(lines: list[str], note: str, has_more: bool) -> Node:
+    """The latest lines are laid out first, so that those with no room are the oldest."""
+    items = [h("li", line, style=f"order:{-place}") for place, line in enumerate(lines)]
+    if note:
+        items.append(h("li.note", note, key=note, style=f"order:{-len(lines)}"))
+    more = has_more and button("Log", "sheet log", "quiet small")
+    return h("div.log", h("ol", items, aria_label="What happened"), more)
 
 
 def _focus_colours() -> None:
