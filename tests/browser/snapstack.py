@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from pocketdeck.games.snapstack.by_link import ByLink
+from pocketdeck.games.snapstack.solo import Solo
+from pocketdeck.games.snapstack.solver import next_move
 from pocketdeck.games.snapstack.table import Table
 from pocketdeck.games.supply import Supply
 
@@ -41,6 +44,59 @@ def sit_at(player, round, seats="person,easy"):
     player.store("snapstack:table", game.snapshot(), 2)
     player.store("snapstack:mode", "table")
     return player.go("#/snapstack")
+
+
+def awaiting_reply(seed=1, games=1):
+    """Ana's games by link with Ben. In the latest, her turn is ready to send."""
+    game = ByLink(Supply.seeded(seed))
+    for _ in range(games):
+        game.play("start from=Ana&to=Ben")
+    while not game.to_send():
+        game.play(game.match.round.legal_moves()[0])
+    return game
+
+
+def resume_by_link(player, game):
+    player.open("#/nowhere")
+    player.store("snapstack:links", game.snapshot())
+    player.store("snapstack:mode", "links")
+    return player.go("#/snapstack")
+
+
+def solution(game):
+    """The moves that win a Solo game's round."""
+    while not (round := game.round).outcome:
+        move = next_move(round.pile[-1], round.hand, round.deck)
+        game.play(move)
+        yield move
+
+
+def win_by_script(player):
+    """A script's clicks need not wait for a glance."""
+    for move in solution(Solo.restore(player.saved("snapstack"), None)):
+        control = (
+            player.page.locator("[data-action=draw]") if move == "draw" else card(player, move[5:])
+        )
+        player.look()
+        control.evaluate("control => control.click()")
+
+
+def hide(player, hidden):
+    player.page.evaluate(
+        """hidden => {
+            const own = { value: true, configurable: true };
+            if (hidden) Object.defineProperty(document, "hidden", own);
+            else delete document.hidden;
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def gives_away(player, hand):
+    """Is any of these cards in the page, or in what it says to a screen reader?"""
+    said = player.announced()
+    return bool(player.cards("player")) or "You hold" in said or any(c.name in said for c in hand)
 
 
 def marked_as_drawn(player):

@@ -5,39 +5,23 @@ from playwright.sync_api import expect
 
 from pocketdeck.games.snapstack.cards import BY_CODE
 from pocketdeck.games.snapstack.solo import Solo
-from pocketdeck.games.snapstack.solver import next_move
 from pocketdeck.games.supply import Supply
 from tests.browser.snapstack import (
     CLIPBOARD,
     card,
     choose,
     copied,
+    hide,
     marked_as_drawn,
+    solution,
     touch,
+    win_by_script,
 )
-
-
-def solution(game):
-    """The moves that win a Solo game's round."""
-    while not (round := game.round).outcome:
-        move = next_move(round.pile[-1], round.hand, round.deck)
-        game.play(move)
-        yield move
 
 
 def win_by_touch(player):
     for move in solution(Solo.restore(player.saved("snapstack"), None)):
         player.tap("draw") if move == "draw" else touch(player, card(player, move[5:]))
-
-
-def win_by_script(player):
-    """A script's clicks need not wait for a glance."""
-    for move in solution(Solo.restore(player.saved("snapstack"), None)):
-        control = (
-            player.page.locator("[data-action=draw]") if move == "draw" else card(player, move[5:])
-        )
-        player.look()
-        control.evaluate("control => control.click()")
 
 
 def test_one_tap_starts_easy_which_is_won_by_touch_and_recorded(regular):
@@ -92,15 +76,6 @@ def test_the_clock_and_the_wake_lock_stop_under_a_sheet_and_while_the_page_is_hi
     def clock():
         return player.saved("snapstack")["regular"]["clock"]
 
-    def hide(hidden):
-        player.page.evaluate(
-            """hidden => {
-                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-                document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            hidden,
-        )
-
     def wait(minutes, locks):
         player.page.wait_for_function("count => locks === count", arg=locks)
         player.page.evaluate("ms => { window.skipped += ms }", minutes * 60_000)
@@ -116,9 +91,9 @@ def test_the_clock_and_the_wake_lock_stop_under_a_sheet_and_while_the_page_is_hi
     wait(100, locks=0)
     player.do("close")
     wait(10, locks=1)
-    hide(True)
+    hide(player, True)
     wait(100, locks=0)
-    hide(False)
+    hide(player, False)
     wait(10, locks=1)
     player.tap("draw")
     assert clock() // 600_000 == 2
@@ -159,6 +134,8 @@ def test_the_daily_deal_follows_midnight_and_keeps_one_streak(new_player):
     choose(player.open("#/snapstack"), "daily")
     win_by_script(player)
     sleep(2)
+    assert (date(), player.outcome()) == ("2027-03-01", "win")
+    player.tap("deal")
     assert (date(), player.outcome()) == ("2027-03-02", None)
 
     player.tap("draw")
@@ -172,5 +149,66 @@ def test_the_daily_deal_follows_midnight_and_keeps_one_streak(new_player):
     win_by_script(player)
     assert player.text("[data-action=deal]") == "Today’s deal"
     assert streaks() == ["3", "3", "3"]
-    assert (date(), player.outcome()) == ("2027-03-03", "win")
+    assert (date(), player.outcome()) == ("2027-03-02", "win")
     assert "Streak" not in player.go("#/snapstack?daily=2027-01-01").text()
+
+
+def play_from(player, *moves, now):
+    """Open the player's own Solo game after these moves. "win" stands for all that are left."""
+    game = Solo(Supply.seeded(1))
+    for move in moves:
+        list(solution(game)) if move == "win" else game.play(move)
+    player.page.clock.install(time=datetime.datetime.fromisoformat(now + "Z"))
+    player.open("#/nowhere").store("snapstack", game.snapshot(), 2)
+    return player.go("#/snapstack")
+
+
+def test_the_daily_deal_in_hand_at_midnight_keeps_its_streak_and_its_result(new_player):
+    def streak():
+        return re.search(r"Streak\s+(\d+)", player.text(".arena"))[1]
+
+    player = new_player(timezone_id="UTC")
+    play_from(player, "daily 2027-03-01", "win", "daily 2027-03-02", now="2027-03-02T23:00")
+    hand = player.cards("player")
+    player.page.clock.fast_forward("01:01:00")
+    assert (player.cards("player"), streak()) == (hand, "1")
+    assert "earlier day’s deal" in player.text(".news")
+    player.tap("draw")
+    tile = player.go("#/").page.locator("#today [data-route=snapstack]")
+    expect(tile).to_contain_text("1-day streak")
+    player.go("#/snapstack?today=1")
+    assert streak() == "1" and "needs yesterday’s deal" in player.text(".news")
+    choose(player, "go solo daily 2027-03-02")
+    win_by_script(player)
+    player.page.clock.fast_forward("05:00")
+    assert (player.reload().outcome(), streak()) == ("win", "2")
+    assert re.search(r"Fewest draws: \d", player.text(".result"))
+
+
+def test_a_days_deal_asks_before_it_ends_an_unfinished_one_and_pays_only_once(new_player):
+    player = new_player(timezone_id="UTC")
+    begun = [move for day in range(2, 6) for move in (f"daily 2027-03-0{day}", "draw")]
+    play_from(player, "daily 2027-03-01", "win", *begun, now="2027-03-01T12:00")
+    before = player.saved("snapstack")
+    for address in ("#/snapstack?today=1", "#/snapstack?daily=2027-03-01"):
+        assert "unfinished deal of 2 Mar" in player.go(address).text("dialog")
+        player.do("close")
+        assert player.saved("snapstack") == before
+    player.do("menu daily")
+    player.page.get_by_role("button", name="End it").tap()
+    win_by_script(player)
+    assert "no points" in player.text(".result")
+    assert player.saved("snapstack")["records"]["daily"]["won"] == 1
+
+
+def test_another_level_asks_before_it_ends_a_round(regular):
+    regular.open("#/snapstack").tap("draw")
+    hand = regular.cards("player")
+    regular.do("level hard")
+    assert "Your Easy round is not finished" in regular.text("dialog")
+    regular.do("close")
+    assert regular.cards("player") == hand
+    choose(regular.go("#/snapstack?seats=2"), "go solo level hard")
+    assert regular.saved("snapstack")["regular"]["level"] == "easy"
+    regular.do("agree")
+    expect(regular.page.locator("[data-do='level hard']")).to_have_attribute("aria-pressed", "true")

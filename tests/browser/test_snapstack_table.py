@@ -109,6 +109,27 @@ def test_a_new_table_asks_before_it_ends_a_points_match(regular):
     assert regular.saved("snapstack:table") == waiting and regular.outcome() == "win"
 
 
+def test_bots_ask_before_they_end_a_pass_and_play_round_even_one_begun_in_another_tab(new_player):
+    player = new_player()
+    round = stacked("red-1", "red-2 red-3 red-4", "blue-7 blue-8")
+    choose(sit_at(player, round, "person,person"), "new bots")
+    assert "not finished" not in player.text("dialog")
+    other = new_player(beside=player).open("#/snapstack")
+    other.do("reveal")
+    touch(other, card(other, "red-2"))
+    expect(player.page.locator(".curtain h2")).to_have_text("Pass to Player 2")
+    begun = other.saved("snapstack:table")
+    player.do("menu start")
+    assert "Your pass-and-play round is not finished" in player.text("dialog")
+    player.do("close")
+    choose(player, "new bots")
+    assert "Your pass-and-play round is not finished" in player.text("dialog")
+    player.do("menu go table")
+    assert player.saved("snapstack:table") == begun
+    choose(player, "new bots", "start")
+    assert "Bolt" in player.text(".arena")
+
+
 def readable_log(player):
     """The log's lines that can be seen, from the top. None may be seen only in part."""
     return player.page.get_by_role("list", name="What happened").evaluate(

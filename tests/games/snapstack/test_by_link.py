@@ -127,6 +127,26 @@ def test_only_the_latest_games_are_kept():
     assert len({read_link(link).game for link in ana.links}) == len(ana.links) == MOST_GAMES
 
 
+def test_a_game_too_many_takes_a_finished_ones_place_or_else_names_what_it_would_end():
+    ana, ben = devices()
+    received = "open " + take_turn(devices(seed=2)[0])
+    oldest = take_turn(ana)
+    ana.play("start from=Ana&to=Ben")
+    mover, waiter = ana, ben
+    while mover.match.round.winner is None:
+        waiter.play("open " + take_turn(mover))
+        mover, waiter = waiter, mover
+    finished = ana.position.game
+    while len(ana.links) < MOST_GAMES:
+        ana.play("start from=Ana")
+    assert ana.at_stake("start from=Ana") == ana.at_stake(received) == ""
+    ana.play("start from=Ana")
+    assert ana.known(read_link(oldest).game) and not ana.known(finished)
+    for move in ("start from=Ana", received):
+        assert ana.at_stake(move).endswith("round 1 with 花🌸.")
+    assert ana.at_stake("open " + ana.links[-1]) == ana.at_stake("draw") == ""
+
+
 def test_one_game_that_will_not_replay_costs_no_other():
     ana, _ = devices()
     ana.play("start from=Ana")

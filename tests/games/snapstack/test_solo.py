@@ -206,6 +206,56 @@ def test_a_change_of_date_keeps_a_begun_daily_deal_which_counts_once_and_for_its
     assert (game.records["daily"]["won"], game.records["daily"]["played"]) == (3, 3)
 
 
+def test_midnight_does_not_end_a_streak_that_the_deal_in_hand_can_carry_on():
+    game = win_on(solo(), "2027-03-01", "2027-03-02")
+    store = SimpleNamespace(read={SOLO: game}.get)
+
+    def streaks(today):
+        figures = dict(ENTRY.statistics(store, today))
+        return {game.streak_on(today), ENTRY.standing(store, today).streak, figures["Daily streak"]}
+
+    take(game, "daily 2027-03-03")
+    assert (streaks("2027-03-04"), game.streak_on("2027-03-04", is_on_screen=True)) == ({0}, 2)
+    take(game, "draw")
+    assert (streaks("2027-03-04"), streaks("2027-03-05")) == ({2}, {0})
+    take(game, "daily 2027-03-04")
+    assert streaks("2027-03-04") == {2}
+    win(game)
+    assert streaks("2027-03-04") == {1}
+    win_on(game, "2027-03-03")
+    assert streaks("2027-03-04") == {4}
+
+
+def test_a_day_that_is_won_already_counts_for_nothing_when_it_is_dealt_again():
+    game = win_on(solo(), *[f"2027-03-0{day}" for day in range(1, 6)])
+    before = saved(game)
+    take(game, "timed on", "daily 2027-03-01", "draw", "reset", "undo", "reset", "draw")
+    take(game, "daily 2027-03-05", "daily 2027-03-01")
+    win(game)
+    assert (game.records, saved(game)["streak"]) == (before["records"], before["streak"])
+    assert not game.round.counted
+
+
+def test_an_unfinished_daily_deal_outlasts_finished_ones_and_is_named_before_it_goes():
+    game = solo("daily 2027-03-01", "draw")
+    win_on(game, *[f"2027-03-0{day}" for day in range(2, 7)])
+    for day in (7, 8, 9):
+        assert game.at_stake(f"daily 2027-03-0{day}") == ""
+        take(game, f"daily 2027-03-0{day}", "draw")
+    assert "unfinished deal of 1 Mar" in game.at_stake("daily 2027-03-10")
+    assert game.at_stake("daily 2027-03-01") == ""
+    take(game, "daily 2027-03-01")
+    assert game.round.draws == 1
+
+
+def test_another_level_says_which_round_it_would_end():
+    game = solo("deal")
+    assert game.at_stake("level hard") == ""
+    take(game, "draw", "daily 2027-03-01")
+    assert game.at_stake("level hard") == "Your Easy round is not finished. Hard ends it."
+    assert game.at_stake("level easy") == game.at_stake("deal") == ""
+
+
 def test_a_released_save_opens_whole_and_its_frozen_streak_thaws():
     stored = released("snapstack")
     old = stored["data"]

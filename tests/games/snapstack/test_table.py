@@ -213,6 +213,21 @@ def test_a_full_log_never_starts_in_the_middle_of_a_move():
     assert narrate(recent(log, 1), ["A", "B"], 1) == ["A drew a card."]
 
 
+def test_a_new_table_says_which_round_or_match_it_would_end():
+    new = "start seats=person,easy"
+    game = table("seats=person,person")
+    assert game.at_stake(new) == ""
+    take(game, "draw")
+    assert "pass-and-play round is not finished" in game.at_stake(new)
+    finish(game)
+    assert game.at_stake(new) == ""
+    take(game, new + "&target=500", "draw")
+    assert "round against bots is not finished" in game.at_stake(new)
+    finish(game)
+    assert "match to 500 stands at" in game.at_stake(new)
+    assert game.at_stake("deal") == ""
+
+
 @pytest.mark.parametrize("letter", ["e\u0323\u0302", "\u1112\u1161\u11ab", "कि", "بَ", "👍🏽"])
 def test_a_name_is_as_long_as_it_reads(letter):
     game = table("seats=person,person&name1=" + letter * 20)

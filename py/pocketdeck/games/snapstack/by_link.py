@@ -64,6 +64,28 @@ class ByLink(Seated):
                 return link
         return None
 
+    def at_stake(self, move: str) -> str:
+        """The unfinished game that a move would push off this device, in words."""
+        verb, _, rest = move.partition(" ")
+        is_new = verb in ("open", "trust") and not self.known(read_link(rest).game)
+        spare = self._spare() if is_new or verb == "start" else None
+        if spare is None or not _is_unfinished(spare):
+            return ""
+        position = read_link(spare)
+        return (
+            f"Only {MOST_GAMES} games by link are kept. A new one ends the one that has waited "
+            f"longest: round {position.number + 1} with {position.names[1 - position.seat]}."
+        )
+
+    def _spare(self) -> str | None:
+        """The game that must make room for a new one: a finished one, if there is any."""
+        if len(self.links) < MOST_GAMES:
+            return None
+        for link in reversed(self.links):
+            if not _is_unfinished(link):
+                return link
+        return self.links[-1]
+
     def refusal(self, move: str) -> str | None:
         verb, _, rest = move.partition(" ")
         try:
@@ -125,9 +147,8 @@ class ByLink(Seated):
         return [Opened(0, "", "", 0)] + self.news
 
     def _show(self, position: Position) -> Match:
-        old = self.known(position.game)
-        others = [link for link in self.links if link != old]
-        self.links = [position.link(self.seat)] + others[: MOST_GAMES - 1]
+        old = self.known(position.game) or self._spare()
+        self.links = [position.link(self.seat)] + [link for link in self.links if link != old]
         self.position = position
         self.match, self.news = position.replay()
         return self.match
@@ -146,6 +167,13 @@ class ByLink(Seated):
         except ValueError:
             return  # the other games are sound; this one says what is wrong when it is opened
         self.position, self.seat = positions[0], positions[0].seat
+
+
+def _is_unfinished(link: str) -> bool:
+    try:
+        return read_link(link).replay()[0].is_unfinished
+    except ValueError:
+        return False  # it can never be played on
 
 
 def _read_setup(query: str, game: str) -> Position:

@@ -28,7 +28,7 @@ def statistics(store: Store, today: str) -> list[tuple[str, object]]:
         if record["time"]:
             rows.append((title + ": best time", best(record["time"], minutes)))
     if alone and alone.streak.best:
-        rows += [("Daily streak", alone.streak.on(today)), ("Best daily streak", alone.streak.best)]
+        rows += [("Daily streak", alone.streak_on(today)), ("Best daily streak", alone.streak.best)]
     for book in TABLE_BOOKS if seated else ():
         record = seated.records[book]
         if record["played"] and book == "friends":
@@ -49,12 +49,12 @@ def standing(store: Store, today: str) -> Standing:
             waiting = f"{titled(book)}, {plural(len(round.hand), 'card')} left"
     elif (game := store.read(TABLE if mode == "table" else LINKS)) and (match := game.match):
         own = game.seat if mode == "links" else match.people[0] if len(match.people) == 1 else None
-        if match.round.winner is None or (match.target and not match.is_over):
+        if match.is_unfinished:
             waiting = whose_turn(match, own)
     if solo is None:
         return Standing(waiting)
     begun = bool(solo.daily and solo.daily.date == today and solo.daily.begun)
-    return Standing(waiting, solo.streak.has(today), solo.streak.on(today), begun)
+    return Standing(waiting, solo.streak.has(today), solo.streak_on(today), begun)
 
 
 ENTRY = Entry((SOLO, TABLE, LINKS, MODE), statistics, standing)

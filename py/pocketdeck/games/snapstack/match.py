@@ -61,6 +61,10 @@ class Match(Saved):
         return 0 < self.target <= max(self.scores)
 
     @property
+    def is_unfinished(self) -> bool:
+        return self.round.winner is None or bool(self.target and not self.is_over)
+
+    @property
     def next_first(self) -> int:
         """The seat after the winner starts the next round. A reset leaves the lead as it is."""
         winner = self.round.winner

@@ -9,12 +9,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.calendar import daily_seed, day_number
+from pocketdeck.games.calendar import daily_seed, day_number, short_date
 from pocketdeck.games.game import Game, Undone, event
 from pocketdeck.games.options import option
 from pocketdeck.games.shapes import COUNT, Stored, flag, list_of, maybe, require, whole
 from pocketdeck.games.snapstack.deals import LEVELS, own_limit
 from pocketdeck.games.snapstack.solo_round import SoloRound
+from pocketdeck.games.snapstack.words import titled
 from pocketdeck.games.streak import Streak
 
 if TYPE_CHECKING:
@@ -79,6 +80,34 @@ class Solo(Game):
 
     def record_of(self, round: SoloRound) -> dict[str, Any]:
         return self.records["daily" if round.date else round.level]
+
+    @property
+    def dailies(self) -> list[SoloRound]:
+        """The latest to be opened comes first."""
+        return ([self.daily] if self.daily else []) + self.other_days
+
+    def streak_on(self, today: str, is_on_screen: bool = False) -> int:
+        """Midnight does not end a streak that the deal of the day before can still carry on."""
+        days = [today]
+        for round in [] if self.streak.has(today) else self.dailies:
+            in_hand = round is self.round and (is_on_screen or round.is_touched)
+            if (in_hand or round.is_unfinished) and day_number(today) - day_number(round.date) == 1:
+                days.append(round.date)
+        return max([self.streak.on(day) for day in days])
+
+    def at_stake(self, move: str) -> str:
+        """The unfinished round that a move would end, in words, unless ending it is all it does."""
+        verb, _, what = move.partition(" ")
+        if verb == "level" and self.regular and self._is_given_up(what):
+            return (
+                f"Your {titled(self.regular.level)} round is not finished. {titled(what)} ends it."
+            )
+        if verb == "daily" and (spare := self._spare_day(what)) and spare.is_unfinished:
+            return (
+                f"Only {OTHER_DAYS} other days’ deals are kept. "
+                f"This one ends your unfinished deal of {short_date(spare.date)}."
+            )
+        return ""
 
     @property
     def clock(self) -> int | None:
@@ -162,17 +191,23 @@ class Solo(Game):
 
     def _is_given_up(self, level: str) -> bool:
         round = self.regular
-        return round is not None and round.level != level and round.is_touched and not round.outcome
+        return round is not None and round.level != level and round.is_unfinished
+
+    def _days_besides(self, date: str) -> list[SoloRound]:
+        return [round for round in self.dailies if round.date != date and round.is_touched]
+
+    def _spare_day(self, date: str) -> SoloRound | None:
+        """The deal that must make room for that date's: a finished one, if there is any."""
+        days = self._days_besides(date)
+        finished = [round for round in days if round.outcome]
+        return (finished or days)[-1] if len(days) > OTHER_DAYS else None
 
     def _open_daily(self, date: str) -> list[Event]:
         self.on_daily = True
-        days = self.other_days
-        if self.daily and (self.daily.is_touched or self.daily.date == date):
-            days = [self.daily] + days
-        self.other_days = [round for round in days if round.date != date][:OTHER_DAYS]
+        days, spare = self.dailies, self._spare_day(date)
+        self.other_days = [round for round in self._days_besides(date) if round is not spare]
         for round in self.other_days:
-            self._count_if_begun(round, 1)
-            round.counted = round.begun
+            self._count_for_good(round)
         for round in days:
             if round.date == date:
                 self.daily = round
@@ -212,19 +247,29 @@ class Solo(Game):
         else:
             self.regular = round
 
+    def _is_won_already(self, round: SoloRound) -> bool:
+        """A clock that is set back can deal a day again, long after its round was let go."""
+        return bool(round.date) and self.streak.has(round.date)
+
     def _count_if_begun(self, round: SoloRound, change: int) -> None:
-        if round.begun and not round.counted:
+        if round.begun and not round.counted and not self._is_won_already(round):
             record = self.record_of(round)
             record["played"] = max(record["won"], record["played"] + change)
+
+    def _count_for_good(self, round: SoloRound) -> None:
+        self._count_if_begun(round, 1)
+        if not self._is_won_already(round):
+            round.counted = round.begun
 
     def _settle(self, round: SoloRound) -> list[Event]:
         outcome = round.outcome
         if outcome is None:
             return []
-        self._count_if_begun(round, 1)
-        round.counted = True  # undoing out of a loss goes on with the same round
+        self._count_for_good(round)  # undoing out of a loss goes on with the same round
         if outcome == "lose":
             return [Lost()]
+        if self._is_won_already(round):
+            return [Won(0)]
         record, aided = self.record_of(round), int(round.undos + round.hints > 0)
         record["won"] += 1
         record["score"] += round.points

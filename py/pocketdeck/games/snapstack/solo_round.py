@@ -63,6 +63,10 @@ class SoloRound(Saved):
         return bool(self.begun or self.undos or self.hints)
 
     @property
+    def is_unfinished(self) -> bool:
+        return self.is_touched and not self.outcome
+
+    @property
     def just_drawn(self) -> list[SnapCard]:
         return self.hand[-1:] if self.steps.endswith(_DRAW) else []
 

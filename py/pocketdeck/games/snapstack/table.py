@@ -58,6 +58,17 @@ class Table(Seated):
             return None
         return super().refusal(move)
 
+    def at_stake(self, move: str) -> str:
+        """The round or the match that a new table would end, in words."""
+        match = self.match
+        if not (match and move.startswith("start ")):
+            return ""
+        if match.target and any(match.scores) and not match.is_over:
+            scores = "–".join([str(score) for score in match.scores])
+            return f"Your match to {match.target} stands at {scores}. A new table ends it."
+        kind = "pass-and-play round" if len(match.people) > 1 else "round against bots"
+        return f"Your {kind} is not finished. A new table ends it." if self.begun else ""
+
     def apply(self, move: str) -> list[Event]:
         match = self.match
         if match and move.partition(" ")[0] not in self.ANY_SEAT:

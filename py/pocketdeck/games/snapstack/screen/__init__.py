@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.links import check_names
+from pocketdeck.games.links import check_names, params_of
 from pocketdeck.games.snapstack.screen.solo import SoloScreen
 from pocketdeck.games.snapstack.solo_slots import MODE
 from pocketdeck.ui.screen import Screen
@@ -28,7 +28,8 @@ class SnapStack(Screen):
             mode = "table"
         else:
             check_names(params, SoloScreen.link_names())  # others may have added all of them
-            mode = "solo" if params else app.store.read(MODE) or "solo"
+            for_today = params_of(str(browser.window.location.hash)).get("today")
+            mode = "solo" if params or for_today else app.store.read(MODE) or "solo"
         kind = SoloScreen if mode == "solo" else (await browser.load(_MODULES[mode])).SCREEN
         return await kind.open(app, params)
 

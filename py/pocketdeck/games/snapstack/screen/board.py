@@ -9,9 +9,10 @@ from pocketdeck.games.snapstack.screen.faces import Pieces, deck, discards
 from pocketdeck.games.snapstack.solo_slots import MODE
 from pocketdeck.ui.dom import Node, h, region
 from pocketdeck.ui.table import ACTIONS, Table
-from pocketdeck.ui.widgets import button
+from pocketdeck.ui.widgets import button, confirm
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 STYLES = ("snapstack",)
@@ -45,6 +46,7 @@ class Board(Table):
     mode: str  # as MODE saves it
     pieces: Pieces
     note = ""  # a refusal or a hint, shown until the next move
+    _once_agreed: Callable[[], object]
 
     def middle(self, left: int, can_draw: bool, colour: str, way: int, label: Any) -> Node:
         """The piles, in a ring of the colour that is needed. Its arrows go the `way` of play."""
@@ -59,8 +61,20 @@ class Board(Table):
     def pick(self, code: str) -> None:
         self.play("play " + code)
 
-    def do_today(self, _: str) -> None:
-        self.with_part("menu", lambda menu: menu.do_daily(""))
+    def ask_first(
+        self, at_stake: Callable[[], str], action: Callable[[], object], agreed: str = ""
+    ) -> None:
+        """Act once the player has agreed to what is at stake, which another tab may change."""
+        warning = at_stake()
+        if warning in ("", agreed):
+            action()
+            return
+        self._once_agreed = lambda: self.ask_first(at_stake, action, warning)
+        self.app.open_sheet(lambda: ("End that game?", confirm(warning, "End it", "agree")))
+
+    def do_agree(self, _: str) -> None:
+        self.app.close_sheet()
+        self._once_agreed()
 
     def settle_in(self) -> None:
         """A link has led into the player's own game, which a reload must resume."""

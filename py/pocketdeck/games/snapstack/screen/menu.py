@@ -42,19 +42,32 @@ class Menu:
     def _is_open(self, mode: str) -> bool:
         return self._screen.mode == mode and not self._screen.practice
 
-    def _go(self, mode: str, move: str) -> str | None:
+    def _screen_of(self, mode: str) -> Any:
+        self._screen.refresh()
+        return self._screen if self._is_open(mode) else _SCREENS[mode](self.app, {})
+
+    def _go(self, mode: str, move: str, agreed: str = "") -> str | None:
         """Make the move in that mode's saved game, and open it. Returns a refusal, if any."""
-        screen = self._screen if self._is_open(mode) else _SCREENS[mode](self.app, {})
+        if move and (problem := self._screen_of(mode).game.refusal(move)):
+            return str(problem)
+        self._screen.ask_first(
+            lambda: self._at_stake(mode, move), lambda: self._enter(mode, move), agreed
+        )
+        return None
+
+    def _at_stake(self, mode: str, move: str) -> str:
+        saved = self._saved(mode)
+        return saved.at_stake(move) if saved else ""
+
+    def _enter(self, mode: str, move: str) -> None:
         if move:
-            if problem := screen.game.refusal(move):
-                return problem
-            screen.play(move)
-        self.app.store.write(MODE, mode)
-        if screen is self._screen:
+            self._screen_of(mode).play(move)
+        if self._is_open(mode):
+            self._screen.settle_in()
             self.app.close_sheet()
         else:
+            self.app.store.write(MODE, mode)
             self.app.go(HOME)
-        return None
 
     def do_go(self, where: str) -> None:
         mode, _, move = where.partition(" ")
@@ -83,8 +96,8 @@ class Menu:
     def do_open(self, _: str) -> None:
         solo, today = self._saved("solo"), browser.today()
         note = "Cleared today" if solo and solo.streak.has(today) else "The same for everyone today"
-        if solo and solo.streak.on(today):
-            note += f" · {solo.streak.on(today)}-day streak"
+        if streak := solo and solo.streak_on(today):
+            note += f" · {streak}-day streak"
         content = h(
             "div.stack.snap-menu",
             self._unfinished(True),
@@ -102,8 +115,8 @@ class Menu:
     def _unfinished(self, alone_too: bool) -> Any:
         solo, table, apart = [self._saved(mode) for mode in ("solo", "table", "links")]
         entries, match = [], table and table.match
-        for round in [solo.daily] + solo.other_days if alone_too and solo and solo.daily else ():
-            if round.date != browser.today() and round.is_touched and not round.outcome:
+        for round in solo.dailies if alone_too and solo else ():
+            if round.date != browser.today() and round.is_unfinished:
                 title = "Daily deal of " + short_date(round.date)
                 entries.append(_entry(title, "Unfinished", "go solo daily " + round.date))
         if match and (alone_too or len(match.people) > 1):
@@ -117,6 +130,7 @@ class Menu:
         self._form = Form(
             kind, saved and saved.match, saved.seat if saved and kind == "links" else 0
         )
+        self._form.at_stake = saved.at_stake(self._form.move()) if saved else ""
         self.app.open_sheet(self._form.sheet)
 
     def do_set(self, change: str) -> None:
@@ -124,7 +138,8 @@ class Menu:
 
     def do_start(self, _: str) -> None:
         form = self._form
-        form.problem = self._go("links" if form.kind == "links" else "table", form.move())
+        mode = "links" if form.kind == "links" else "table"
+        form.problem = self._go(mode, form.move(), form.at_stake)
         if form.problem:
             self.app.announce(form.problem)
 

@@ -41,7 +41,7 @@ class Form:
         self.players = [PERSON, "medium" if kind == "bots" else PERSON]
         self.names = [""] * MOST_SEATS
         self.problem: str | None = None
-        self._at_stake = ""  # the points match that a new table would replace
+        self.at_stake = ""  # the game that starting this one would end, in words
         if last is None:
             return
         self.setup.choose_all({rule: "on" for rule in last.round.rules}).target = last.target
@@ -49,9 +49,6 @@ class Form:
             if last.names[own_seat] != default_name(own_seat):  # a guest's is the friend's here
                 self.names[0] = last.names[own_seat]
             return
-        if last.target and any(last.scores) and not last.is_over:
-            scores = "–".join([str(score) for score in last.scores])
-            self._at_stake = f"Your match to {last.target} stands at {scores}. A new table ends it."
         if (len(last.people) == 1) == (kind == "bots"):
             self.players, self.setup.seats = last.players[:], len(last.players)
             for seat in last.people:
@@ -84,19 +81,21 @@ class Form:
             h("summary", f"House rules: {len(self.setup.house_rules()) or 'none'} on"),
             h("div.stack", self._fields(*HOUSE_RULES)),
         )
-        label, style = ("End it and start", "danger") if self._at_stake else ("Start", "primary")
-        # Enter in a name's field taps the form's submit button, so that must not end a match.
-        kind = "button" if self._at_stake else "submit"
+        label, style = ("End it and start", "danger") if self.at_stake else ("Start", "primary")
+        # Enter in a name's field taps the form's submit button, so that must not end a game.
+        kind = "button" if self.at_stake else "submit"
         start = h("button.button", label, type=kind, classes=style, data_do="menu start")
-        back = self._at_stake and button("Carry on that match", "menu go table", "primary")
+        back = button("Carry on", "menu go table", "primary")
+        if self.kind == "links":  # the game at stake is not the one on the table
+            back = button("Cancel", "close", "primary")
         return _TITLES[self.kind], h(
             "form.stack.snap-setup",
             self._pair() if self.kind == "links" else self._seats(),
             self._fields("target"),
             house,
-            self._at_stake and h("p", self._at_stake),
+            self.at_stake and h("p", self.at_stake),
             self.problem and h("p.bad", self.problem),
-            h("div.row", back, start),
+            h("div.row", self.at_stake and back, start),
         )
 
     def _fields(self, *names: str) -> list[Node]:

@@ -45,7 +45,7 @@ class SoloScreen(Board):
     slot = SOLO
     mode = "solo"
     link_params = ("seed", "level", "daily")
-    _hint = _today = ""
+    _hint = ""
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
@@ -72,6 +72,8 @@ class SoloScreen(Board):
 
     async def prepare(self) -> None:
         self.resumed()
+        if self._is_old_daily and not self.round.is_touched:
+            self.play("daily " + browser.today())
         if not self.practice:
             self._watch_date()
 
@@ -83,18 +85,8 @@ class SoloScreen(Board):
         self.pieces.follow(self.round.hand, self.round.pile)
 
     def _watch_date(self) -> None:
-        if not browser.document.hidden:
-            self.refresh()
+        """The timer's draw shows that the day has turned. The deal on the table stays."""
         self.app.after(_DATE_CHECK, self._watch_date)
-
-    def refresh(self) -> None:
-        """A new day brings its own daily deal, unless the old one is being played."""
-        super().refresh()
-        today, round = browser.today(), self.round
-        if today != self._today:
-            self._today = today
-            if self._is_old_daily and (round.outcome or not round.is_touched):
-                self.play("daily " + today)
 
     @property
     def round(self) -> SoloRound:
@@ -107,7 +99,7 @@ class SoloScreen(Board):
 
     @property
     def _streak(self) -> int:
-        return 0 if self.practice else self.game.streak.on(browser.today())
+        return 0 if self.practice else self.game.streak_on(browser.today(), True)
 
     def view(self) -> Any:
         round = self.round
@@ -155,6 +147,9 @@ class SoloScreen(Board):
     def _advice(self, playable: list[str]) -> str:
         if self._is_old_daily:
             return "This is an earlier day’s deal. Today’s is under Daily."
+        is_fresh_daily = self.round.date and not self.round.begun
+        if is_fresh_daily and self._streak > self.game.streak.on(self.round.date):
+            return "Your streak needs yesterday’s deal too. It waits under ···."
         if playable:
             return "" if self.round.begun else _GOAL
         return (
@@ -175,7 +170,7 @@ class SoloScreen(Board):
         bests = "Fewest draws: " + best(record["draws"], str)
         if round.clock is not None:
             bests += " · Best time: " + best(record["time"], minutes)
-        points = h("h2", f"+{round.points} points")
+        points = h("h2", f"+{round.points} points" if round.counted else "Won before: no points")
         return h("div.panel.paper.result", points, figures(rows), h("p.soft", bests))
 
     def _share(self) -> Node:
@@ -188,11 +183,17 @@ class SoloScreen(Board):
         return button([icon("share"), "Share this deal"], "share " + link, "quiet")
 
     def do_deal(self, _: str) -> None:
-        self.play("daily " + browser.today() if self._is_old_daily else "deal")
+        self._switch("daily " + browser.today() if self._is_old_daily else "deal")
 
     def do_today(self, _: str) -> None:
-        self.play("daily " + browser.today())
         self.settle_in()
+        self._switch("daily " + browser.today())
+
+    def do_level(self, level: str) -> None:
+        self._switch("level " + level)
+
+    def _switch(self, move: str) -> None:
+        self.ask_first(lambda: self.game.at_stake(move), lambda: self.play(move))
 
     def do_share_daily(self, _: str) -> None:
         round, streak = self.round, self._streak
