@@ -1,8 +1,80 @@
 import pytest
 from playwright.sync_api import expect
 
+from pocketdeck.games.snapstack.by_link import MOST_GAMES
 from tests.browser import party
-from tests.browser.snapstack import CLIPBOARD, choose, copied, start
+from tests.browser.audit import axe_faults, html_faults, layout_faults
+from tests.browser.snapstack import (
+    CLIPBOARD,
+    awaiting_reply,
+    choose,
+    copied,
+    gives_away,
+    hide,
+    resume_by_link,
+    start,
+)
+
+
+def answer(player, words):
+    player.look().page.get_by_role("button", name=words).tap()
+
+
+def codes(hand):
+    return sorted(card.code for card in hand)
+
+
+@pytest.mark.parametrize(("name", "seat"), [("Ben", 1), ("Ana", 0)])
+def test_a_link_to_an_unknown_game_asks_who_is_looking(regular, name, seat):
+    game = awaiting_reply()
+    hands = game.match.round.hands
+    regular.open(game.to_send()).press("Enter", "Space", "v")
+    assert "Who is looking?" in regular.text()
+    assert not gives_away(regular, hands[0] + hands[1])
+    assert "pocketdeck:snapstack:links" not in regular.storage()
+    answer(regular, "I am " + name)
+    assert sorted(regular.cards("player")) == codes(hands[seat])
+    assert sorted(regular.open("#/snapstack").cards("player")) == codes(hands[seat])
+
+
+@pytest.mark.long
+def test_who_is_looking_and_the_turn_behind_it_pass_the_audit(player, tmp_path):
+    page = player.open(awaiting_reply().to_send()).page
+    found, documents = [*axe_faults(page), *layout_faults(page)], [page.content()]
+    answer(player, "I am Ana")
+    found += [*axe_faults(player.look().page), *layout_faults(page)]
+    assert found + html_faults(tmp_path, [*documents, page.content()]) == []
+
+
+def test_a_lent_device_shows_no_hand_after_it_was_hidden_or_reloaded(regular):
+    game = awaiting_reply()
+    hands = game.match.round.hands
+    answer(resume_by_link(regular, game).go(game.to_send()), "Open it anyway")
+    hide(regular, True)
+    hide(regular, False)
+    assert not gives_away(regular, hands[0] + hands[1])
+    answer(regular, "I am Ben")
+    assert sorted(regular.cards("player")) == codes(hands[1])
+    regular.tap("draw")
+    assert not gives_away(regular.reload(), hands[0] + hands[1])
+    answer(regular, "Go to my game")
+    assert sorted(regular.reload().cards("player")) == codes(hands[0])
+
+
+def test_a_game_too_many_asks_before_it_ends_an_unfinished_one(regular):
+    full = awaiting_reply(games=MOST_GAMES)
+    choose(resume_by_link(regular, full), "new links")
+    assert "round 1 with Ben" in regular.text("dialog")
+    regular.page.get_by_label("Your name").press("Enter")
+    regular.do("close")
+    answer(regular.go(awaiting_reply(seed=2).to_send()), "I am Ben")
+    assert "round 1 with Ben" in regular.text("dialog")
+    regular.do("close")
+    assert regular.saved("snapstack:links")["links"] == full.links
+    answer(regular, "I am Ben")
+    answer(regular, "End it")
+    assert regular.can("draw")
+    assert regular.saved("snapstack:links")["links"][1:] == full.links[:-1]
 
 
 @pytest.mark.long
@@ -20,6 +92,7 @@ def test_two_phones_play_by_link(new_player):
     first = take_turn(ana)
     assert "damaged" in ben.open(first[:-2]).text()
     assert "rests on trust" in ben.go(first).text("body")
+    answer(ben, "I am 花子")
     assert ben.cards("discard") == ana.cards("discard")
     second = take_turn(ben)
     assert ben.reload().page.locator(".send").count()
@@ -38,7 +111,8 @@ def test_two_phones_play_by_link(new_player):
 
     ana.do("menu new links")
     start(ana)
-    choose(ben.go("#/").go(take_turn(ana)), "new links")
+    answer(ben.go("#/").go(take_turn(ana)), "I am Player 2")
+    choose(ben, "new links")
     start(ben)
     assert "Player 2" in ben.text(".arena")
 

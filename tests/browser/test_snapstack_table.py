@@ -10,6 +10,8 @@ from tests.browser.snapstack import (
     PLAYABLE,
     card,
     choose,
+    gives_away,
+    hide,
     marked_as_drawn,
     sit_at,
     start,
@@ -128,6 +130,32 @@ def test_bots_ask_before_they_end_a_pass_and_play_round_even_one_begun_in_anothe
     assert player.saved("snapstack:table") == begun
     choose(player, "new bots", "start")
     assert "Bolt" in player.text(".arena")
+
+
+def test_a_shown_hand_is_hidden_when_the_page_is_or_the_player_goes_elsewhere(regular):
+    def go_away_and_back():
+        regular.go("#/stats").page.go_back()
+        regular.page.wait_for_selector("html[data-ready] .seat")
+
+    def hide_under_a_sheet():
+        regular.do("sheet rules")
+        hide(regular, True)
+
+    def write_in_another_tab():
+        regular.store("snapstack:table", regular.saved("snapstack:table") | {"begun": True}, 2)
+        regular.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+
+    round = stacked("red-1", "red-2 wild", "blue-7 blue-8")
+    sit_at(regular, round, "person,person")
+    leavings = go_away_and_back, write_in_another_tab, lambda: hide(regular, True)
+    for leave in (*leavings, hide_under_a_sheet):
+        regular.do("reveal")
+        assert gives_away(regular, round.hands[0])
+        leave()
+        seen = gives_away(regular, round.hands[0])
+        hide(regular, False)
+        assert not seen and not gives_away(regular, round.hands[0])
+        assert regular.text(".curtain h2") == "Pass to Player 1"
 
 
 def readable_log(player):

@@ -249,6 +249,8 @@ def test_turns_pass_from_screen_to_camera_offline(new_player, host):
         sender.do(show.get_attribute("data-do"))
         film(receiver, sender)
         receiver.do("code scan")
+        if receiver is ben:
+            ben.page.get_by_role("button", name="I am Player 2").tap()
         receiver.page.wait_for_selector("html[data-ready]:not(:has(dialog[open])) .seated")
         assert receiver.cards("discard")[-1] == sender.cards("discard")[-1]
         assert receiver.can("draw")

@@ -147,6 +147,18 @@ def test_a_game_too_many_takes_a_finished_ones_place_or_else_names_what_it_would
     assert ana.at_stake("open " + ana.links[-1]) == ana.at_stake("draw") == ""
 
 
+def test_only_a_link_for_this_devices_own_seat_is_expected():
+    ana, ben = devices()
+    first = take_turn(ana)
+    assert ben.is_unexpected(first)
+    anas_other_browser = reloaded(ana)
+    ben.play("open " + first)
+    second = take_turn(ben)
+    assert not ana.is_unexpected(second)
+    ana.play("open " + second)
+    assert anas_other_browser.is_unexpected(take_turn(ana))
+
+
 def test_one_game_that_will_not_replay_costs_no_other():
     ana, _ = devices()
     ana.play("start from=Ana")

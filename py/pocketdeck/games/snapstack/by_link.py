@@ -64,6 +64,12 @@ class ByLink(Seated):
                 return link
         return None
 
+    def is_unexpected(self, link: str) -> bool:
+        """Would a sound link show a hand that this device does not know to be its owner's?"""
+        new = read_link(link)
+        mine = self.known(new.game)
+        return mine is None or read_link(mine).seat != new.seat
+
     def at_stake(self, move: str) -> str:
         """The unfinished game that a move would push off this device, in words."""
         verb, _, rest = move.partition(" ")

@@ -23,14 +23,16 @@ if TYPE_CHECKING:
     from pocketdeck.ui.screen import Screen
     from pocketdeck.ui.shell import Shell
 
+_WHO = "Who is looking?"
+
 
 class LinkScreen(SeatedScreen):
     game: ByLink
     game_type = ByLink
     slot = LINKS
     mode = "links"
-    _doubted = ""  # a link that was not opened, and why
-    _doubt = ""
+    _unopened = ""  # a link that waits for the player's word
+    _doubt = ""  # what is wrong with it, if anything
 
     @classmethod
     async def open(cls, app: Shell, params: dict[str, str]) -> Screen:
@@ -44,31 +46,70 @@ class LinkScreen(SeatedScreen):
         if damage:
             raise ValueError(damage)
         self._doubt = self.game.refusal("open " + link) or ""
-        if self._doubt:
-            self._doubted = link
-            self.app.announce(self._doubt)
-            return
-        is_new = not self.game.known(read_link(link).game)
-        self.do_follow("open " + link)
-        if is_new:
-            self.app.notices.notify(
-                "trust", "Play by link rests on trust: a link holds both hands."
-            )
+        if self._doubt or self.game.is_unexpected(link):
+            self._unopened = link
+            self.app.announce(self._doubt or _WHO)
+        else:
+            self.do_follow("open " + link)
 
     def do_follow(self, move: str) -> None:
-        self._doubt = ""
-        self.play(move)
-        self.settle_in()
+        self.ask_first(lambda: self.game.at_stake(move), lambda: self._take_up(move))
+
+    def _take_up(self, move: str) -> None:
+        if problem := self.game.refusal(move):  # another tab has played on since it was asked
+            self._unopened, self._doubt = move.partition(" ")[2], problem
+            self.app.announce(problem)
+        elif self.play(move):
+            self._unopened = self._doubt = ""
+            self.settle_in()
+
+    def settle_in(self) -> None:
+        super().settle_in()
+        position = self.game.position
+        if position and self._is_lent:  # or a reload would show the borrower the owner's hand
+            browser.replace_address(position.link(position.seat))
+
+    @property
+    def _is_lent(self) -> bool:
+        return self.own_seat not in (None, self.game.seat)
 
     @property
     def own_seat(self) -> int | None:
         return self.game.position.seat if self.game.position else None
 
     def view(self) -> Any:
-        return self._doubtful() if self._doubt else super().view()
+        position = self.game.position
+        if position and self._is_lent and not self._unopened and browser.document.hidden:
+            self._unopened = position.link(position.seat)  # either player may pick it up again
+            self.app.announce(_WHO)
+        if not self._unopened:
+            return super().view()
+        return self._doubtful() if self._doubt else self._who()
+
+    def _who(self) -> Node:
+        """No answer is "primary", since that would draw the focus to a hand."""
+        position = read_link(self._unopened)
+        seats = position.seat, 1 - position.seat
+        to, sender = [h("bdi", position.names[seat]) for seat in seats]
+        answers = [
+            button(h("span", "I am ", name), f"who {seat}", style)
+            for name, seat, style in zip((to, sender), seats, ("", "quiet"))
+        ]
+        return h(
+            "div.trouble.snap-who",
+            h("h2", _WHO),
+            h("p", "This turn is for ", to, ", from ", sender, "."),
+            h("div.row", answers),
+            h("p", "Play by link rests on trust: a link holds both hands."),
+        )
+
+    def do_who(self, seat: str) -> None:
+        link = read_link(self._unopened).link(int(seat))
+        is_borrower = self._is_lent and int(seat) != self.game.seat
+        self.do_follow(("trust " if is_borrower else "open ") + link)
 
     def _doubtful(self) -> Node:
-        position = read_link(self._doubted)
+        position = read_link(self._unopened)
         latest = self.game.known(position.game)
         anyway = ["Open it anyway, as ", h("bdi", position.names[position.seat])]
         is_old = latest and position.progress < read_link(latest).progress
@@ -79,7 +120,7 @@ class LinkScreen(SeatedScreen):
             h(
                 "div.row",
                 latest and button("Go to my game", "follow open " + latest, "primary"),
-                not is_old and button(h("span", anyway), "follow trust " + self._doubted, "quiet"),
+                not is_old and button(h("span", anyway), "follow trust " + self._unopened, "quiet"),
             ),
         )
 
@@ -95,9 +136,8 @@ class LinkScreen(SeatedScreen):
                 button("Copy link", "copy", "small"),
                 button("QR code", "code show " + link, "small"),
             ]
-        is_lent = seen.seat != self.game.seat
         back = button("My own seat", "follow open " + self.game.links[0], "quiet small reset")
-        return [is_lent and back, plays]
+        return [self._is_lent and back, plays]
 
     def log_lines(self, seen: View) -> list[str]:
         """All of the other player's turn, however long, and then what to do next."""
@@ -118,12 +158,10 @@ class LinkScreen(SeatedScreen):
 
     def show(self, events: list[Event]) -> None:
         super().show(events)
-        self.app.notices.notify("trust", None)
+        if self._is_lent:
+            self.settle_in()
         if self.game.to_send():
             self.app.announce("Now send the link.")
-
-    def close(self) -> None:
-        self.app.notices.notify("trust", None)
 
     def rules(self) -> Any:
         return self.from_part("help", "by_link")

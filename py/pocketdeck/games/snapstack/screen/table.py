@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.browser import document
 from pocketdeck.games.links import address, query_of
 from pocketdeck.games.snapstack.cards import listed
 from pocketdeck.games.snapstack.options import PERSON, Setup
@@ -47,6 +48,12 @@ class TableScreen(SeatedScreen):
     def shown_seat(self) -> int | None:
         own = self.own_seat
         return self._revealed if own is None else own
+
+    def view(self) -> Any:
+        # Not in `pause`, which is not told when the page is hidden under an open sheet.
+        if self._revealed is not None and document.hidden:
+            self.resumed()
+        return super().view()
 
     def news(self, seen: View) -> Node:
         if seen.seat is not None or seen.winner is not None:
@@ -93,8 +100,11 @@ class TableScreen(SeatedScreen):
             self.app.announce(f"You hold {listed(self.seen.hand)}. {prompt(self.seen)}")
 
     def resumed(self) -> None:
-        self._revealed = None
+        was_shown, self._revealed = self._revealed is not None, None
         super().resumed()
+        if was_shown:
+            self.app.announce("The hand is hidden.")  # the live region may still list it
+            self._announce_pass()
 
     def show(self, events: list[Event]) -> None:
         kind = events[0].kind if events else ""  # keeping a drawn card tells nothing
@@ -103,6 +113,9 @@ class TableScreen(SeatedScreen):
         super().show(events)
         if kind == "dealt" and self.game.earlier:
             self.app.toast("Undo brings the last table back.")
+        self._announce_pass()
+
+    def _announce_pass(self) -> None:
         seen = self.seen
         if seen and seen.seat is None and seen.winner is None and self.seat is not None:
             self.app.announce(f"Pass to {seen.names[seen.turn]}.")
