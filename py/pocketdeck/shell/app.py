@@ -93,6 +93,13 @@ class App:
     def sheet_is_open(self) -> bool:
         return self._sheets.is_open
 
+    @property
+    def sheet(self) -> Callable[[], Sheet] | None:
+        return self._sheets.view
+
+    def question(self) -> object:
+        return self.screen.question(), self.sheet
+
     def share(self, text: str) -> None:
         self.spawn(share(self, text))
 

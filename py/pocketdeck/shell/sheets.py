@@ -51,6 +51,10 @@ class Sheets:
         """Escape and Android's Back close the dialog at once, and tell of it only later."""
         return self._view is not None and (self._is_new or bool(self._dialog.open))
 
+    @property
+    def view(self) -> Callable[[], Sheet] | None:
+        return self._view if self.is_open else None
+
     def navigate(self, address: str) -> None:
         if self._entry_at is None:
             window.location.hash = address

@@ -42,6 +42,13 @@ class Shell(Protocol):
     @property
     def sheet_is_open(self) -> bool: ...
 
+    @property
+    def sheet(self) -> Callable[[], Sheet] | None:
+        """What `open_sheet` was given, for as long as that sheet is open."""
+
+    def question(self) -> object:
+        """It differs once the screen asks something else, or a sheet has come or gone."""
+
     def after(self, milliseconds: float, action: Callable[[], object]) -> int:
         """Timers and tasks end with a draw, and stop with the screen."""
 

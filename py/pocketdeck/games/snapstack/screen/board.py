@@ -46,6 +46,7 @@ class Board(Table):
     mode: str  # as MODE saves it
     pieces: Pieces
     note = ""  # a refusal or a hint, shown until the next move
+    _tries = 0  # the player's own moves, so that a bot's does not swallow a tap on the menu
     _once_agreed: Callable[[], object]
 
     def middle(self, left: int, can_draw: bool, colour: str, way: int, label: Any) -> Node:
@@ -60,6 +61,14 @@ class Board(Table):
 
     def pick(self, code: str) -> None:
         self.play("play " + code)
+
+    def play(self, move: str, answers: int | None = None) -> bool:
+        self._tries += 1
+        return super().play(move, answers)
+
+    def question(self) -> object:
+        """Its parts open sheets and change games, which must not happen over another sheet."""
+        return self._tries, self.game, self.app.sheet
 
     def ask_first(
         self, at_stake: Callable[[], str], action: Callable[[], object], agreed: str = ""

@@ -20,6 +20,8 @@ _NOT_A_TURN = "That code is not a SnapStack turn. Your friend shows one with “
 
 
 class ByCode:
+    """Its sheet opens at once, so nothing that is slow to come can open one later."""
+
     _codes: Codes | None = None
     _link = _problem = ""
     _is_scanning = False
@@ -29,21 +31,29 @@ class ByCode:
 
     def do_show(self, address: str) -> None:
         self._link = browser.link_to(address)
-        self.app.spawn(self._open(False))
+        self._open(False)
 
     def do_scan(self, _: str) -> None:
-        self.app.spawn(self._open(True))
+        self._open(True)
 
-    async def _open(self, to_scan: bool) -> None:
+    def _open(self, to_scan: bool) -> None:
+        self._is_scanning, self._problem = to_scan, ""
+        self.app.open_sheet(lambda: self._sheet())  # a new one each time, to tell them apart
+        self.app.spawn(self._start(self.app.sheet))
+
+    async def _start(self, sheet: object) -> None:
         try:
             self._codes = self._codes or await Codes.load()
         except OSError:
-            self.app.toast(NOT_LOADED)
+            if self.app.sheet is sheet:
+                self.app.close_sheet()
+                self.app.toast(NOT_LOADED)
             return
-        self._is_scanning, self._problem = to_scan, ""
-        self.app.open_sheet(self._sheet)
-        if to_scan:
-            self._codes.scan(self._found, self._failed)
+        if self._is_scanning and self.app.sheet is sheet:
+            self._codes.scan(
+                lambda text: self._found(text) if self.app.sheet is sheet else None,
+                lambda cause: self._failed(cause) if self.app.sheet is sheet else None,
+            )
 
     def _sheet(self) -> Sheet:
         problem = self._problem and h("p.bad", self._problem, role="alert")
