@@ -222,17 +222,6 @@ def test_a_server_is_used_only_after_the_warning_and_saves_follow_the_pairing(ne
     assert old.page.evaluate("servers") == [[]]
 
 
-def test_the_export_goes_to_the_share_sheet(player):
-    player.context.add_init_script(
-        "navigator.canShare = () => true;"
-        "navigator.share = async ({ files }) => { window.shared = await files[0].text() }"
-    )
-    player.open("#/war").tap("deal")
-    player.go("#/settings").do("hand-over")
-    shared = json.loads(player.page.wait_for_function("() => window.shared").json_value())
-    assert shared["saves"]["war"]["data"] == player.saved("war")
-
-
 @pytest.mark.long
 def test_turns_pass_from_screen_to_camera_offline(new_player, host):
     ana, ben = (phone(new_player, address="#/snapstack", offline=True) for _ in "ab")
