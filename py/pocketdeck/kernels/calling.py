@@ -10,6 +10,10 @@ HEADER = 16  # bytes before a result: whether it is of ints, and its length
 STOPPED = "The calculation ran out of memory, or was asked for something impossible."
 
 
+class Stopped(RuntimeError):
+    """A call that could not finish."""
+
+
 class Kernel(Protocol):
     def call(self, function: str, *arguments: Argument) -> list[Any]: ...
 

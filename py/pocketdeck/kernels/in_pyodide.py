@@ -5,7 +5,7 @@ from typing import Any
 from pyodide.ffi import JsException, to_js
 
 import js
-from pocketdeck.kernels.calling import STOPPED, Argument, packed, unpacked
+from pocketdeck.kernels.calling import STOPPED, Argument, Stopped, packed, unpacked
 
 
 class InPyodide:
@@ -26,6 +26,6 @@ class InPyodide:
             window(start, start + len(request)).assign(request)
             start = getattr(exports, function)()
         except JsException as trap:
-            raise RuntimeError(STOPPED) from trap
+            raise Stopped(STOPPED) from trap
         self._exports = exports
         return unpacked(lambda start, end: window(start, end).to_bytes(), start)

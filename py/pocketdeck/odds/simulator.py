@@ -3,7 +3,6 @@
 Rounds come in batches, each from a seed of its own, so any number of cores give the same result.
 """
 
-import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -91,7 +90,9 @@ def on_all_cores(work: Callable[[int], Any], parts: range) -> Iterator[Any]:
         return
     from concurrent.futures import ThreadPoolExecutor
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    from pocketdeck.kernels.limits import most_threads
+
+    with ThreadPoolExecutor(most_threads()) as pool:
         yield from pool.map(work, parts)  # which drops those not begun, if it is left early
 
 
