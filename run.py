@@ -11,6 +11,8 @@ python3 run.py COMMAND ...             any `pocketdeck` command, such as build o
 """
 
 import os
+import platform
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -20,6 +22,9 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 SIDE_BY_SIDE = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 NOT_QUICK = ("tests/browser", "tests/site", "tests/kernels", "tests/odds/test_reference.py")
+NO_ROOM = r"No space left on device|File too large|Dis[ck] quota exceeded|SIGXFSZ"
+# pip lists the versions that would suit this machine. It has none if it could not ask.
+NO_BUILD = r"satisfies the requirement (\S+) .*\(from versions: (?!none)"
 
 
 def set_up(for_tests: bool) -> None:
@@ -34,16 +39,54 @@ def set_up(for_tests: bool) -> None:
         return
     if not usable:
         print("Making a Python environment in .venv", flush=True)
-        if subprocess.run([sys.executable, "-m", "venv", "--clear", str(VENV)]).returncode:
-            sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv and retry.")
+        if said := failure([sys.executable, "-m", "venv", "--clear", str(VENV)]):
+            advice = "On Debian or Ubuntu, install python3-venv and retry."
+            sys.exit(f"{said}\nCould not make .venv. {lack_of_room(said) or advice}")
     print("Installing " + ", ".join(wanted), flush=True)
     if not usable:
         print("That is about 150 MB, most of it the compiler. It happens once.", flush=True)
     install = [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", *wanted]
     install.append("--no-compile")  # little of the compiler is ever imported
-    if subprocess.run(install).returncode:
-        sys.exit("Could not install those. Check your connection and proxy settings, and retry.")
-    record.write_text("\n".join(wanted), "utf-8")
+    # Without its record .venv is made afresh, as it must be if pip stops in the middle of a file.
+    draft = record.with_suffix(".draft")
+    if usable:
+        record.replace(draft)
+    if said := failure(install):
+        if usable and not lack_of_room(said):
+            draft.replace(record)
+        sys.exit(f"{said}\nCould not install those. {lack_of_room(said) or pip_advice(said)}")
+    draft.write_text("\n".join(wanted), "utf-8")
+    draft.replace(record)
+
+
+def failure(command: list[str]) -> str:
+    """What the command said, if it failed."""
+    done = subprocess.run(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
+    )
+    said = done.stdout.strip() or f"It said nothing, and stopped with status {done.returncode}."
+    return said if done.returncode else ""
+
+
+def lack_of_room(said: str) -> str:
+    found = re.search(NO_ROOM, said)
+    return f"A write failed ({found[0]}). Make room, or lift the limit, and retry." if found else ""
+
+
+def pip_advice(said: str) -> str:
+    found = re.search(NO_BUILD, said)
+    if not found:
+        return "Check your connection and proxy settings, and retry."
+    system = f"macOS {platform.mac_ver()[0]}" if platform.mac_ver()[0] else platform.system()
+    machine = f"{system} on {platform.machine()}, with Python {platform.python_version()}"
+    cause = f"{found[1]} has no build for this machine ({machine})."
+    if not found[1].startswith("ziglang"):
+        return f"{cause} Try another version of Python, or another machine."
+    return (
+        f"{cause}\nZig runs on Linux, Windows, and macOS 13 or later. A wheel needs no Zig: on "
+        "such a machine, run\n  python3 -m pip wheel --no-deps .\nin this folder. Here, install "
+        "the file that it makes with pip, and run `pocketdeck serve`."
+    )
 
 
 def run(*module_and_arguments: str, here: bool = False) -> None:
@@ -97,5 +140,7 @@ def main(arguments: list[str]) -> None:
 if __name__ == "__main__":
     try:
         main(sys.argv[1:])
+    except OSError as error:
+        sys.exit(f"Could not set up .venv: {error}. Put that right, and retry.")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -9,6 +9,8 @@ from typing import NoReturn
 
 from pocketdeck import __version__
 from pocketdeck.commands import counting, odds, site, solve
+from pocketdeck.kernels.calling import Stopped
+from pocketdeck.kernels.limits import limit
 from pocketdeck.site.errors import SiteError
 
 
@@ -19,6 +21,10 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if limit("RLIMIT_FSIZE") is not None:
+        # Python before 3.12.8 keeps a .pyc that was cut short, and then never imports it again.
+        sys.dont_write_bytecode = True
+        os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no card characters
     parser: argparse.ArgumentParser = Parser(
@@ -44,8 +50,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(str(error))
     except BrokenPipeError:  # as under `| head`
         pass
-    except (SiteError, OSError) as error:
+    except (SiteError, Stopped, OSError) as error:
         print(f"pocketdeck: {error}", file=sys.stderr)
+        return 1
+    except MemoryError:
+        print("pocketdeck: There is not enough memory for this.", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -1,12 +1,12 @@
 """Builds the site into the cache, and copies it to a folder of the user's."""
 
 import re
-import shutil
 from pathlib import Path
 
-from pocketdeck.site.cache import cached, digest
+from pocketdeck.site.cache import cached, digest, discard
 from pocketdeck.site.errors import SiteError
 from pocketdeck.site.sources import PACKAGE, WEB
+from pocketdeck.site.writing import holds, is_there, write_whole
 
 RECORD = ".pocketdeck-files"  # in the output folder: what the last build wrote there
 _WEB_SOURCES = (
@@ -54,7 +54,7 @@ def built_site(base: str = "/", origin: str = "") -> Path:
 def _prune(folder: Path) -> None:
     builds = [path for path in folder.iterdir() if not path.name.startswith(".")]
     for old in sorted(builds, key=lambda path: path.stat().st_mtime)[:-_BUILDS_KEPT]:
-        shutil.rmtree(old, ignore_errors=True)
+        discard(old)
 
 
 def write_site(out: Path, base: str = "/", origin: str = "") -> int:
@@ -73,38 +73,35 @@ def write_site(out: Path, base: str = "/", origin: str = "") -> int:
     ours = _written_before(out)
     for name, content in files.items():
         target = out / name
-        if (
-            target.exists()
-            and name not in ours
-            and (target.is_dir() or target.read_bytes() != content)
-        ):
+        if is_there(target) and name not in ours and not holds(target, content):
             raise SiteError(
                 f"{target} was not written by this command, and would be overwritten. "
                 "Move it away, or choose another folder with --out."
             )
-    out.mkdir(parents=True, exist_ok=True)
-    record = [f"{digest(content)} {name}\n" for name, content in files.items()]
-    with (out / RECORD).open("a", encoding="utf-8") as file:  # in case the copy is interrupted
-        file.writelines(record)
-    for name, content in files.items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_bytes(content)
-    for name in ours - files.keys():
+    record = {name: digest(content) for name, content in files.items()}
+    # Wherever this is stopped, the record owns both builds, and the pages find their files.
+    pages_last = sorted(files.items(), key=lambda file: "/" not in file[0])
+    write_whole(out, {RECORD: _listed(ours) + _listed(record), **dict(pages_last)})
+    for name in ours.keys() - files.keys():
         (out / name).unlink()
         for folder in Path(name).parents[:-1]:
             if not any((out / folder).iterdir()):
                 (out / folder).rmdir()
-    (out / RECORD).write_text("".join(record), "utf-8")
+    write_whole(out, {RECORD: _listed(record)})
     return len(files)
 
 
-def _written_before(out: Path) -> set[str]:
+def _listed(record: dict[str, str]) -> bytes:
+    return "".join(f"{fingerprint} {name}\n" for name, fingerprint in record.items()).encode()
+
+
+def _written_before(out: Path) -> dict[str, str]:
     record = out / RECORD
-    ours = set()
-    for line in record.read_text("utf-8").splitlines() if record.is_file() else []:
+    ours = {}
+    for line in record.read_text("utf-8", "replace").splitlines() if record.is_file() else []:
         fingerprint, _, name = line.partition(" ")
         path = out / name
         inside = path.is_file() and path.resolve().is_relative_to(out.resolve())
         if inside and digest(path.read_bytes()) == fingerprint:
-            ours.add(name)
+            ours[name] = fingerprint
     return ours

@@ -10,7 +10,7 @@ from types import ModuleType
 from packaging.tags import platform_tags
 
 from pocketdeck.site.cache import cached, digest, say
-from pocketdeck.site.downloads import PIP, download
+from pocketdeck.site.downloads import PIP, check_writes, download
 from pocketdeck.site.errors import SiteError
 
 VERSION = "1.29.0.post2"  # of mpy-cross; must match MicroPython's in package.json
@@ -53,6 +53,7 @@ def compiled(path: str, source: bytes) -> dict[str, bytes]:
             stderr=subprocess.STDOUT,
         )
         complaint = process.communicate()[0].decode(errors="replace")
+        check_writes(process.returncode, complaint)
         if process.returncode:
             raise SiteError(f"MicroPython cannot compile {path}:\n{complaint}")
 

@@ -4,9 +4,11 @@ import hashlib
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from pocketdeck.site.errors import NO_ROOM, cannot_write
 from pocketdeck.site.sources import cache_dir
 
 
@@ -34,16 +36,46 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
     It appears whole or not at all, so an interrupted step is simply run again.
     """
     folder = cache_dir() / name
-    if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=folder.parent))
-        try:
-            make(draft)
-            try:
-                draft.rename(folder)
-            except OSError:
-                if not folder.is_dir():  # else another build got there first
-                    raise
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
+    try:
+        if not folder.is_dir():
+            _fill(folder, make)
+    except OSError as error:
+        if error.errno in NO_ROOM:
+            raise cannot_write(cache_dir(), error) from None
+        raise
     return folder
+
+
+def discard(folder: Path) -> None:
+    """It goes whole or not at all, since what is left of it would pass for a finished step."""
+    with suppress(OSError), _draft(folder) as draft:
+        folder.rename(draft / folder.name)
+
+
+def _fill(folder: Path, make: Callable[[Path], object]) -> None:
+    with _draft(folder) as draft:
+        make(draft)
+        _check_room(draft)
+        try:
+            draft.rename(folder)
+        except OSError:
+            if not folder.is_dir():  # else another build got there first
+                raise
+
+
+@contextmanager
+def _draft(beside: Path) -> Iterator[Path]:
+    beside.parent.mkdir(parents=True, exist_ok=True)
+    draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=beside.parent))
+    try:
+        yield draft
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _check_room(draft: Path) -> None:
+    """A tool may not notice that its write was cut short. If it was, a longer file fails too."""
+    sizes = [path.lstat().st_size for path in draft.rglob("*")]
+    with tempfile.TemporaryFile(dir=draft) as probe:
+        probe.seek(max(sizes, default=0))
+        probe.write(bytes(8192))

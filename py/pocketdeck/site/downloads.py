@@ -1,13 +1,16 @@
 """Fetches pinned packages from npm and PyPI, once, into the cache."""
 
+import errno
 import json
+import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 from pocketdeck.site.cache import cached, digest, say
-from pocketdeck.site.errors import SiteError
+from pocketdeck.site.errors import NO_ROOM, SiteError
 from pocketdeck.site.sources import WEB
 
 PYSCRIPT = "@pyscript/core"
@@ -72,9 +75,19 @@ def run_tool(command: list[str], folder: Path, complaint: str, advice: str = "")
     done = subprocess.run(
         command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
     )
+    check_writes(done.returncode, done.stderr + done.stdout)
     if done.returncode:
         said = [line for line in (done.stderr.strip() or done.stdout).splitlines() if line.strip()]
         if len(said) > 12:  # npm starts with the cause, and pip ends with it
             said[8:-3] = ["…"]
         cause = said or [f"It said nothing, and stopped with status {done.returncode}."]
         raise SiteError(f"{complaint}:\n  " + "\n  ".join(cause) + advice)
+
+
+def check_writes(status: int, said: str) -> None:
+    """Even after a success, since npm only warns of a file that it could not unpack."""
+    was_stopped = sys.platform != "win32" and status == -signal.SIGXFSZ
+    for code in NO_ROOM:
+        names = errno.errorcode[code].lower(), os.strerror(code).lower()
+        if any(name in said.lower() for name in names) or (was_stopped and code == errno.EFBIG):
+            raise OSError(code, os.strerror(code))
