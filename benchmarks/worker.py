@@ -66,7 +66,7 @@ def light_worker(page):
     print(f"every hand's prices against a 2: {timed(('price_list', *fresh, 2, 21, 1)):.0f} ms")
     for hand, up in DECISIONS:
         question = Question.read(HouseRules(), hand, up)
-        print(f"{hand} against {up}: {timed(('decision', *question.arguments())):.1f} ms")
+        print(f"{hand} against {up}: {timed(question.call()[1:]):.1f} ms")
 
 
 def pyodide_worker(page):

@@ -2,6 +2,9 @@
 
 import json
 
+from pocketdeck.cards import Shoe, parse_cards
+from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.games.blackjack.table.dealing import TableShoe
 from pocketdeck.games.blackjack.table.game import Table
 from pocketdeck.games.blackjack.table.practice import practice_table
 from pocketdeck.games.links import params_of, supply_of
@@ -22,6 +25,24 @@ def played(cards, moves="", **params):
     table = opened(f"?cards={cards}{query}")
     for move in moves.split():
         table.play(move)
+    return table
+
+
+def nearly_empty(left, cards="", seed=1, burn=0, others=0, **rules):
+    """A round that was dealt when one deck had so many cards left, the first of them these."""
+    table = Table(Supply.seeded(seed))
+    table.rules, table.others = (
+        HouseRules.from_params(
+            {"decks": "1"} | {name: str(value) for name, value in rules.items()}
+        ),
+        others,
+    )
+    shoe = Shoe(1, seed, parse_cards(cards))
+    shoe.cut(left)
+    table.shoe = TableShoe(shoe, burn)
+    shoe.dealt = 52 - left
+    table.shoe.clear_table()
+    table.play("deal")
     return table
 
 

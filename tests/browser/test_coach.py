@@ -9,7 +9,7 @@ from pocketdeck.games.blackjack.house import RULE_NAMES
 from pocketdeck.games.blackjack.playbook import Playbook
 from pocketdeck.games.blackjack.table.slots import GAME
 from pocketdeck.strategy.bet_plan import BetPlan
-from tests.blackjack import played, saved
+from tests.blackjack import nearly_empty, played, saved
 from tests.reference import needs_reference, reference
 
 SIGNS = " A23456789T"
@@ -268,6 +268,37 @@ def test_the_history_is_filed_as_play_goes_on(regular):
         player.press("Enter", "n", "s")
     player.page.wait_for_function("() => localStorage['pocketdeck:blackjack:history']")
     assert len(player.saved("blackjack:history").split("\n")) == 10
+
+
+def test_the_exact_odds_go_on_into_the_discards(player):
+    def sit_at(table):
+        with_aids(player, exact=True).store("blackjack", saved(table), GAME.version)
+        player.store("house", table.rules.snapshot())
+        return shown_odds(player.go("#/blackjack"))
+
+    # The last two cards are tens. The tray holds 47, and its three fives push against 21.
+    assert sit_at(nearly_empty(5, "5S,6D,6H,TC,TS"))["hit"] == pytest.approx(44 / 47)
+    assert "Shoe runs out if you double: 100%" in player.text(".remark")
+    assert not player.scrolls()
+    player.do("coach hint")
+    expect(player.page.locator(".advised")).to_be_visible()
+    player.do("coach hint")
+    expect(player.page.locator("dialog [data-move=hit]")).to_contain_text("Runs out: 100%")
+
+    # With the shoe's last card in the hole, the dealer is known to have 17.
+    sit_at(nearly_empty(4, "2S,7D,2H,TC"))
+    player.tap("hit")
+    assert shown_odds(player)["stand"] == pytest.approx(-1)
+
+    sit_at(nearly_empty(6, "8S,6D,8H,TC,3S,TS", surrender=1))
+    player.tap("split")
+    expect(player.page.locator(".remark")).to_contain_text("Estimates: cards may run out.")
+    assert player.text("[data-move=hit]").startswith("≈")
+
+    # With no hole card the deal can empty the shoe, and insurance is a bet on the discards.
+    assert sit_at(nearly_empty(3, "9S,AD,9H", peek=0))["insure"] == pytest.approx(
+        1.5 * 16 / 49 - 0.5
+    )
 
 
 def test_the_review_stands_by_the_exact_odds(regular):

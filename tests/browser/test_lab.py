@@ -105,6 +105,14 @@ def test_cards_go_to_the_tapped_box_and_come_back_one_by_one(regular):
     assert boxes()[:2] == ["5S", ""]
 
 
+def test_a_shoe_that_runs_out_is_priced_with_its_discards(player):
+    player.open("#/lab?hand=5,6&up=6&unseen=0,0,0,0,0,0,0,0,0,2")
+    assert ev(player, "hit") == pytest.approx(284 / 307)
+    assert "Runs out: 100%" in player.text("[data-move=hit]")
+    assert "Runs out" not in player.text("[data-move=stand]")
+    assert "the other 307 cards" in player.text(".answer")
+
+
 def test_bad_input_is_named_beside_its_field_and_stays(player):
     player.open("#/lab?hand=K,Q,5&up=9")
     assert complaint_at(player, "hand") == "That hand is bust, with 25."
@@ -117,7 +125,7 @@ def test_bad_input_is_named_beside_its_field_and_stays(player):
     assert complaint_at(player, "removed") == "That removes more nines (24) than are left (23)."
     assert not player.page.locator("[data-ev]").count()
 
-    player.go("#/lab?hand=5,7&up=9&unseen=0,0,0,0,0,0,0,0,0,1")
+    player.go("#/lab?hand=5,7&up=9&unseen=0,0,0,0,0,0,0,0,0,0")
     assert "Too few cards" in complaint_at(player, "unseen")
     player.go("#/lab?tab=simulator&rounds=100000")
     assert "The limit is 5,000,000" in complaint_at(player, "rounds")

@@ -47,6 +47,18 @@ def test_odds_as_json(run):
     assert depleted["hit"] == pytest.approx(-0.402929750428, abs=1e-9)
 
 
+def test_a_shoe_that_runs_out_says_how_often(run):
+    line = "odds 5 6 --up 6 --unseen 0,0,0,0,0,0,0,0,0,2"
+    odds = json.loads(run(line + " --json"))
+    assert odds["chances"]["hit"]["push"] == pytest.approx(23 / 307)
+    assert odds["runs_out"] == {"stand": 0, "hit": 1, "double": 1}
+    assert all(odds["exact"].values())
+    said = " ".join(run(line).split())
+    assert "Runs out" in said and "Hit +0.925081 92.5% 7.5% 0.0% 100%" in said
+    assert "the other 307 cards" in said
+    assert "Runs out" not in run("odds 5 6 --up 6")
+
+
 def test_odds_as_a_table(run):
     lines = [line.split() for line in run("odds 8 8 --up 10 --surrender").splitlines()]
     assert [

@@ -106,6 +106,7 @@ def test_the_wrong_kind_of_argument_is_named(call, cause):
         call()
 
 
+@pytest.mark.slow
 @settings(max_examples=300, deadline=None, derandomize=True)
 @given(
     hand=st.lists(st.integers(1, 10), min_size=1, max_size=3),
@@ -125,18 +126,6 @@ def test_thin_shoes_give_sound_odds_or_a_refusal(hand, up, unseen, peek):
         assert min(price.win, price.push) >= 0
         assert price.win + price.push + price.lose == pytest.approx(1)
         assert abs(price.ev) <= 8 + 1e-9
-
-
-def test_a_dealer_who_empties_the_shoe_draws_on_as_from_a_full_one():
-    # The hit takes the 4 or the 3. The dealer's 10 takes the other, and then needs more.
-    def ends_on(points, total):
-        if points > 16:
-            return float(points == total)
-        return sum(ends_on(points + min(10, rank), total) for rank in range(1, 14)) / 13
-
-    hit = hand_odds("10 7", 10, unseen=[0, 0, 1, 1] + [0] * 6).prices["hit"]
-    assert hit.push == pytest.approx((ends_on(13, 21) + ends_on(14, 20)) / 2)
-    assert hit.lose == pytest.approx(ends_on(14, 21) / 2)
 
 
 def test_the_library_page_runs():

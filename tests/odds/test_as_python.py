@@ -5,7 +5,7 @@ import pytest
 from pocketdeck import kernels
 from pocketdeck.games.blackjack.legality import numbered
 from pocketdeck.kernels.calling import Plain
-from pocketdeck.odds import HouseRules, kernel
+from pocketdeck.odds import HouseRules, kernel, runout
 from pocketdeck.odds.simulator import Counter, seed_words
 from pocketdeck.strategy.figures import shoe_of
 from tests.tables import tables_for
@@ -18,17 +18,21 @@ UNUSUAL = numbered(
     )
 )  # fmt: skip
 DECK = shoe_of([4] * 9 + [16])
+FEW = shoe_of([1, 2, 0, 1, 0, 0, 0, 1, 0, 0])
 CALLS = [
     ("dealer_chances", USUAL, DECK, 2),
     ("dealer_chances", UNUSUAL, DECK, 1),
     ("decision", USUAL, shoe_of([24] * 7 + [22, 24, 95]), 10, [8, 8], 1),
     ("decision", USUAL, DECK, 1, [1, 1], 2),
     ("decision", UNUSUAL, DECK, 6, [1, 4, 6], 1),
-    ("decision", USUAL, shoe_of([1, 2, 0, 1, 0, 0, 0, 1, 0, 0]), 3, [2, 2], 1),  # it can run out
     ("summary", UNUSUAL, DECK, 10),
     ("price_list", UNUSUAL, DECK, 9, 3, 1),
     ("by_count", USUAL),
     ("by_round", UNUSUAL),
+    ("short_dealer_chances", USUAL, FEW, 2, DECK),
+    ("short_decision", USUAL, FEW, 9, [8, 8], 3, DECK, 0, []),
+    ("short_decision", USUAL, shoe_of([0] * 8 + [1, 1]), 1, [2, 2, 9], 1, DECK, 1, [9]),
+    ("short_decision", UNUSUAL, FEW, 10, [1, 1], 1, shoe_of([2] + [0] * 7 + [4, 16]), 1, []),
 ]
 
 
@@ -38,10 +42,11 @@ def test_the_same_results(call):
         tags = [-2, 1, 2, 2, 3, 2, 1, 0, -1, -2]
         counter = Counter([tables_for(HouseRules()).chart] * 7, -3, tags, insure_at=2)
         call = (*call, *counter.arguments, 95, seed_words(1, 0), 5000)
-    plain = Plain(kernel.__name__).call(*call)
+    name, source = ("runout", runout) if call[0] in runout.__all__ else ("odds", kernel)
+    plain = Plain(source.__name__).call(*call)
     # Python's own sum() has rounded more carefully since 3.12.
-    assert kernels.load("odds").call(*call) == pytest.approx(plain, abs=1e-15, rel=1e-14)
+    assert kernels.load(name).call(*call) == pytest.approx(plain, abs=1e-15, rel=1e-14)
 
 
 def test_every_function_is_compared():
-    assert {call[0] for call in CALLS} == set(kernel.__all__)
+    assert {call[0] for call in CALLS} == {*kernel.__all__, *runout.__all__}

@@ -13,7 +13,7 @@ from pocketdeck.games.blackjack.help import rules_in_force
 from pocketdeck.odds import GameOdds, HandOdds, HouseRules, Simulation
 from pocketdeck.strategy.chart import MOVES, ROWS, UP_CARDS, moves_of, total_of
 from pocketdeck.strategy.question import Question
-from pocketdeck.strategy.wording import percents
+from pocketdeck.strategy.wording import percents, rough_percent, shuffled_discards, unseen_cards
 
 STYLES = {
     "hit": "black on bright_white",
@@ -62,7 +62,8 @@ def _card(points: int) -> str:
 def show_hand(question: Question, odds: HandOdds) -> None:
     kind, total = total_of(question.hand)
     title = f"{','.join(map(_card, question.hand))} ({kind} {total}) against {_card(question.up)}"
-    moves = _table(title, "Move", "EV", "Win", "Push", "Lose", "")
+    runs_out = any(price.runs_out for price in odds.prices.values())
+    moves = _table(title, "Move", "EV", "Win", "Push", "Lose", *["Runs out"] * runs_out, "")
     rows = [(move, odds.prices[move]) for move in MOVES if move in odds.prices]
     rows.sort(key=lambda row: -row[1].ev)
     if odds.insurance:
@@ -70,15 +71,21 @@ def show_hand(question: Question, odds: HandOdds) -> None:
     notes = {"split": "chances per hand", "insurance": "a side bet, before any peek"}
     for move, price in rows:
         chances = percents(price.chances, 1)
+        if runs_out:
+            chances.append(rough_percent(price.runs_out) if move in odds.prices else "")
         best = move == odds.best
-        note = "; ".join(filter(None, ["best" * best, notes.get(move)]))
+        note = "; ".join(
+            filter(None, ["best" * best, "estimate" * (not price.exact), notes.get(move)])
+        )
         ev = _signed(price.ev, "+.6f")
         moves.add_row(move.capitalize(), ev, *chances, note, style="bold" if best else None)
     moves.columns[-1].justify = "left"
     shown = {name: chance for name, chance in odds.dealer.items() if chance or name != "blackjack"}
     dealer = _table("", "Dealer ends on", *(name.capitalize() for name in shown))
     dealer.add_row("Chance", *percents(list(shown.values()), 1))
-    _show(moves, dealer, f"EV is per unit bet, with {sum(question.unseen)} cards unseen.")
+    _show(moves, dealer, f"EV is per unit bet, with {unseen_cards(question.unseen)}.")
+    if runs_out:
+        _show(shuffled_discards(question.tray.discards))
     _show(_rules(question.rules))
 
 

@@ -86,7 +86,12 @@ def _odds(args: argparse.Namespace) -> None:
             move: {"win": price.win, "push": price.push, "lose": price.lose}
             for move, price in odds.prices.items()
         }
-        extras = {"insurance": odds.insurance and odds.insurance.ev, "dealer": odds.dealer}
+        extras = {
+            "runs_out": {move: price.runs_out for move, price in odds.prices.items()},
+            "exact": {move: price.exact for move, price in odds.prices.items()},
+            "insurance": odds.insurance and odds.insurance.ev,
+            "dealer": odds.dealer,
+        }
         print(json.dumps({**evs, "best": odds.best, "chances": chances, **extras}))
     else:
         from pocketdeck.commands import display

@@ -3,7 +3,11 @@
 from pathlib import Path
 
 # Each name, and its module below pocketdeck.
-KERNELS = {"odds": "odds.kernel", "solitaire": "games.solitaire.solver.search"}
+KERNELS = {
+    "odds": "odds.kernel",
+    "runout": "odds.runout",
+    "solitaire": "games.solitaire.solver.search",
+}
 BUILT = Path(__file__).parent / "built"  # only in a wheel
 
 

@@ -17,10 +17,11 @@ from pocketdeck.strategy.prices import unseen_after
 from pocketdeck.strategy.question import (
     HandOdds,
     Question,
-    check_playable,
+    check_hole_card,
     check_unseen,
     read_up_card,
 )
+from pocketdeck.strategy.tray import may_run_out, rest_of
 
 AnyCard = Card | int | str
 Progress = Callable[[float], object]  # hears the part that is done, from 0 to 1
@@ -39,6 +40,7 @@ def hand_odds(
 
     `unseen` counts the aces, twos and so on up to tens, with the hole card; without it the shoe
     is fresh. After a split, `hands` is how many the player holds, and the pair card comes first.
+    If the shoe runs out, the rest of the rules' decks are the discards, and are shuffled.
     """
     _check_rules(rules)
     _check(isinstance(hand, Iterable), 'A hand is its cards, such as "10 6" or [10, 6]', hand)
@@ -53,11 +55,17 @@ def dealer_odds(
     """The chances of "17" to "21", "bust" and "blackjack". A peek has ruled out the last."""
     _check_rules(rules)
     card, counts = read_up_card(_written(up)), _counts(unseen)
+    fresh = unseen_after(rules.decks, [card])
     if counts is None:
-        counts = unseen_after(rules.decks, [card])
+        counts = fresh
     check_unseen(counts)
-    check_playable(rules, card, counts, 0)
+    check_hole_card(rules, card, counts)
     arguments = numbered(rules), shoe_of(counts), card
+    if may_run_out(counts, card, 0):
+        discards = shoe_of(rest_of(fresh, counts))
+        return read_dealer(
+            kernels.load("runout").call("short_dealer_chances", *arguments, discards)
+        )
     return read_dealer(kernels.load("odds").call("dealer_chances", *arguments))
 
 

@@ -23,7 +23,8 @@ class GameOdds:
 
 
 def answer(question: Question) -> HandOdds:
-    return question.answered(kernels.load("odds").call("decision", *question.arguments()))
+    kernel, *call = question.call()
+    return question.answered(kernels.load(kernel).call(*call))
 
 
 def summaries(rules: HouseRules) -> Iterator[Summary]:

@@ -22,6 +22,8 @@ DEALS = [(low, high) for low in range(1, 11) for high in range(low, 11)]
 
 # Prices are EV, win and push for each move. A move that is not allowed wins BARRED.
 PRICES, BARRED = 15, -1.0
+# A decision gives them, and the dealer's chances. In a short shoe, these follow.
+RUN_OUTS, BLACKJACKS, SPLIT_IS_EXACT = PRICES + 7, PRICES + 12, PRICES + 17
 
 # A price list gives each entry after its key. A hand's name is the product of its cards' primes.
 PRIMES = [0, 2, 3, 5, 7, 11, 13, 17, 19, 23, 29]

@@ -16,6 +16,8 @@ class Price:
     """A move's EV per unit of the original bet, and its chances to win, push and lose.
 
     A split's EV covers all its hands, but its chances are per hand. Surrender counts as a loss.
+    `runs_out` is the chance that the move needs cards from the shuffled discards. A price is not
+    `exact` if it leaves out something that could change it.
     """
 
     def __init__(self, ev: float, win: float, push: float) -> None:
@@ -23,6 +25,8 @@ class Price:
         self.win = win
         self.push = push
         self.lose = max(0.0, 1 - win - push)
+        self.runs_out = 0.0
+        self.exact = True
 
     @property
     def chances(self) -> tuple[float, float, float]:
@@ -30,6 +34,10 @@ class Price:
 
     def __repr__(self) -> str:
         chances = f"win={self.win:.4f}, push={self.push:.4f}, lose={self.lose:.4f}"
+        if self.runs_out:
+            chances += f", runs_out={self.runs_out:.4f}"
+        if not self.exact:
+            chances += ", exact=False"
         return f"Price(ev={self.ev:.4f}, {chances})"
 
 
@@ -47,6 +55,9 @@ def unseen_after(decks: int, seen: Iterable[int]) -> list[int]:
 
 
 def insurance(unseen: Sequence[int]) -> Price:
-    """Half the bet, paid 2 to 1 if the hole card is a ten."""
-    ten = unseen[9] / sum(unseen)
+    return insurance_at(unseen[9] / sum(unseen))
+
+
+def insurance_at(ten: float) -> Price:
+    """Half the bet, paid 2 to 1 if the dealer's second card is a ten."""
     return Price(ten - (1 - ten) / 2, ten, 0.0)

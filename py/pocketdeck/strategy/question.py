@@ -9,8 +9,18 @@ from pocketdeck.cards.shoe import check_copies
 from pocketdeck.cards.typed import read_whole, words
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.games.blackjack.legality import is_full, most_hands, numbered
-from pocketdeck.strategy.figures import PRICES, read_dealer, read_prices, shoe_of
-from pocketdeck.strategy.prices import Price, best_move, insurance, unseen_after
+from pocketdeck.strategy.chart import MOVES
+from pocketdeck.strategy.figures import (
+    BLACKJACKS,
+    PRICES,
+    RUN_OUTS,
+    SPLIT_IS_EXACT,
+    read_dealer,
+    read_prices,
+    shoe_of,
+)
+from pocketdeck.strategy.prices import Price, best_move, insurance, insurance_at, unseen_after
+from pocketdeck.strategy.tray import HAND_POINTS, Tray, may_run_out, points_in, rest_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -87,12 +97,9 @@ def check_unseen(unseen: Sequence[int]) -> None:
             raise Mistyped("unseen", f"The unseen {name} must be {wanted}, not {count!r}.")
 
 
-def check_playable(rules: HouseRules, up: int, unseen: Sequence[int], drawn: int) -> None:
-    """Refuse a shoe that cannot give the player so many cards, or finish the dealer's hand."""
-    points = up + sum([card * count for card, count in enumerate(unseen, 1)])
-    is_soft_17 = (up == 1 or unseen[0] > 0) and 7 <= points <= 11
-    if sum(unseen) <= drawn or not (points >= 17 or is_soft_17):
-        raise Mistyped("unseen", "Too few cards are left to finish the round.")
+def check_hole_card(rules: HouseRules, up: int, unseen: Sequence[int]) -> None:
+    if rules.peek and not sum(unseen):
+        raise Mistyped("unseen", "Too few cards are left: the hole card is one of them.")
     if rules.peek and up in (1, 10) and unseen[10 - up] == sum(unseen):
         raise Mistyped("unseen", "With only those cards left, the dealer has blackjack.")
 
@@ -101,7 +108,7 @@ class Question:
     """A hand against an up card, in points. `unseen` counts aces to tens, the hole card included.
 
     Without it the shoe is fresh. `hands` is how many hands the player holds; after a split, the
-    pair card comes first.
+    pair card comes first. Without a `tray`, all other cards of the rules' decks are discards.
     """
 
     def __init__(
@@ -111,6 +118,7 @@ class Question:
         up: int,
         unseen: Sequence[int] | None = None,
         hands: int = 1,
+        tray: Tray | None = None,
     ) -> None:
         self.rules = rules
         self.hand = list(hand)
@@ -120,9 +128,30 @@ class Question:
         seen = self.hand + [up] + self.hand[:1] * (hands - 1)
         check_supply("hand", rules.decks, self.hand)
         check_supply("up", rules.decks, seen)
-        self.unseen = unseen_after(rules.decks, seen) if unseen is None else list(unseen)
+        fresh = unseen_after(rules.decks, seen)
+        self.unseen = fresh if unseen is None else list(unseen)
         check_unseen(self.unseen)
-        check_playable(rules, up, self.unseen, 1)
+        check_hole_card(rules, up, self.unseen)
+        # Nothing says whether the other hands of a split are over.
+        others = HAND_POINTS * (most_hands(numbered(rules), self.hand[0]) - 1) * (hands > 1)
+        self.tray = tray or Tray(rest_of(fresh, self.unseen), others=others)
+        self._weigh_shoe()
+
+    def _weigh_shoe(self) -> None:
+        """Choose the kernel, and find whether its figures will be exact."""
+        hand, unseen, tray = self.hand, self.unseen, self.tray
+        is_pair = len(hand) == 2 and hand[0] == hand[1]
+        most = 1 + is_pair * (most_hands(numbered(self.rules), hand[0]) - self.hands)
+        hands = min(most, 2 + unseen[hand[0] - 1])  # that the shoe alone can make
+        showing = sum(hand) + self.up - 10 * tray.burned
+        self.is_short = may_run_out(unseen, showing, hands)
+        self.is_exact = not (tray.others and may_run_out(unseen, showing - tray.others, hands))
+        self._discards = tray.discards
+        showing += points_in(tray.discards) - sum(tray.borrowed) - tray.others
+        if self.is_short and may_run_out(unseen, showing, most):
+            # After the discards the table opens a new deck. Here it is shuffled in with them.
+            self._discards = [a + b for a, b in zip(tray.discards, unseen_after(1, []))]
+            self.is_exact = self.is_exact and not (tray.burned or any(tray.discards))
 
     def _check_cards(self) -> None:
         hand, rules = self.hand, numbered(self.rules)
@@ -140,14 +169,30 @@ class Question:
         if type(self.hands) is not int or not 1 <= self.hands <= limit:
             raise Mistyped("hands", f"These rules allow 1 to {limit} hands, not {self.hands!r}.")
 
-    def arguments(self) -> tuple[Any, ...]:
-        """For the kernel's `decision`."""
-        return numbered(self.rules), shoe_of(self.unseen), self.up, self.hand, self.hands
+    def call(self) -> tuple[Any, ...]:
+        """The name of the kernel that answers it, its function, and the arguments."""
+        asked = numbered(self.rules), shoe_of(self.unseen), self.up, self.hand, self.hands
+        if not self.is_short:
+            return ("odds", "decision") + asked
+        rest = shoe_of(self._discards), self.tray.burned, self.tray.borrowed
+        return ("runout", "short_decision") + asked + rest
 
     def answered(self, figures: Sequence[float]) -> HandOdds:
-        offered = self.up == 1 and len(self.hand) == 2 and self.hands == 1
-        side = insurance(self.unseen) if offered else None
-        return HandOdds(read_prices(figures), read_dealer(figures[PRICES:]), side)
+        prices = read_prices(figures)
+        for move, price in prices.items():
+            price.exact = self.is_exact
+            if self.is_short:
+                price.runs_out = figures[RUN_OUTS + MOVES.index(move)]
+                if move == "split" and not figures[SPLIT_IS_EXACT]:
+                    price.exact = False
+        side = None
+        if self.up == 1 and len(self.hand) == 2 and self.hands == 1:
+            if self.is_short and not self.rules.peek:  # play decides which pile the ten is from
+                side = insurance_at(figures[BLACKJACKS + MOVES.index(best_move(prices))])
+            else:
+                side = insurance(self.unseen)
+            side.exact = self.is_exact or self.rules.peek
+        return HandOdds(prices, read_dealer(figures[PRICES:]), side)
 
     @classmethod
     def read(

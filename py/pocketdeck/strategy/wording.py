@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from pocketdeck.strategy.chart import Cell
+    from pocketdeck.strategy.prices import Price
 
 VERBS = {
     "hit": "Hit", "stand": "Stand", "double": "Double", "split": "Split", "surrender": "Surrender",
@@ -43,6 +44,13 @@ def percent(chance: float) -> str:
     return f"{int(100 * chance + 0.5)}%"
 
 
+def rough_percent(chance: float) -> str:
+    """It calls nothing impossible or certain that is not."""
+    if 0 < chance < 0.01:
+        return "under 1%"
+    return "over 99%" if 0.99 < chance < 1 - 1e-9 else percent(chance)
+
+
 def percents(chances: Sequence[float], decimals: int = 0) -> list[str]:
     """Chances that add up to 1, such as `price.chances`, as figures that add up to 100%.
 
@@ -61,3 +69,22 @@ def per_100(ev: float) -> str:
     """An EV as chips per 100 bet. A small one gets a second decimal, so that it is not 0.0."""
     chips = 100 * ev
     return (f"{chips:.2f}" if 0 < abs(chips) < 0.1 else f"{chips:.1f}").replace("-", "−")
+
+
+def worth_of(price: Price) -> str:
+    """Per 100 bet, with its sign, and marked if it is an estimate."""
+    if price.exact:
+        return ("+" if price.ev > 0 else "") + per_100(price.ev)
+    chips = round(100 * price.ev)
+    return ("≈+" if chips > 0 else "≈") + str(chips).replace("-", "−")
+
+
+def unseen_cards(unseen: Sequence[int]) -> str:
+    return "1 unseen card" if sum(unseen) == 1 else f"{sum(unseen)} unseen cards"
+
+
+def shuffled_discards(discards: Sequence[int]) -> str:
+    return (
+        "If the shoe runs out, the discards are shuffled to finish the round. "
+        f"They are taken to be the other {sum(discards)} cards of the shoe."
+    )

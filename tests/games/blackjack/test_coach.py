@@ -4,9 +4,10 @@ import pytest
 
 from pocketdeck.games.blackjack.house import HouseRules
 from pocketdeck.games.blackjack.presets import PRESETS
-from pocketdeck.games.blackjack.table.coach import Advice, Decision, unseen_at
+from pocketdeck.games.blackjack.round import DONE
+from pocketdeck.games.blackjack.table.coach import Advice, Decision, piles_at, unseen_at
 from pocketdeck.strategy.tables import Tables
-from tests.blackjack import opened, played
+from tests.blackjack import nearly_empty, opened, played
 from tests.tables import tables_for
 
 
@@ -70,6 +71,36 @@ def test_nothing_that_the_coach_is_given_depends_on_the_hole_card_or_the_order()
     views = [(vars(Decision(table.round)), unseen_at(table)) for table in tables]
     assert views[0] == views[1] == views[2]
     assert views[0][1] == [24, 23, 23, 24, 24, 24, 23, 24, 23, 96]
+
+
+@pytest.mark.parametrize("others", [0, 3])
+@pytest.mark.parametrize("burn", [0, 1])
+@pytest.mark.parametrize("peek", [0, 1])
+def test_the_piles_are_those_that_the_table_deals_from(peek, burn, others):
+    def counts(cards):
+        return [sum(card.points == points for card in cards) for points in range(1, 11)]
+
+    after_the_shuffle = 0
+    for left in range(3 + 2 * others, 14 + 3 * others):
+        table = nearly_empty(left, peek=peek, burn=burn, others=others, seed=left)
+        while table.acting:
+            if not table.live_round:
+                table.play("hit")
+                continue
+            (unseen, tray), shoe = piles_at(table), table.shoe
+            hidden = shoe.on_table()[table.hole :][:1] if peek else []
+            if any(tray.discards):
+                assert unseen == counts(list(shoe.shoe) + hidden + shoe.shoe.cards[:burn])
+                assert tray.discards == counts(shoe.shoe.cards[burn : shoe.discarded])
+                assert tray.borrowed == [card.points for card in shoe._reserve()[: shoe.borrowed]]
+                assert tray.burned == burn
+            else:  # even the hole card came from the discards
+                assert unseen == counts(hidden + shoe._reserve()[shoe.borrowed :])
+            is_last = all(one.phase == DONE for one in table.deal.rounds[3:])
+            assert (tray.others == 0) == is_last
+            after_the_shuffle += bool(tray.borrowed)
+            table.play("hit" if table.can("hit") else "decline")
+    assert after_the_shuffle
 
 
 def test_earlier_rounds_leave_the_unseen_cards():

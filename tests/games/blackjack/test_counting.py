@@ -13,7 +13,7 @@ from pocketdeck.strategy.indexes import INSURANCE, Indexes, Play
 from pocketdeck.strategy.prices import Price
 from pocketdeck.strategy.ramp import read_ramp
 from pocketdeck.strategy.systems import HILO, read_system
-from tests.blackjack import finish_round, opened, saved
+from tests.blackjack import finish_round, nearly_empty, opened, saved
 from tests.micropython import same_in_both
 from tests.tables import tables_for
 
@@ -173,3 +173,8 @@ for line in game.lines:
 print(game.checks)
 """
     )
+
+
+def test_insurance_is_priced_when_the_deal_has_emptied_the_shoe():
+    advice = advice_at(nearly_empty(3, "9S,AD,9H", peek=0))
+    assert advice.prices["insure"].win == pytest.approx(16 / 49)

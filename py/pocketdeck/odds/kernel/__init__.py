@@ -8,6 +8,8 @@ prices     any move's price
 game       the chart and the whole game's EV
 shoe       a shoe that is really shuffled and counted
 rounds     the simulator
+
+Its odds need a shoe that is sure to last the round. Any other is for `odds.runout`.
 """
 
 from pocketdeck.odds.kernel.game import price_list, summary

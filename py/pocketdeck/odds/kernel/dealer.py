@@ -12,24 +12,20 @@ stem, which many runs share, times one more factor. What is left over is the cha
 from pocketdeck.games.blackjack.house import RULE_NAMES
 from pocketdeck.games.blackjack.legality import best_total
 from pocketdeck.odds.kernel.hands import (
-    BUST,
     COPIES,
     EMPTY,
     HELD,
     HIGHEST,
     POINTS,
     STEM,
-    TOTAL,
     Hands,
     Shoe,
 )
 
 Step = tuple[int, int, int]  # where its own stem is, where its factor is, and its divisor or orders
-# The up card and whether soft 17 is hit; the stems, the runs by total and each hand's orders; and
-# room to work in: the factors, the stems' chances, and the endings of shoes that were seen before.
-Dealer = tuple[
-    int, bool, list[Step], list[list[Step]], list[int], list[float], list[float], list[float]
-]
+# The up card, the stems and the runs by total. Then room to work in: the factors, the stems'
+# chances, and the endings of shoes that were seen before.
+Dealer = tuple[int, list[Step], list[list[Step]], list[float], list[float], list[float]]
 
 H17 = RULE_NAMES.index("h17")
 BUSTS, BLACKJACK = 5, 6  # among the endings, which begin with the chances of 17 to 21
@@ -41,28 +37,36 @@ def dealer_draws(points: int, total: int, h17: bool) -> bool:
     return total < 17 or (h17 and total == 17 and points < total)
 
 
-def orders_drawn(hands: Hands, up: int, h17: bool) -> list[int]:
+def total_after(points: int, ace: int, known: list[int]) -> int:
+    return best_total(points + known[POINTS], ace + known[COPIES + 1] > 0)
+
+
+def orders_drawn(hands: Hands, points: int, ace: int, h17: bool) -> list[int]:
     """For each run of cards, in how many orders the dealer would draw all of it."""
     orders = [0] * len(hands)
     orders[EMPTY] = 1
     for run in range(len(hands)):
-        whole = hands[run][up]
-        if orders[run] > 0 and whole != BUST:  # noqa: SIM102
-            if dealer_draws(hands[whole][POINTS], hands[whole][TOTAL], h17):
-                for card in range(1, min(10, 21 - hands[run][POINTS]) + 1):
-                    orders[hands[run][card]] += orders[run]
+        known = hands[run]
+        if orders[run] > 0:  # noqa: SIM102
+            if dealer_draws(points + known[POINTS], total_after(points, ace, known), h17):
+                for card in range(1, min(10, 21 - points - known[POINTS]) + 1):
+                    orders[known[card]] += orders[run]
     return orders
 
 
-def new_dealer(rules: list[int], hands: Hands, up: int) -> Dealer:
+def new_dealer(
+    rules: list[int], hands: Hands, up: int, points: int, ace: int, slots: int
+) -> Dealer:
+    """One who holds so many points, and an ace or none. `up` is 0 if that is more than one card."""
     h17 = rules[H17] == 1
-    orders = orders_drawn(hands, up, h17)
+    orders = orders_drawn(hands, points, ace, h17)
     stands_on, is_stem = [0] * len(hands), [0] * len(hands)
     for run in range(len(hands) - 1, 0, -1):
-        whole = hands[hands[run][up]]
-        if orders[run] > 0 and not dealer_draws(whole[POINTS], whole[TOTAL], h17):
-            is_blackjack = whole[HELD] == 2 and whole[TOTAL] == 21
-            stands_on[run] = 0 if is_blackjack else whole[TOTAL]
+        if orders[run] > 0:
+            total = total_after(points, ace, hands[run])
+            is_blackjack = up > 0 and hands[run][HELD] == 1 and total == 21
+            if not (is_blackjack or dealer_draws(points + hands[run][POINTS], total, h17)):
+                stands_on[run] = total
         if stands_on[run] > 0 or is_stem[run] == 1:
             is_stem[hands[run][STEM]] = 1
 
@@ -76,22 +80,22 @@ def new_dealer(rules: list[int], hands: Hands, up: int) -> Dealer:
             stems.append((place[known[STEM]], factor, 11 * known[HELD]))
         if stands_on[run] > 0:
             runs[stands_on[run] - 17].append((place[known[STEM]], factor, orders[run]))
-    return up, h17, stems, runs, orders, [0.0] * (11 * 12), [0.0] * len(stems), [0.0] * (8 * SLOTS)
+    return up, stems, runs, [0.0] * (11 * 12), [0.0] * len(stems), [0.0] * (8 * slots)
 
 
 def blackjack_chance(up: int, shoe: Shoe) -> float:
     return shoe[11 - up] / shoe[0] if up == 1 or up == 10 else 0.0
 
 
-def endings(dealer: Dealer, hands: Hands, shoe: Shoe) -> list[float]:
+def endings(dealer: Dealer, shoe: Shoe) -> list[float]:
     """The chances of 17 to 21, of a bust and of a blackjack. Splits meet many shoes twice."""
-    seen = dealer[7]
+    seen = dealer[5]
     name, slot = 1.0, 0
     for card in range(1, 11):  # one table's shoes differ by fewer than 32 of any card
         name = 32 * name + (shoe[card] & 31)
         slot = (613 * slot + shoe[card]) & (SLOTS - 1)
     if seen[8 * slot + 7] != name:
-        found = new_endings(dealer, hands, shoe)
+        found = new_endings(dealer, shoe)
         for ending in range(7):
             seen[8 * slot + ending] = found[ending]
         seen[8 * slot + 7] = name
@@ -102,9 +106,9 @@ def endings(dealer: Dealer, hands: Hands, shoe: Shoe) -> list[float]:
     return found
 
 
-def new_endings(dealer: Dealer, hands: Hands, shoe: Shoe) -> list[float]:
+def new_endings(dealer: Dealer, shoe: Shoe) -> list[float]:
     """Most of the engine's time is spent here."""
-    stems, runs, factors, chances = dealer[2], dealer[3], dealer[5], dealer[6]
+    stems, runs, factors, chances = dealer[1], dealer[2], dealer[3], dealer[4]
     for gone in range(12):  # no run is longer
         factors[11 * gone] = 1 / (shoe[0] - gone) if shoe[0] > gone else 0.0
     for card in range(1, 11):
@@ -120,34 +124,6 @@ def new_endings(dealer: Dealer, hands: Hands, shoe: Shoe) -> list[float]:
         for stem, factor, orders in runs[total]:
             chance += chances[stem & PLACE] * factors[factor & PLACE] * orders
         found[total] = chance
-    if shoe[0] < 16:
-        draw_on(dealer, hands, shoe, found)
     found[BLACKJACK] = blackjack_chance(dealer[0], shoe)
     found[BUSTS] = max(0.0, 1 - sum(found))
     return found
-
-
-def draw_on(dealer: Dealer, hands: Hands, shoe: Shoe, found: list[float]) -> None:
-    """Add the endings of a dealer who empties the shoe, and goes on as from a full one."""
-    up, h17, orders = dealer[0], dealer[1], dealer[4]
-    run, chance = EMPTY, 1.0
-    for card in range(1, 11):
-        for copy in range(shoe[card]):
-            run = hands[run][card]
-            if run == BUST:
-                return
-            chance *= (copy + 1) / hands[run][HELD]
-    whole = hands[hands[run][up]]
-    if hands[run][up] == BUST or not dealer_draws(whole[POINTS], whole[TOTAL], h17):
-        return
-    holding = [[0.0] * 27 for _ in range(2)]  # without an ace and with one, by points
-    holding[min(1, whole[COPIES + 1])][whole[POINTS]] = chance * orders[run]
-    for points in range(22):
-        for ace in range(2):
-            total = best_total(points, ace == 1)
-            if dealer_draws(points, total, h17):
-                for card in range(1, 11):
-                    share = holding[ace][points] * (4 if card == 10 else 1) / 13
-                    holding[1 if card == 1 else ace][points + card] += share
-            else:
-                found[total - 17] += holding[ace][points]

@@ -8,6 +8,7 @@ from pocketdeck.games.blackjack.house import RULE_NAMES
 from pocketdeck.games.blackjack.legality import DOUBLE, HIT, STAND, is_charlie, stands_unasked
 from pocketdeck.odds.kernel.dealer import (
     BUSTS,
+    SLOTS,
     Dealer,
     blackjack_chance,
     endings,
@@ -38,7 +39,7 @@ EV, WINS, PUSHES, PLAYED = range(4)  # a worth: averages over all deals, with th
 
 def new_table(rules: list[int], up: int) -> Table:
     hands = all_hands()
-    return rules, up, hands, new_dealer(rules, hands, up)
+    return rules, up, hands, new_dealer(rules, hands, up, up, int(up == 1), SLOTS)
 
 
 def follower(shoe: Shoe, choices: list[int]) -> Player:
@@ -55,11 +56,14 @@ def standing(table: Table, player: Player, hand: int) -> Chances:
     left = left_after(player[0], known)
     if is_charlie(table[0], known[HELD]):
         return 1 - blackjack_chance(table[1], left), 0.0
-    ends = endings(table[3], table[2], left)
+    return against(endings(table[3], left), known[TOTAL])
+
+
+def against(ends: list[float], total: int) -> Chances:
     win = ends[BUSTS]
-    for lower in range(17, known[TOTAL]):
+    for lower in range(17, total):
         win += ends[lower - 17]
-    return win, ends[known[TOTAL] - 17] if known[TOTAL] >= 17 else 0.0
+    return win, ends[total - 17] if total >= 17 else 0.0
 
 
 def chances_of(table: Table, player: Player, hand: int, wish: int) -> Chances:
@@ -86,7 +90,7 @@ def chances_of(table: Table, player: Player, hand: int, wish: int) -> Chances:
 
     wins = pushes = 0.0
     cards = shoe[0] - known[HELD]
-    if move == STAND or cards <= 1:  # the last card is the dealer's
+    if move == STAND:
         wins, pushes = standing(table, player, hand)
     else:
         then = UNDECIDED if move == HIT else STAND
@@ -111,16 +115,14 @@ def fitting(shoe: Shoe, known: list[int]) -> float:
     return cards / (shoe[0] - known[HELD])
 
 
-def at_stake(table: Table, left: Shoe) -> float:
+def counted(rules: list[int], blackjack: float) -> float:
     """The chance that play counts. It does not where a blackjack takes just the original bet."""
-    rules, up = table[0], table[1]
-    is_limited = rules[PEEK] == 1 or rules[ORIGINAL_BETS_ONLY] == 1
-    return 1 - blackjack_chance(up, left) if is_limited else 1.0
+    return 1 - blackjack if rules[PEEK] == 1 or rules[ORIGINAL_BETS_ONLY] == 1 else 1.0
 
 
 def worth(table: Table, player: Player, hand: int, move: int) -> list[float]:
     """EV, WINS, PUSHES and PLAYED, where play that does not count is worth nothing."""
     win, push = chances_of(table, player, hand, move)
-    played = at_stake(table, left_after(player[0], table[2][hand]))
+    played = counted(table[0], blackjack_chance(table[1], left_after(player[0], table[2][hand])))
     lose = played - win - push
     return [(2 if move == DOUBLE else 1) * (win - lose), win, push, played]

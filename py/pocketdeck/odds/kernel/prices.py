@@ -32,7 +32,7 @@ from pocketdeck.odds.kernel.player import (
     WINS,
     Player,
     Table,
-    at_stake,
+    counted,
     follower,
     new_player,
     new_table,
@@ -44,11 +44,41 @@ from pocketdeck.strategy.figures import BARRED, PRICES
 BJ_PAYS = RULE_NAMES.index("bj_pays")
 
 
+def has_peeked(rules: list[int], up: int, is_first_move: bool) -> bool:
+    return rules[PEEK] == 1 and not (is_first_move and surrenders_early(rules, up))
+
+
 def ruled_out(table: Table, left: Shoe, is_first_move: bool) -> float:
     """The chance of the dealer blackjack that a peek has ruled out by now."""
-    rules, up, _, _ = table
-    has_peeked = rules[PEEK] == 1 and not (is_first_move and surrenders_early(rules, up))
-    return blackjack_chance(up, left) if has_peeked else 0.0
+    return (
+        blackjack_chance(table[1], left) if has_peeked(table[0], table[1], is_first_move) else 0.0
+    )
+
+
+def is_unplayed(known: list[int], hands: int, move: int) -> bool:
+    """Is it a surrender, or a blackjack?"""
+    is_blackjack = known[HELD] == 2 and hands == 1 and known[TOTAL] == 21
+    return move == SURRENDER or (move == STAND and is_blackjack)
+
+
+def unplayed_price(
+    rules: list[int], up: int, move: int, blackjack: float, gone: float
+) -> list[float]:
+    feared = (blackjack - gone) / (1 - gone)
+    if move == SURRENDER:
+        return [-0.5 if surrenders_early(rules, up) else -0.5 - feared / 2, 0.0, 0.0]
+    return [rules[BJ_PAYS] / 10 * (1 - feared), 1 - feared, feared]
+
+
+def played_price(
+    rules: list[int], found: list[float], blackjack: float, gone: float
+) -> list[float]:
+    """From a worth."""
+    counts = counted(rules, blackjack)  # where play does not count, one bet is lost
+    each = counts / (1 - gone) / found[PLAYED] if found[PLAYED] > 0 else 0.0
+    # Rounding can leave a chance of nothing a hair below zero.
+    win, push = max(0.0, found[WINS] * each), max(0.0, found[PUSHES] * each)
+    return [(found[EV] - (1 - counts) + gone) / (1 - gone), win, push]
 
 
 def price(
@@ -59,11 +89,8 @@ def price(
     left = left_after(player[0], known)
     is_first_move = known[HELD] == 2 and hands == 1
     blackjack, gone = blackjack_chance(up, left), ruled_out(table, left, is_first_move)
-    feared = (blackjack - gone) / (1 - gone)
-    if move == SURRENDER:
-        return [-0.5 if surrenders_early(rules, up) else -0.5 - feared / 2, 0.0, 0.0]
-    if move == STAND and is_first_move and known[TOTAL] == 21:
-        return [rules[BJ_PAYS] / 10 * (1 - feared), 1 - feared, feared]
+    if is_unplayed(known, hands, move):
+        return unplayed_price(rules, up, move, blackjack, gone)
 
     if move == SPLIT:
         fewer = without(player[0], first, 1)
@@ -71,11 +98,7 @@ def price(
         found = split_worth(table, parted, codes, first, most_hands(rules, first) - hands + 1)
     else:
         found = worth(table, player, hand, move)
-    counts = at_stake(table, left)  # where play does not count, one bet is lost
-    each = counts / (1 - gone) / found[PLAYED] if found[PLAYED] > 0 else 0.0
-    # Rounding can leave a chance of nothing a hair below zero.
-    win, push = max(0.0, found[WINS] * each), max(0.0, found[PUSHES] * each)
-    return [(found[EV] - (1 - counts) + gone) / (1 - gone), win, push]
+    return played_price(rules, found, blackjack, gone)
 
 
 def prices(table: Table, player: Player, hand: int, first: int, hands: int) -> list[float]:
@@ -93,7 +116,7 @@ def prices(table: Table, player: Player, hand: int, first: int, hands: int) -> l
 
 def outcomes(table: Table, left: Shoe, is_first_move: bool) -> list[float]:
     gone = ruled_out(table, left, is_first_move)
-    found = endings(table[3], table[2], left)
+    found = endings(table[3], left)
     found[BLACKJACK] -= gone
     return [chance / (1 - gone) for chance in found]
 

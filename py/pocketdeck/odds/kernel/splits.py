@@ -38,16 +38,19 @@ def after(worths: list[float], pairs: int, others: int) -> float:
 
 
 def waiting(
-    unpaired: list[float], every: list[float], pairs: int, others: int, limit: int
+    unpaired: list[float], every: list[float], pairs: int, others: int, lacking: int, room: int
 ) -> float:
-    """The hands that lack a second card, after so many second cards of each sort."""
-    hands = 2 + pairs
-    if others == hands:
+    """So many hands `lacking` a second card, after so many second cards of each sort.
+
+    There is `room` for so many more splits.
+    """
+    if lacking == 0:
         return 0.0
-    if hands == limit:  # each must keep whatever it gets
-        return (hands - others) * after(every, pairs, others)
-    played_on = after(unpaired, pairs, others) + waiting(unpaired, every, pairs, others + 1, limit)
-    return played_on + waiting(unpaired, every, pairs + 1, others, limit)
+    if room == 0:  # each must keep whatever it gets
+        return lacking * after(every, pairs, others)
+    played_on = after(unpaired, pairs, others)
+    played_on += waiting(unpaired, every, pairs, others + 1, lacking - 1, room)
+    return played_on + waiting(unpaired, every, pairs + 1, others, lacking + 1, room - 1)
 
 
 def split_worth(
@@ -60,7 +63,7 @@ def split_worth(
     hands = table[2]
     shoe, choices, _ = player
     left = without(shoe, card, 1)
-    most = min(most_hands, 2 + left[card], 1 + left[0] // 2)
+    most = min(most_hands, 2 + left[card])
     moves = [STAND] * 11
     for second in range(1, 11):
         if left[second] > 0:
@@ -86,7 +89,7 @@ def split_worth(
     limit = most
     if len(codes) == 0:
         for fewer in range(most - 1, 1, -1):
-            best = waiting(unpaired[EV], every[EV], 0, 0, limit)
-            if waiting(unpaired[EV], every[EV], 0, 0, fewer) >= best:
+            best = waiting(unpaired[EV], every[EV], 0, 0, 2, limit - 2)
+            if waiting(unpaired[EV], every[EV], 0, 0, 2, fewer - 2) >= best:
                 limit = fewer
-    return [waiting(unpaired[figure], every[figure], 0, 0, limit) for figure in range(4)]
+    return [waiting(unpaired[figure], every[figure], 0, 0, 2, limit - 2) for figure in range(4)]

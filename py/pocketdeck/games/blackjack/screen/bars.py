@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.strategy.wording import VERBS, per_100, percents
+from pocketdeck.strategy.wording import VERBS, percents, rough_percent, worth_of
 from pocketdeck.ui.dom import Node, h
 
 if TYPE_CHECKING:
@@ -29,7 +29,6 @@ def bars(rows: Sequence[tuple[str, float, str]]) -> Node:
 
 def move_odds(move: str, price: Price, tag: str = "", tone: str = "") -> Node:
     """A move's return and chances. `tag` goes beside its name; a tone is "right" or "wrong"."""
-    worth = ("+" if price.ev > 0 else "") + per_100(price.ev)
     chances = (
         ("Win", price.win, "win"),
         ("Push", price.push, "push"),
@@ -39,7 +38,13 @@ def move_odds(move: str, price: Price, tag: str = "", tone: str = "") -> Node:
         "div.move-odds",
         h("p.move-name", h("b", VERBS[move]), " ", h("span", tag)),
         bars(chances),
-        h("p.move-worth", h("b", worth), " per 100", move == "split" and "; bars per hand"),
+        h(
+            "p.move-worth",
+            h("b", worth_of(price)),
+            " per 100",
+            move == "split" and "; bars per hand",
+        ),
+        price.runs_out > 0 and h("p", "Runs out: ", h("b", rough_percent(price.runs_out))),
         classes=tone,
         data_move=move,
         data_ev=repr(price.ev),

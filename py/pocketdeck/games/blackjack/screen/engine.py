@@ -22,12 +22,14 @@ if TYPE_CHECKING:
     from pocketdeck.strategy.question import HandOdds
 
 KERNEL = Kernel("odds")
+_KERNELS = {"odds": KERNEL, "runout": Kernel("runout")}
 FILES_KEPT = 50
 
 
 async def answer(*asked: Any) -> HandOdds:
     question = Question(*asked)
-    return question.answered(await KERNEL.call("decision", *question.arguments()))
+    call = question.call()
+    return question.answered(await _KERNELS[call[0]].call(*call[1:]))
 
 
 def _fresh(rules: HouseRules) -> tuple[list[int], list[int]]:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from pocketdeck.games.blackjack.house import HouseRules
     from pocketdeck.strategy.question import HandOdds
+    from pocketdeck.strategy.tray import Tray
     from pocketdeck.ui.shell import Shell
 
 STYLES = ("job",)
@@ -146,8 +147,13 @@ async def need_all_prices(tables: Tables) -> None:
 
 
 async def exact_odds(
-    rules: HouseRules, hand: Sequence[int], up: int, unseen: Sequence[int], hands: int
+    rules: HouseRules,
+    hand: Sequence[int],
+    up: int,
+    unseen: Sequence[int],
+    hands: int,
+    tray: Tray | None = None,
 ) -> HandOdds:
     """An impossible question is a ValueError."""
-    odds: HandOdds = await (await _engine()).answer(rules, hand, up, unseen, hands)
+    odds: HandOdds = await (await _engine()).answer(rules, hand, up, unseen, hands, tray)
     return odds

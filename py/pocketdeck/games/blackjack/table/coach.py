@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.blackjack.round import INSURANCE
+from pocketdeck.games.blackjack.legality import most_hands, numbered
+from pocketdeck.games.blackjack.round import INSURANCE, PLAYING
 from pocketdeck.strategy.prices import Price, insurance, unseen_after
+from pocketdeck.strategy.tray import HAND_POINTS, Tray
 
 if TYPE_CHECKING:
     from pocketdeck.games.blackjack.round import Round
@@ -42,9 +44,34 @@ def unseen_at(table: Seats) -> list[int]:
     return unseen_after(table.rules.decks, [card.points for card in table.seen_cards()])
 
 
-def insurance_prices(unseen: list[int]) -> dict[str, Price]:
+def piles_at(table: Seats) -> tuple[list[int], Tray]:
+    """The shoe's unseen cards and the tray, as one who remembers every card shown knows them."""
+    shoe, hole, decks, others = table.shoe, table.hole, table.rules.decks, _yet_to_draw(table)
+    cards = [card.points for card in shoe.on_table()] if shoe else []
+    dealt = len(cards) - (shoe.borrowed if shoe else 0)  # before the shoe ran out
+    if not shoe or (hole is not None and hole >= dealt) or shoe.borrowed > shoe.discarded:
+        return unseen_at(table), Tray([0] * 10, others=others)  # all that is left is one pile
+    earlier = [card.points for card in shoe.shoe.cards[shoe.burned : shoe.discarded]]
+    shown = [card for place, card in enumerate(cards[:dealt]) if place != hole]
+    discards = [earlier.count(card) for card in range(1, 11)]
+    return unseen_after(decks, earlier + shown), Tray(discards, shoe.burned, cards[dealt:], others)
+
+
+def _yet_to_draw(table: Seats) -> int:
+    """The most points that the hands after this one can take."""
+    acting, rules, most = table.acting, numbered(table.rules), 0
+    for one in acting.deal.rounds if acting else []:
+        if one.phase in (INSURANCE, PLAYING):
+            for hand in one.hands[one.hands.index(one.hand) + (one is acting) :]:
+                points = [card.points for card in hand.cards]
+                hands = most_hands(rules, points[0]) if points[0] == points[-1] else 1
+                most += hands * HAND_POINTS - sum(points)
+    return most
+
+
+def insurance_prices(side: Price) -> dict[str, Price]:
     """The side bet alone. Even money gains or loses the same against keeping the blackjack."""
-    return {"insure": insurance(unseen), "decline": Price(0.0, 0.0, 1.0)}
+    return {"insure": side, "decline": Price(0.0, 0.0, 1.0)}
 
 
 class Advice:
@@ -76,7 +103,9 @@ class Advice:
             decision = self.decision
             hand, up = decision.hand, decision.up
             if decision.is_insurance:
-                self._prices = insurance_prices(unseen_after(decision.rules.decks, hand + [up]))
+                self._prices = insurance_prices(
+                    insurance(unseen_after(decision.rules.decks, hand + [up]))
+                )
             elif self.tables.has(up):
                 self._prices = self.tables.prices(hand, up, decision.legal, decision.hands > 1)
         return self._prices

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.blackjack.table.betting import rack
 from pocketdeck.games.blackjack.table.coach import Advice, insurance_prices
-from pocketdeck.strategy.prices import unseen_after
+from pocketdeck.strategy.prices import insurance, unseen_after
 from pocketdeck.strategy.ramp import Ramp, read_ramp
 from pocketdeck.strategy.systems import read_system, signed
 
@@ -81,7 +81,9 @@ class CountAdvice(Advice):
         self.count = count = method.count(unseen, decision.rules.decks)
         self._planned, self.play = self.move, None  # `play` is the index that decides, if any
         if decision.is_insurance:
-            shoe = insurance_prices(unseen)
+            # With no hole card, the deal may have emptied the shoe.
+            rest = unseen_after(decision.rules.decks, decision.hand + [decision.up])
+            shoe = insurance_prices(insurance(unseen if any(unseen) else rest))
             self._planned = "insure" if indexes.insures(count) else "decline"
             self.play = ([play for play in indexes.plays if play.move == "insure"] + [None])[0]
         elif not decision.is_beyond_charts:

@@ -14,7 +14,16 @@ from pocketdeck.games.links import address
 from pocketdeck.strategy.chart import is_pair, total_of
 from pocketdeck.strategy.prices import DEALER_OUTCOMES
 from pocketdeck.strategy.question import HandOdds, Mistyped, Question, hand_and_up
-from pocketdeck.strategy.wording import VERBS, a_card, per_100, percent, row_name, sentence
+from pocketdeck.strategy.wording import (
+    VERBS,
+    a_card,
+    per_100,
+    percent,
+    row_name,
+    sentence,
+    shuffled_discards,
+    unseen_cards,
+)
 from pocketdeck.ui.cards import small_hand
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.widgets import button, choice, icon
@@ -203,6 +212,8 @@ class Calculator(Bench):
             for name in DEALER_OUTCOMES
             if name != "blackjack" or odds.dealer[name]
         ]
+        runs_out = any(price.runs_out for price in odds.prices.values())
+        is_exact = all(price.exact for price in odds.prices.values())
         peeked = question.rules.peek and question.up in (1, 10)
         return h(
             "div.stack",
@@ -224,8 +235,10 @@ class Calculator(Bench):
             bars(outcomes),
             h(
                 "p.soft",
-                f"Exact for {sum(question.unseen)} unseen cards",
+                "Exact for " if is_exact else "The split is an estimate. The rest is exact for ",
+                unseen_cards(question.unseen),
                 ", once the dealer has peeked and found no blackjack." if peeked else ".",
+                runs_out and " " + shuffled_discards(question.tray.discards),
             ),
         )
 

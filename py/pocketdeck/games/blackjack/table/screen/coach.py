@@ -10,12 +10,14 @@ from pocketdeck.games.blackjack.table.coach import (
     Decision,
     best_of,
     insurance_prices,
+    piles_at,
     unseen_at,
 )
-from pocketdeck.games.blackjack.table.screen.lesson import chips, label, lesson, reason
+from pocketdeck.games.blackjack.table.screen.lesson import chips, label, lesson, reason, running_out
 from pocketdeck.games.blackjack.table.screen.part import Part
+from pocketdeck.strategy.prices import insurance
 from pocketdeck.strategy.shoe_odds import next_move, with_move
-from pocketdeck.strategy.wording import per_100
+from pocketdeck.strategy.wording import worth_of
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from pocketdeck.games.blackjack.table.screen.part import TableScreen
     from pocketdeck.strategy.prices import Price
     from pocketdeck.strategy.tables import Tables
+    from pocketdeck.strategy.tray import Tray
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet
 
@@ -71,11 +74,10 @@ class Coach(Part):
         if aids.coach == "warn" or aids.exact:
             self._fetch()
         if decision and aids.exact:
-            unseen = unseen_at(game)
-            if decision.is_insurance:
-                self._exact = insurance_prices(unseen)
+            if decision.is_insurance and game.rules.peek:
+                self._exact = insurance_prices(insurance(unseen_at(game)))
             else:
-                self._exact_job.start(lambda: self._price_exactly(decision, unseen))
+                self._start_pricing(decision)
 
     def _fetch(self) -> None:
         rules, tables, decision = self.screen.game.rules, self._tables, self._decision
@@ -98,20 +100,32 @@ class Coach(Part):
             raise
         self._say_hint()
 
-    async def _price_exactly(self, decision: Decision, unseen: list[int]) -> None:
-        question = (decision.rules, decision.hand, decision.up, unseen, decision.hands)
+    def _start_pricing(self, decision: Decision) -> None:
+        unseen, tray = piles_at(self.screen.game)
+        self._exact_job.start(lambda: self._price_exactly(decision, unseen, tray))
+
+    async def _price_exactly(self, decision: Decision, unseen: list[int], tray: Tray) -> None:
+        question = (decision.rules, decision.hand, decision.up, unseen, decision.hands, tray)
         try:
             odds = await exact_odds(*question)
-        except ValueError as error:  # the shoe is nearly empty, and trying again would not help
+        except ValueError as error:  # trying again would not help
             self._refusal = "No exact odds. " + str(error)
             return
-        self._priced = {move: odds.prices[move] for move in decision.legal}
+        if decision.is_insurance and odds.insurance:
+            self._priced = insurance_prices(odds.insurance)
+        else:
+            self._priced = {move: odds.prices[move] for move in decision.legal}
         if not self.screen.aids.exact:
             return
         self._exact = self._priced
         advice = self._advice()
-        if advice and advice.departure():
-            self.app.announce(advice.departure())
+        words = self._shoe_words(advice)
+        if words:
+            self.app.announce(words)
+
+    def _shoe_words(self, advice: Advice | None) -> str:
+        departure = advice.departure() if advice else ""
+        return (departure + " " + running_out(self._exact)).strip()
 
     def do_tables(self, word: str) -> None:
         self._tables_job.command(word)
@@ -137,8 +151,7 @@ class Coach(Part):
         """A fresh shoe's prices would contradict the count, so a sheet shows this shoe's."""
         game, decision = self.screen.game, self._decision
         if game.method and decision and not (decision.is_insurance or self.screen.aids.exact):
-            unseen = unseen_at(game)
-            self._exact_job.start(lambda: self._price_exactly(decision, unseen))
+            self._start_pricing(decision)
 
     def _hint(self) -> Advice | None:
         """It waits for the prices, which may overrule the chart."""
@@ -182,8 +195,9 @@ class Coach(Part):
         if self._refusal and aids.exact:
             return h("p.remark", self._refusal)
         advice = self._advice() if self._exact else None
-        departure = advice and advice.departure()
-        return h("p.remark", departure, data_departs=True) if departure else None
+        words = self._shoe_words(advice)
+        departs = bool(advice and advice.departure())
+        return h("p.remark", words, data_departs=departs) if words else None
 
     def prices(self) -> dict[str, Node]:
         """The figure on each move's button: its return per 100 bet, from this shoe."""
@@ -196,7 +210,7 @@ class Coach(Part):
         best = ev == max([price.ev for price in self._exact.values()])
         return h(
             "small.price",
-            ("+" if ev > 0 else "") + per_100(ev),
+            worth_of(self._exact[move]),
             h("span.unseen", " per 100, best" if best else " per 100"),
             classes="best" if best else "",
             data_move=move,

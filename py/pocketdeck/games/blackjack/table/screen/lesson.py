@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 from pocketdeck.games.blackjack.screen.bars import all_odds
 from pocketdeck.games.blackjack.trainer.lessons import rule_of_thumb
 from pocketdeck.strategy.chart import MOVES, moves_of
-from pocketdeck.strategy.wording import DOING, per_100, sentence
+from pocketdeck.strategy.prices import best_move
+from pocketdeck.strategy.wording import DOING, per_100, rough_percent, sentence
 from pocketdeck.ui.dom import h
 
 if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.games.blackjack.table.coach import Advice, Decision
+    from pocketdeck.strategy.prices import Price
 
 STYLES = ("coach",)
 
@@ -47,6 +49,16 @@ def _rule(advice: Advice) -> str:
     return rule_of_thumb(chart, cell)
 
 
+def running_out(prices: dict[str, Price]) -> str:
+    """What to know of these prices if the shoe may not last."""
+    if not all(price.exact for price in prices.values()):
+        return "Estimates: cards may run out."
+    if not any(price.runs_out for price in prices.values()):
+        return ""
+    best = best_move(prices)
+    return f"Shoe runs out if you {best}: {rough_percent(prices[best].runs_out)}."
+
+
 def lesson(advice: Advice, chosen: str | None = None) -> list[Any]:
     """The reason, and each move's odds."""
     prices, best = advice.prices, advice.best
@@ -66,5 +78,14 @@ def lesson(advice: Advice, chosen: str | None = None) -> list[Any]:
     return [
         h("p", words),
         all_odds(prices, best, tags),
-        advice.by_shoe and h("p.soft", "Priced for the cards left in the shoe."),
+        advice.by_shoe and h("p.soft", _priced_for(prices)),
     ]
+
+
+def _priced_for(prices: dict[str, Price]) -> str:
+    if not all(price.exact for price in prices.values()):
+        return running_out(prices)
+    discards = any(price.runs_out for price in prices.values())
+    return "Priced for the cards left in the shoe" + (
+        ", and then the discards." if discards else "."
+    )
