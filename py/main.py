@@ -1,14 +1,12 @@
 """The page's entry, which PyScript runs."""
 
-import asyncio
-
 from pyscript import window
 
 import bundles
 
 # PyScript has kept the browser busy, so it gets a turn at taps and scrolling before we do.
 await window.pocketdeck.first  # type: ignore[top-level-await]
-await asyncio.sleep(0)  # type: ignore[top-level-await]
+await window.pocketdeck.sleep(0)  # type: ignore[top-level-await]
 bundles.unpack()
 
 from pocketdeck.shell.app import App

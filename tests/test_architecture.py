@@ -117,6 +117,12 @@ def test_an_entry_does_not_load_its_screen(page):
         assert {room_of(name) for name in modules.closure(page.entry)} <= _RULES
 
 
+def test_no_wait_in_the_page_follows_the_wall_clock():
+    """MicroPython's asyncio does, so the page starts tasks and sleeps in browser/tasks.py."""
+    in_page = frozenset().union(*modules.split(modules.ROOTS).values())
+    assert [name for name in in_page if "asyncio" in IMPORTS[name]] == ["pocketdeck.browser.tasks"]
+
+
 def test_the_page_never_sets_markup_from_text():
     for path in [*SOURCES.values(), *(WEB / "js").rglob("*.js")]:
         text = path.read_text("utf-8")

@@ -401,6 +401,18 @@ def test_the_replay_and_the_export_show_the_dealers_hand_as_the_table_did(regula
     assert "Dealer: last cards unknown" in player.text("dialog")
 
 
+def test_a_clock_that_is_set_back_does_not_stall_the_export(player):
+    player.open("#/").store("blackjack:history", "\n".join(["1,1,0,10,15,1215,AS9DKH2S3C,,"] * 120))
+    player.go("#/blackjack").do("review open")
+    expect(player.page.locator("dialog svg.plot")).to_be_visible(timeout=30_000)
+    # An hour further back at each reading, so that it is also set back during every wait.
+    player.page.evaluate("() => { let now = Date.now(); Date.now = () => now -= 3_600_000 }")
+    with player.page.expect_download() as download:
+        player.do("review export start")
+    with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+        assert len(list(csv.DictReader(file))) == 120
+
+
 def test_a_hint_that_comes_after_the_hand_is_dropped(player):
     player.open("#/blackjack?cards=TS,9D,9H,8C,5S,6D,6H,TC")
     player.do("sheet settings", "info playbook counts on", "info playbook counts off", "close")

@@ -12,6 +12,7 @@ from pocketdeck.browser.device import (
 )
 from pocketdeck.browser.loading import asset, bundled, fetch_text, js_module, load
 from pocketdeck.browser.page import document, js, present, proxy, root, to_js, window
+from pocketdeck.browser.tasks import sleep, start
 from pocketdeck.browser.texts import (
     LocalStorage,
     LongText,
@@ -28,6 +29,7 @@ __all__ = (
     "fresh_seed", "link_to", "local_time", "now", "replace_address", "today", "utc_time",
     "asset", "bundled", "fetch_text", "js_module", "load",
     "document", "js", "present", "proxy", "root", "to_js", "window",
+    "sleep", "start",
     "LocalStorage", "LongText", "boxed", "file_text", "join", "parse_json", "quote_json",
 )
 # fmt: on

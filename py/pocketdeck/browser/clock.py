@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import asyncio
 import gc
 import sys
 from typing import TYPE_CHECKING
 
 # Not window.setTimeout: once a function has been called as a method, MicroPython takes its
-# first argument for `this` in plain calls too, and that breaks asyncio.
+# first argument for `this` in plain calls too, which breaks them.
 from pocketdeck.browser.page import js, proxy, window
+from pocketdeck.browser.tasks import start
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Coroutine
@@ -52,7 +52,7 @@ class Clock:
         self._run = run
         self._crash = crash
         self._timers: dict[int, tuple[Any, Callable[[], object]]] = {}
-        self._tasks: dict[int, Any] = {}
+        self._tasks: set[int] = set()
         self._last_id = 0
         self._ring = proxy(self._rang)  # one for all timers, since a proxy is never freed
 
@@ -64,14 +64,15 @@ class Clock:
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> int:
         self._last_id += 1
-        self._tasks[self._last_id] = asyncio.create_task(self._watch(self._last_id, work))
+        self._tasks.add(self._last_id)
+        start(self._watch(self._last_id, work))
         return self._last_id
 
     def cancel(self, number: int) -> None:
         """Stop a timer or a task. One that has ended, or 0, is ignored."""
         if number in self._timers:
             js.clearTimeout(self._timers.pop(number)[0])
-        self._tasks.pop(number, None)
+        self._tasks.discard(number)
 
     def stop(self) -> None:
         for number in list(self._timers) + list(self._tasks):
@@ -86,15 +87,13 @@ class Clock:
             await _WhileWanted(work, lambda: number in self._tasks)
         except Exception as error:
             self._crash(error)
-        if self._tasks.pop(number, None) is not None:
+        if number in self._tasks:
+            self._tasks.remove(number)
             self._run(lambda: None)
 
 
 class _WhileWanted:
-    """Runs a coroutine until it is no longer wanted.
-
-    MicroPython's Task.cancel() cannot stop a task that is waiting on a promise.
-    """
+    """Runs a coroutine until it is no longer wanted, since a promise cannot be cancelled."""
 
     def __init__(self, work: Any, wanted: Callable[[], bool]) -> None:
         self._work = work

@@ -48,6 +48,7 @@ class Kernel:
         self._worker: Any = None
         self._reply: Any = None  # the promise of the call that is running
         self._resolve: Any = None
+        self._queue: list[object] = []
         self._keep_resolve = proxy(lambda resolve, reject: setattr(self, "_resolve", resolve))
         self._on_message = proxy(lambda event: self._heard(event.data))
         self._on_error = proxy(lambda event: self._heard("missing"))
@@ -59,9 +60,18 @@ class Kernel:
     async def call_for_many(self, function: str, *arguments: float | Sequence[float]) -> Numbers:
         return Numbers(await self._ask(function, arguments))
 
+    async def _take_turn(self) -> None:
+        """In the order of asking. Calls wait here, so one whose task is dropped is never sent."""
+        ticket = object()
+        self._queue.append(ticket)
+        try:
+            while self._reply is not None or self._queue[0] is not ticket:
+                await (browser.sleep(0) if self._reply is None else self._reply)
+        finally:
+            self._queue.remove(ticket)
+
     async def _ask(self, function: str, arguments: object) -> Any:
-        while self._reply is not None:  # they wait here, so one whose task is dropped is never sent
-            await self._reply
+        await self._take_turn()
         if self._worker is None:
             script = browser.asset("modules/kernel.js")
             self._worker = js.Worker.new(script, browser.to_js({"type": "module"}))

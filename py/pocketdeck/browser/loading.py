@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import sys
 from typing import TYPE_CHECKING
 
@@ -10,6 +9,7 @@ import pyscript
 
 import bundles
 from pocketdeck.browser.calls import boot, settled
+from pocketdeck.browser.tasks import sleep
 
 if TYPE_CHECKING:
     from typing import Any
@@ -27,7 +27,7 @@ async def load(name: str, styled: bool = True) -> Any:
     if name not in sys.modules:
         bundles.unpack()
         __import__(name)
-        await asyncio.sleep(0)  # importing and drawing in one go would hold up taps
+        await sleep(0)  # importing and drawing in one go would hold up taps
     return sys.modules[name]
 
 

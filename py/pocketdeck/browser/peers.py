@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import asyncio
 from typing import TYPE_CHECKING
 
-from pocketdeck.browser import BrowserError, attempt, boot, js, now, proxy, settled, to_js
+from pocketdeck.browser import BrowserError, attempt, boot, js, now, proxy, settled, sleep, to_js
 from pocketdeck.browser.texts import text_in
 
 if TYPE_CHECKING:
@@ -59,7 +58,7 @@ class Link:
         await settled(self._peer, "setLocalDescription")
         until = now() + _GATHERING
         while self._peer.iceGatheringState != "complete" and now() < until:
-            await asyncio.sleep(0.02)
+            await sleep(20)
         if self._number not in _links:
             raise BrowserError("The connection is closed.")
         return str(self._peer.localDescription.sdp)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from typing import TYPE_CHECKING
 
 from pocketdeck.browser import (
@@ -12,6 +11,8 @@ from pocketdeck.browser import (
     js_module,
     present,
     settled,
+    sleep,
+    start,
     to_js,
     window,
 )
@@ -48,7 +49,7 @@ class Codes:
     def scan(self, found: Callable[[str], object], failed: Callable[[str], object]) -> None:
         """Film into #camera, for as long as that is in the page. Each new code is `found`."""
         self._scans += 1
-        asyncio.create_task(self._scan(self._scans, found, failed))
+        start(self._scan(self._scans, found, failed))
 
     async def _scan(self, number: int, found: Any, failed: Any) -> None:
         try:
@@ -60,7 +61,7 @@ class Codes:
         reader, last = self._module.Reader.new(), ""
         try:
             while True:
-                await asyncio.sleep(0.08)
+                await sleep(80)
                 video = present(document.getElementById("camera"))
                 if video is None or number != self._scans:
                     return

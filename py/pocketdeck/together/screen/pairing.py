@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
@@ -143,5 +142,5 @@ class Pairing:
                     session.problem = words.FAR_APART if session.is_far else words.KEPT_APART
             if seconds in (0, _PATIENCE):
                 session.changed()
-            await asyncio.sleep(1)
+            await browser.sleep(1000)
             seconds += 1

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import json
 from typing import TYPE_CHECKING
 
@@ -105,7 +104,7 @@ class Session:
                 pass  # its connection was closed meanwhile, or a spare could not be agreed on
             self.changed()
 
-        asyncio.create_task(run())
+        browser.start(run())
 
     # Sitting down, and getting up.
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
@@ -263,7 +262,7 @@ async def _read(lines: list[str], job: Job) -> list[PlayedHand]:
 async def _take_a_breath(job: Job, doing: str, place: int, count: int) -> None:
     if place % SLICE == SLICE - 1:
         job.report(doing, place / count)
-        await asyncio.sleep(0.001)
+        await browser.sleep(0)
 
 
 PART = Reviewer
