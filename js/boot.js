@@ -9,6 +9,7 @@ const styles = new Map(); // each loaded module's sheets
 let worn = [];
 let started = false;
 let outdated = false;
+let unsaved = false; // some play is only in memory, so a reload would lose it
 
 // Chat apps leave "#/war." and "#/war#_=_".
 const routeOf = (hash) => /^[#/]*([a-z\d]*)/.exec(hash.toLowerCase())[1];
@@ -31,11 +32,12 @@ async function get(url) {
 async function noticeNewRelease() {
   const latest = await fetch("service-worker.js", { cache: "no-store" });
   if (!latest.ok || (await latest.text()).includes(SITE.release)) return;
-  fail("Pocket Deck has been updated", "Reload to carry on. Your saved games are safe.");
+  fail("Pocket Deck has been updated", `This page needs a reload. ${aboutSaves()}`);
   outdated = byId("live").hidden = true; // or the screen would blame the connection
-  byId("sheet").close();
-  byId("retry").textContent = "Reload";
-  byId("retry").focus();
+  byId("retry").textContent = "Not now";
+  byId("retry").hidden = !unsaved;
+  byId("reload").hidden = false;
+  byId(unsaved ? "retry" : "reload").focus();
 }
 
 // Ends once the host's latest release is in the cache, or cannot be had.
@@ -139,11 +141,43 @@ function fail(heading, cause) {
   byId("failure-heading").textContent = heading;
   byId("failure-cause").textContent = cause;
   byId("failure").hidden = false;
+  byId("sheet").close();
+  byId("reload").hidden = !started; // until then, that is how to try again
+  byId("reload").textContent = unsaved ? "Reload and lose them" : "Reload";
+  byId("reload").className = `button ${unsaved ? "danger" : "primary"}`;
+  byId("retry").className = `button ${unsaved || !started ? "primary" : ""}`;
+}
+
+const aboutSaves = () =>
+  unsaved
+    ? "Some of your games are not saved, and last only while this page is open. Settings can export them."
+    : "Your saved games are safe.";
+
+const askFirst = (event) => event.preventDefault();
+
+function noteUnsaved(isSo) {
+  unsaved = isSo;
+  isSo ? addEventListener("beforeunload", askFirst) : removeEventListener("beforeunload", askFirst);
+}
+
+async function reload() {
+  byId("retry").disabled = byId("reload").disabled = true;
+  noteUnsaved(false); // the button said what it costs
+  if (outdated) await update(); // or the cache would answer with this page again
+  location.reload();
+}
+
+function carryOn() {
+  if (!outdated) return dispatchEvent(new Event("hashchange")); // Python opens the address again
+  outdated = byId("live").hidden = false;
+  byId("failure").hidden = true;
+  byId("retry").textContent = "Try again";
+  byId("title").focus();
 }
 
 function stumble(error) {
-  if (started) fail("Something went wrong", `Your saved games are safe. (${error})`);
-  else fail("Pocket Deck did not load", "Check your connection. Your saved games are safe.");
+  if (started) fail("Something went wrong", `${aboutSaves()} (${error})`);
+  else fail("Pocket Deck did not load", `Check your connection. ${aboutSaves()}`);
 }
 
 // PyScript opens a database as it loads, and leaves a refusal unhandled, which would read as a
@@ -189,12 +223,13 @@ async function start() {
 }
 
 globalThis.pocketdeck = {
-  load, dress, prefetch, asset, showAddress, show, offerFirst, update,
+  load, dress, prefetch, asset, showAddress, show, offerFirst, update, noteUnsaved, aboutSaves,
   release: SITE.release,
   holds: (module) => styles.has(module),
   worker: JSON.stringify(SITE.worker),
   text: async (name) => (await get(asset(name))).text(),
   warm: async (name) => void (await (await get(asset(name))).blob()),
+  sleep: (milliseconds) => new Promise((done) => setTimeout(done, milliseconds)),
   make: (name, ...args) => new globalThis[name](...args),
   // MicroPython cannot catch what JavaScript throws, so these two hand it back as a value.
   attempt(target, method, ...args) {
@@ -208,11 +243,8 @@ globalThis.pocketdeck = {
     (async () => target[method](...args))().then((value) => ({ failed: false, value }), describe),
 };
 
-byId("retry").onclick = async () => {
-  byId("retry").disabled = true;
-  if (outdated) await update(); // or the cache would answer with this page again
-  location.reload();
-};
+byId("retry").onclick = () => (started ? carryOn() : reload());
+byId("reload").onclick = reload;
 // Not the interpreter, which asks for itself a second time, and only then gives up.
 const NEEDED = "link[rel=modulepreload], link[as=fetch]:not([href$='.wasm'])";
 addEventListener("error", (event) => (event.error || event.target.matches?.(NEEDED)) && stumble(event.message), true);

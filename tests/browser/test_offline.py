@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from pocketdeck.games.catalogue import PAGES
 from tests.browser.hosting import built_with
+from tests.browser.test_safekeeping import play_unsaved
+from tests.browser.test_saves import FREE
 
 RELEASE = "pocketdeck.release"
 
@@ -158,6 +160,34 @@ def test_an_old_page_without_a_service_worker_does_too(player, host, next_site):
     with player.page.expect_navigation():
         player.page.get_by_role("button", name="Reload").tap()
     assert "Twist or stick?" in player.ready().text()
+
+
+@pytest.mark.long
+def test_an_update_also_waits_until_every_game_is_saved(phone, host, next_site):
+    hand = play_unsaved(phone)
+    phone.wait_offline()
+    old = phone.page.evaluate(RELEASE)
+    phone.page.on("dialog", lambda dialog: phone.errors.append("it reloaded") or dialog.accept())
+    host.folder = next_site
+    assert update_ends_in(phone) == "activated"
+    phone.page.wait_for_function("() => pocketdeck.updated")
+    assert phone.go("#/").go("#/war").cards("player") == hand
+    assert phone.page.evaluate(RELEASE) == old
+    phone.page.evaluate(FREE)
+    phone.page.get_by_role("link", name="Lobby").tap()
+    phone.page.wait_for_function(f"old => window.pocketdeck && {RELEASE} !== old", arg=old)
+    assert phone.ready().go("#/war").cards("player") == hand
+
+
+@pytest.mark.long
+def test_an_old_page_with_unsaved_games_can_put_off_its_reload(player, host, next_site):
+    player.expect_errors("404")
+    hand = play_unsaved(player)
+    host.folder = next_site
+    said = player.go("#/open21").text()
+    assert "not saved" in said and "Reload and lose them" in said and "safe" not in said
+    player.page.get_by_role("button", name="Not now").tap()
+    assert player.go("#/war").cards("player") == hand
 
 
 @pytest.mark.long

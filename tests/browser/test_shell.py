@@ -32,9 +32,8 @@ def test_a_failed_load_offers_a_retry(player, host, lost):
     expect(retry).to_be_visible(timeout=30_000)
     assert "did not load" in player.text()
     host.dropped = None
-    with player.page.expect_navigation():
-        retry.tap()
-    assert player.ready().can("deal")
+    retry.tap()
+    expect(player.page.locator("html[data-ready] [data-action=deal]")).to_be_enabled(timeout=90_000)
 
 
 def test_a_browser_without_webassembly_is_told(player, host):

@@ -45,6 +45,7 @@ class Game(Options):
 
     MOVES: tuple[str, ...] = ()  # the verbs that it knows
     REPEATS: tuple[str, ...] = ()  # those that ask nothing new, and so may follow each other fast
+    ENDINGS: tuple[str, ...] = ()  # the kinds of event that finish a game, or a hand of one
     now = Moment(0, 0, 0)  # the referee sets it before each move
 
     def __init__(self, supply: Supply) -> None:

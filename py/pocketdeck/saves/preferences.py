@@ -23,3 +23,6 @@ DEFAULT_SETTINGS = {"sound": True, "speed": "normal", "faces": "classic", "four_
 
 LOBBY = Slot("settings:lobby", "Last game played", {"last": text(40), "hinted": flag})
 DEFAULT_LOBBY = {"last": "", "hinted": False}
+
+# About this browser, so it is never exported: another one has yet to be asked.
+ASKED_TO_KEEP = Slot("browser", "Request to keep the saves", flag)

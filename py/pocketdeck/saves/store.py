@@ -88,6 +88,10 @@ class Store:
         for key in sorted(self._failing):
             self._save(key)
 
+    def unsaved(self) -> list[str]:
+        """The keys whose latest data is only in memory."""
+        return list(self._unsaved)
+
     def changed(self, slot: Slot) -> bool:
         """Has another tab written the slot since this one last read or wrote it?"""
         return slot.key in self._seen and self._get(slot.key) != self._seen[slot.key]
@@ -115,8 +119,9 @@ class Store:
         return {key: self._get(key) or "" for key in keys}
 
     def has_saves(self, name: str) -> bool:
-        """Is anything stored in a slot whose name starts so? It reads no save."""
-        return bool(self._keys(PREFIX + name))
+        """Is there anything in a slot whose name starts so? It reads no save."""
+        start = PREFIX + name
+        return bool(self._keys(start)) or any(key.startswith(start) for key in self._unsaved)
 
     def _keys(self, start: str) -> list[str]:
         try:

@@ -16,6 +16,7 @@ from pocketdeck.shell.input import Input
 from pocketdeck.shell.lobby import Lobby, remember
 from pocketdeck.shell.notices import Notices
 from pocketdeck.shell.preferences import Preferences
+from pocketdeck.shell.safekeeping import Safekeeping
 from pocketdeck.shell.sheets import Sheets
 from pocketdeck.shell.trouble import Blank, Trouble
 from pocketdeck.ui.dom import Node, h, region
@@ -39,6 +40,7 @@ class App:
         self.app = self  # it obeys commands as a screen does
         self.store = Store(browser.LocalStorage(), browser.parse_json, self.notices.notify)
         self.preferences = Preferences(self.store)
+        self._safekeeping = Safekeeping(self.store)
         self._clock = Clock(self.run, self._crash)
         self.offline = Offline(self.draw)
         self.route = ""
@@ -103,6 +105,9 @@ class App:
     def share(self, text: str) -> None:
         self.spawn(share(self, text))
 
+    def finished(self) -> None:
+        self._safekeeping.ask_to_keep()
+
     def go(self, address: str) -> None:
         if address == window.location.hash:
             self.open()
@@ -162,8 +167,8 @@ class App:
             way_on = page and link("Open " + page.title, "#/" + page.route, "primary")
             screen = Trouble(self, "That link is a misdeal", str(error), way_on)
         except OSError:
-            cause = "Check your connection. Your saved games are safe."
-            retry = button("Try again", "reload", "primary")
+            cause = "Check your connection. " + boot.aboutSaves()
+            retry = button("Try again", "reopen", "primary")
             screen = Trouble(self, "This page did not load", cause, retry)
         self._clock.cancel(self._opening)  # or the task's end would draw it a second time
         self._arrive(screen)
@@ -190,7 +195,8 @@ class App:
         browser.report(error)
         if self.screen.referee:
             window.console.info("The moves that led to it:", str(self.screen.referee.log))
-        cause = f"Your saved games are safe. ({type(error).__name__}: {str(error)[:200]})"
+        self._safekeeping.watch()
+        cause = f"{boot.aboutSaves()} ({type(error).__name__}: {str(error)[:200]})"
         self.screen = Blank(self, {})
         self._swap(self.screen)
         way_on = button("Carry on", "reopen", "primary")
@@ -221,9 +227,6 @@ class App:
     def do_reopen(self, _: str) -> None:
         self.after(0, self.open)
 
-    def do_reload(self, _: str) -> None:
-        window.location.reload()
-
     def sheet_rules(self, _: str) -> Sheet:
         return "How to play", self.screen.rules()
 
@@ -243,6 +246,7 @@ class App:
         if paused != self.paused:
             self.paused = paused
             self.screen.pause(paused)
+        self._safekeeping.watch()
         screen = self.screen
         self._main.patch(screen.view())
         has_rules = type(screen).rules is not Screen.rules

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.browser import boot, document, get, window
+from pocketdeck.browser import boot, document, get, root, window
 from pocketdeck.games.catalogue import PAGES, Standing
 from pocketdeck.saves.preferences import DEFAULT_LOBBY, LOBBY
+from pocketdeck.shell.safekeeping import has_unsaved_play
 from pocketdeck.shell.trouble import Blank
 from pocketdeck.ui.entries import entry_of
 
@@ -39,6 +40,11 @@ def remember(store: Store, name: str, value: Any) -> None:
         store.write(LOBBY, notes)
 
 
+def _is_in_play(store: Store) -> bool:
+    """Would a reload lose a game, or cut off a live table?"""
+    return has_unsaved_play(store) or root.matches("[data-peers]:not([data-peers='0'])")
+
+
 def _write(tile: str, words: str) -> None:
     document.querySelector(tile + " small").textContent = words
 
@@ -59,8 +65,8 @@ class Lobby(Blank):
         if notes["last"] and not notes["hinted"] and may_lose_saves():
             app.notices.notify("hint", HINT)
             remember(app.store, "hinted", True)
-        if get(boot, "updated"):  # nothing is in play here, so the new release can take over
-            window.location.reload()
+        if get(boot, "updated") and not _is_in_play(app.store):
+            window.location.reload()  # so that the new release takes over
         self.refresh()
 
     def refresh(self) -> None:

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.browser import BrowserError, get, join, quote_json, settled, window
 from pocketdeck.saves import backup
+from pocketdeck.saves.preferences import ASKED_TO_KEEP
 from pocketdeck.saves.slot import PREFIX
 from pocketdeck.saves.store import SET_ASIDE
 from pocketdeck.shell.lobby import HINT, may_lose_saves
 from pocketdeck.shell.offline_panel import offline_panel
+from pocketdeck.shell.safekeeping import has_unsaved_play
 from pocketdeck.ui.backup import all_slots, import_sheet
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.screen import Screen
@@ -24,26 +26,24 @@ if TYPE_CHECKING:
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet
 
-KEEPING = {
-    "unasked": "A browser that runs short of space may clear saves, unless it has agreed not to.",
-    "agreed": "This browser has agreed not to clear your saves when it runs short of space.",
-    "refused": "This browser would not promise to keep your saves. Export a file now and then.",
-}
+KEPT = "This browser has agreed not to clear your saves when it runs short of space."
+UNSAVED = "Some of your games are not saved. Export them before you close this page."
+NOT_KEPT = "A browser that runs short of space may clear saves. Export a file now and then."
 
 
 class Settings(Screen):
     app: App
     _problem = ""
-    _keeping = ""  # one of KEEPING, once the browser has said
-    _exported = False
+    _exported = _is_kept = False
     _import: backup.Import
 
     async def prepare(self) -> None:
         self._slots = await all_slots()
         self.refresh()
-        self.app.spawn(self._ask("persisted", "unasked"))
+        self.app.spawn(self._ask_if_kept())
 
     def refresh(self) -> None:
+        self.app.store.retry()
         self._damaged = sorted(self.app.store.damaged())
 
     def view(self) -> Any:
@@ -70,8 +70,7 @@ class Settings(Screen):
                 self._exported and _no_file(),
                 h("input", id="import", type="file", hidden=True, data_input="import"),
                 self._problem and h("p.bad", self._problem, role="alert"),
-                self._keeping and h("p", KEEPING[self._keeping], role="status"),
-                self._keeping in ("unasked", "refused") and button("Keep my saves safe", "keep"),
+                self._keeping(),
                 may_lose_saves() and h("p", HINT),
                 self._damaged and self._set_aside(),
                 button("Reset everything", "sheet reset"),
@@ -87,16 +86,16 @@ class Settings(Screen):
             h("div.row", button("Download it", "rescue"), button("Delete it", "sheet discard")),
         )
 
-    def do_keep(self, _: str) -> None:
-        """Only when the player chooses to, since Firefox answers with a prompt."""
-        self.app.spawn(self._ask("persist", "refused"))
-
-    async def _ask(self, question: str, otherwise: str) -> None:
+    async def _ask_if_kept(self) -> None:
         try:
-            agreed = await settled(get(window.navigator, "storage"), question)
+            self._is_kept = await settled(get(window.navigator, "storage"), "persisted")
         except BrowserError:
-            return  # plain HTTP has no such promise to make
-        self._keeping = "agreed" if agreed else otherwise
+            pass  # plain HTTP has no such promise to make
+
+    def _keeping(self) -> Node:
+        if has_unsaved_play(self.app.store):
+            return h("p.bad", UNSAVED)
+        return h("p", KEPT if self._is_kept else NOT_KEPT)
 
     def _export(self) -> str:
         text = backup.export(self.app.store, self._slots, browser.today(), quote_json, join)
@@ -165,7 +164,8 @@ class Settings(Screen):
         return "Reset everything?", confirm(warning, "Erase everything", "reset")
 
     def do_reset(self, _: str) -> None:
-        self._change(lambda: backup.reset(self.app.store, self._slots), "Everything is reset.")
+        slots = self._slots + [ASKED_TO_KEEP]
+        self._change(lambda: backup.reset(self.app.store, slots), "Everything is reset.")
 
     def do_rescue(self, _: str) -> None:
         damaged = backup.export_damaged(self.app.store, quote_json, join)

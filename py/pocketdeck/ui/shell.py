@@ -62,6 +62,9 @@ class Shell(Protocol):
     def refresh(self) -> None:
         """Read the saves again, since something else has written them."""
 
+    def finished(self) -> None:
+        """The player has finished a game, so their saves are now worth keeping."""
+
     def go(self, address: str) -> None: ...
 
     def share(self, text: str) -> None: ...

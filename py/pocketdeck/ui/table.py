@@ -83,6 +83,11 @@ class Table(Screen):
             return self.referee.seat
         return None if self.game.is_bot(self.game.turn) else self.game.turn
 
+    @property
+    def is_seen(self) -> bool:
+        """Has the question been on the screen for long enough to be answered?"""
+        return self.referee.is_seen(browser.now())
+
     def show(self, events: list[Event]) -> None:
         """A move was made: on_KIND(event) sounds and announces each. Then the view is drawn."""
         for event in events:
@@ -163,6 +168,8 @@ class Table(Screen):
         """The referee has a new state. In live play, that is a new `game` each time."""
         self.game = self.referee.game
         self.show(events)
+        if not self.practice and any(event[0] in self.game.ENDINGS for event in events):
+            self.app.finished()
         self._pace()
 
     def _follow_referee(self) -> None:

@@ -28,6 +28,7 @@ def rank_sum(hand: list[Card]) -> int:
 
 class Open21(Game):
     MOVES = ("deal", "hit", "stand")
+    ENDINGS = ("settled",)
     SAVED = {
         "deck": SHOE,
         "player": HAND,

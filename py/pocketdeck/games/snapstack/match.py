@@ -98,6 +98,7 @@ class Seated(Game):
 
     MOVES: tuple[str, ...] = ("play", "draw", "pass", "snap", "challenge", "deal")
     REPEATS = ("snap",)
+    ENDINGS = ("won",)
     ANY_SEAT: tuple[str, ...] = ("deal",)
     match: Match | None = None
 

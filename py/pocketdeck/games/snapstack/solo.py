@@ -49,6 +49,7 @@ class Solo(Game):
 
     MOVES = ("draw", "play", "undo", "hint", "deal", "reset", "retry", "level", "daily")
     REPEATS = ("undo", "hint")
+    ENDINGS = ("won", "lost")
     UNDOABLE = ("reset", "retry", "level")
     UNDO_DEPTH = 1
     SAVED = {

@@ -52,6 +52,7 @@ class Solitaire(Game):
 
     MOVES = ("move", "turn", "back", "helped", "restart", "deal", "today")
     REPEATS = MOVES[:4]
+    ENDINGS = ("won",)
     PERSONAL = ("auto", "left")
     UNDOABLE = MOVES[:2]
     UNDO_DEPTH = 10_000  # about nine bytes each, which keeps a save within what can be read

@@ -68,6 +68,7 @@ class Course(Game):
 
     MOVES = ("step", "deal", "resume", "turn", "stop", "answer")
     REPEATS = ("turn",)
+    ENDINGS = ("answered",)
     SAVED = {
         "step": one_of(*STEP),
         "seed": Stored(text(39), parse_seed, str, optional=True),

@@ -59,6 +59,7 @@ class Seats(Game):
 
     REPEATS: tuple[str, ...] = ("chip", "undo", "clear", "all-in", "repeat")
     MOVES: tuple[str, ...] = MOVES + REPEATS + ("deal", "restart")
+    ENDINGS = ("settled",)
     # By the key of their rules. Charts are computed data, which a screen fetches and leaves here.
     CHARTS: dict[str, Chart] = {}
 

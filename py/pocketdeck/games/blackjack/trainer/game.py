@@ -56,6 +56,7 @@ class Trainer(Game):
     """
 
     MOVES = MOVES + ("deal", "drill", "try", "reset", "speed", "stop")
+    ENDINGS = ("graded",)
     mode: str = option("Deal", "all", _MODES)
     SAVED = {
         "rules_key": text(200),

@@ -28,6 +28,7 @@ def sentences(words: str) -> list[Node]:
 
 def finish(app: Shell, name: str, begun: str) -> Progress:
     """A step belongs to the day on which it was begun."""
+    app.finished()
     return change_progress(app.store, lambda progress: progress.finish(name, begun))
 
 
