@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 SAVES = sorted(FIXTURES.glob("save-*.json"))
+WITHDRAWN = {"=0 of 0"}  # War's matches, for a player who had played matches of one game
 
 
 def shown(player):
@@ -41,7 +42,7 @@ def test_a_released_save_and_released_links_open_as_they_did(player, save):
         if address.startswith("#/war?"):
             player.tap("deal")
         if address == "#/stats":  # later releases may add figures
-            assert set(items) <= set(shown(player))
+            assert set(items) - WITHDRAWN <= set(shown(player))
         else:
             assert apart(shown(player)) == apart(items), address
     assert player.text("#notices") == ""

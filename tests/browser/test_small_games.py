@@ -62,7 +62,11 @@ def test_a_war_match_has_next_games_and_can_be_restarted(regular):
     assert "Next game" in regular.text() and "New game" not in regular.text()
     regular.press("n")
     assert "Games: 1" in regular.text() and regular.value("player-score") == 1
-    regular.do("sheet settings", "restart")
+    regular.do("sheet settings", "sheet restart")
+    assert "points (you 1, dealer 0) and games (you 1, dealer 0)" in regular.text("dialog")
+    regular.do("close")
+    assert "Games: 1" in regular.text() and regular.value("player-score") == 1
+    regular.do("sheet settings", "sheet restart", "restart")
     assert "Games: 1" not in regular.text() and regular.cards("player") == []
 
 

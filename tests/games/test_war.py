@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from pocketdeck.cards import parse_cards
 from pocketdeck.games.game import Moment, Refused
 from pocketdeck.games.supply import Supply
+from pocketdeck.games.war.entry import statistics
 from pocketdeck.games.war.rules import SUMS, War
 
 WIN, LOSS, TIE = "KS 2H QS 3H ", "2H KS 3H QS ", "AS KH 5D 5C "
@@ -73,6 +75,20 @@ def test_a_child_answers_both_sums_before_the_point():
             game.now = Moment(at, 0, 0)
             game.play(move)
     assert game.best_time == 4000
+
+
+@pytest.mark.parametrize("answer", [0, 3, 21, 31, 99])
+def test_an_answer_that_no_two_cards_make_is_wrong_like_any_other(answer):
+    game = war(WIN, ["adding on", "deal", f"answer {answer}", "answer 5", "answer 20"])
+    assert game.sums == {"right": 1, "wrong": 1}
+
+
+@pytest.mark.parametrize(("best_of", "shown"), [(1, []), (3, ["1 of 1"])])
+def test_the_statistics_count_matches_only_once_a_longer_one_is_over(best_of, shown):
+    game = war(WIN * 20, [f"best_of {best_of}"] + ["deal"] * 20)
+    rows = statistics(SimpleNamespace(read=lambda slot: game), "2026-01-01")
+    assert [figure for label, figure in rows if "matches" in label.lower()] == shown
+    assert dict(rows)["Games won"] == "2 of 2"
 
 
 def test_switching_the_sums_off_cannot_dodge_a_lost_round():

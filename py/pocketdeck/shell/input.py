@@ -150,6 +150,8 @@ class Input:
         if unseen or event.repeat:  # holding a key down must not play hand after hand
             if activates:
                 event.preventDefault()
+            if key in app.screen.typing and not (event.repeat or app.paused):
+                self._press(key, event)
             return
         chosen = self._idle is None or not target.isSameNode(self._idle)
         if app.paused or (activates and chosen and target.matches("button, a, summary")):
@@ -163,9 +165,13 @@ class Input:
                 app.send(command)
                 return
         if len(key) == 1 or activates or key in ("Backspace", "Delete") or key.startswith("Arrow"):
-            app.run(lambda: app.screen.press(key) and event.preventDefault())
-            if event.defaultPrevented:  # Enter now ends what was typed
-                self._idle = document.activeElement
+            self._press(key, event)
+
+    def _press(self, key: str, event: Any) -> None:
+        app = self._app
+        app.run(lambda: app.screen.press(key) and event.preventDefault())
+        if event.defaultPrevented:  # Enter now ends what was typed
+            self._idle = document.activeElement
 
     def _typed(self, event: Any) -> None:
         verb = present(event.target.getAttribute("data-input"))

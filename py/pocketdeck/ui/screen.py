@@ -43,6 +43,9 @@ class Screen:
 
     link_params: tuple[str, ...] = ()  # the parameters that its address may carry
     keys: dict[str, tuple[str, ...]] = {}  # a key taps the first of these controls that is enabled
+    # The keys that answers are typed with. They reach `press` even before the question has been
+    # seen, since only the screen can ignore a whole answer, and not a part of one.
+    typing: tuple[str, ...] = ()
     # What the first view does not need: modules by name, each loaded when it is first wanted.
     # PART(screen), in the module, obeys the commands that start with its name.
     PARTS: dict[str, str] = {}

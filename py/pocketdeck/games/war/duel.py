@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING
 from pocketdeck.games.game import Game, event
 from pocketdeck.games.options import option
 from pocketdeck.games.shapes import COUNT, HAND, flag, list_of, maybe, require, text, whole
-from pocketdeck.games.war.rules import MATCH_LENGTHS, POINTS_TO_WIN, SUMS, worth
+from pocketdeck.games.war.rules import (
+    LARGEST_ANSWER,
+    MATCH_LENGTHS,
+    POINTS_TO_WIN,
+    is_answer,
+    worth,
+)
 
 if TYPE_CHECKING:
     from typing import Any
@@ -31,7 +37,7 @@ class Duel(Game):
     PEOPLE = (2, 2)
     MOVES = ANY_SEAT = ("deal", "answer")
     AT_ONCE = ("answer",)
-    TOLD = {Dealt: (), Answered: (_SEAT, whole(0, 20), flag), Settled: ()}
+    TOLD = {Dealt: (), Answered: (_SEAT, whole(0, LARGEST_ANSWER), flag), Settled: ()}
 
     best_of: int = option("Match", 1, MATCH_LENGTHS)
     adding: bool = option("I’ll add", False, note="A race: the first to add both hands scores too.")
@@ -99,7 +105,7 @@ class Duel(Game):
     def refusal(self, move: str) -> str | None:
         if move == "deal":
             return "Add up both hands first." if self.is_racing else None
-        if move.startswith("answer ") and move[7:] in SUMS:
+        if is_answer(move):
             return "There is no sum to answer." if self.asked_of(self.mover) is None else None
         return "War has no such move."
 

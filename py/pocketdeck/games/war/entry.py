@@ -22,12 +22,13 @@ def statistics(store: Store, today: str) -> list[tuple[str, object]]:
     games, matches, rounds = game.games, game.matches, game.rounds
     rows: list[tuple[str, object]] = [
         ("Games won", f"{games['win']} of {games['win'] + games['lose']}"),
-        ("Matches won", f"{matches['win']} of {matches['win'] + matches['lose']}"),
         ("Best win", f"{POINTS_TO_WIN}–{game.high_scores[0][0]}" if game.high_scores else "–"),
         ("Best streak", games["best_streak"]),
         ("Rounds", rounds["win"] + rounds["lose"] + rounds["push"]),
         ("Most points in a row", rounds["best_streak"]),
     ]
+    if played := matches["win"] + matches["lose"]:  # a match of one game counts as that game
+        rows.insert(1, ("Longer matches won", f"{matches['win']} of {played}"))
     if asked := game.sums["right"] + game.sums["wrong"]:
         best = "–" if game.best_time is None else seconds(game.best_time)
         rows += [("Sums right", percent(game.sums["right"], asked)), ("Best time", best)]

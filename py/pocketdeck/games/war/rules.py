@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.cards.rng import is_digits
 from pocketdeck.games.game import Game, event
 from pocketdeck.games.options import option
 from pocketdeck.games.shapes import COUNT, HAND, list_of, maybe, one_of, require, text, whole
@@ -19,6 +20,7 @@ MATCH_LENGTHS = ((1, "One game"), (3, "Best of 3"), (5, "Best of 5"))
 HIGH_SCORES = 5
 SEATS = ("dealer", "player")  # in the order that a child adds them
 SUMS = tuple(str(n) for n in range(4, 21))
+LARGEST_ANSWER = 99  # whatever is typed is judged, also if no two cards add up to it
 
 Dealt = event("dealt")
 Answered = event("answered", "answer is_right")
@@ -32,8 +34,13 @@ def worth(card: Card) -> int:
     return 10 if card.rank == 1 else card.points
 
 
+def is_answer(move: str) -> bool:
+    return move.startswith("answer ") and is_digits(move[7:], len(str(LARGEST_ANSWER)))
+
+
 class War(Game):
     MOVES = ("deal", "restart", "answer")  # such as "answer 15"
+    ENDINGS = ("over",)
 
     next_best_of: int = option("Match", 1, MATCH_LENGTHS, param="best_of")
     adding: bool = option("I’ll add", False, note="Answer both sums before the point is given.")
@@ -97,7 +104,7 @@ class War(Game):
             return "Add up both hands first." if self.asking else None
         if move == "restart":
             return None if self.round and not self.match_is_over else "No match is under way."
-        if move.startswith("answer ") and move[7:] in SUMS:
+        if is_answer(move):
             return None if self.asking else "There is no sum to answer."
         return "War has no such move."
 

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.rng import is_digits
 from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.war import felt, words
 from pocketdeck.games.war.entry import SLOT
-from pocketdeck.games.war.rules import POINTS_TO_WIN, SUMS, War
+from pocketdeck.games.war.rules import POINTS_TO_WIN, War
+from pocketdeck.games.war.screen.keyboard import KEYS, Keyboard
 from pocketdeck.games.words import seconds
 from pocketdeck.ui.cards import spoken
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.pieces import confetti
 from pocketdeck.ui.table import Table
-from pocketdeck.ui.widgets import bullets, button, shortcuts
+from pocketdeck.ui.widgets import bullets, button, confirm, shortcuts
 
 if TYPE_CHECKING:
     from typing import Any
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from pocketdeck.games.game import Event
     from pocketdeck.games.supply import Supply
     from pocketdeck.ui.dom import Node
-    from pocketdeck.ui.shell import Sheet
+    from pocketdeck.ui.shell import Sheet, Shell
 
 STYLES = ("war",)
 
@@ -32,11 +32,14 @@ class WarScreen(Table):
     game: War
     game_type = War
     slot = SLOT
+    typing = KEYS
 
     _slip = ""
-    _tens = ""  # the first of two digits
     _has_just_won = False
-    _types_enter = False  # the player ended the dealer's sum with Enter, and so will their own
+
+    def __init__(self, app: Shell, params: dict[str, str]) -> None:
+        super().__init__(app, params)
+        self._keyboard = Keyboard(self)
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> War:
         for start in range(0, len(supply.listed), 4):  # each round has a fresh deck
@@ -76,9 +79,7 @@ class WarScreen(Table):
         game = self.game
         asked = game.asking == seat
         known = not game.asking or (seat == "dealer" and not asked)
-        shown = (
-            str(game.sum_of(seat)) if known else self._tens + "_" if self._tens and asked else "?"
-        )
+        shown = str(game.sum_of(seat)) if known else self._keyboard.shown if asked else "?"
         winner = {"win": "player", "lose": "dealer"}.get(game.outcome or "", "")
         return felt.side(seat, tuple(game.hand(seat)), game.seed, shown, asked, winner)
 
@@ -120,36 +121,33 @@ class WarScreen(Table):
 
     def press(self, key: str) -> bool:
         game = self.game
-        if not game.asking:
-            if key not in (("n",) if game.is_over else ("Enter", "Space")):
-                return False
-            if key != "Enter" or not self._types_enter:
-                self.play("deal")
-            self._types_enter = False
-        elif key == "Enter":
-            self._types_enter = game.asking == "player" and not self._tens
-        elif key in ("Backspace", "Delete"):
-            self._tens = ""
-        elif is_digits(key, 1):
-            typed, self._tens = self._tens + key, ""
-            if typed in SUMS:
-                self.play("answer " + typed)
-            elif typed in ("1", "2"):  # no sum is below 4, so a second digit must follow
-                self._tens = typed
-                self.app.announce(typed)
-            else:
-                self._slip = f"Not {typed}. Try again!"
-                self.app.announce(self._slip)
-        else:
-            return False
-        return True
+        if self._keyboard.press(key, game.sum_of(game.asking) if game.asking else None):
+            return True
+        deals = not game.asking and key in (("n",) if game.is_over else ("Enter", "Space"))
+        if deals and self.is_seen:
+            self.play("deal")
+        return deals
+
+    def sheet_restart(self, _: str) -> Sheet:
+        game = self.game
+        score = "you {player}, dealer {dealer}"
+        lost = "points (" + score.format(**game.points) + ")"
+        if game.best_of > 1:
+            lost += " and games (" + score.format(**game.games_won) + ")"
+        warning = f"This match’s {lost} will be lost. Your records stay."
+        return "Restart the match?", confirm(warning, "Restart", "restart")
 
     def do_restart(self, _: str) -> None:
         self.app.close_sheet()
         self.play("restart")
 
+    def pause(self, paused: bool) -> None:
+        super().pause(paused)
+        self._keyboard.clear()  # or half an answer would be given behind a sheet
+
     def resumed(self) -> None:
-        self._slip = self._tens = ""
+        self._keyboard.clear()
+        self._slip = ""
         self._has_just_won = False
 
     def show(self, events: list[Event]) -> None:
@@ -160,7 +158,7 @@ class WarScreen(Table):
 
     def on_dealt(self, event: Event) -> None:
         app, game = self.app, self.game
-        self._types_enter = False
+        self._keyboard.new_round()
         app.announce(f"Dealer has {spoken(game.dealer)}. You have {spoken(game.player)}.")
         app.sound("deal")
         app.sound("deal", 2)
@@ -191,7 +189,7 @@ class WarScreen(Table):
         return [
             super().options(),
             game.next_best_of != game.best_of and h("p.soft", "The next match has that length."),
-            self.move_button("Restart the match", "restart"),
+            button("Restart the match", "sheet restart", disabled=not game.can("restart")),
             _high_scores(game),
         ]
 

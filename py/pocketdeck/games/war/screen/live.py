@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.rng import is_digits
 from pocketdeck.games.war import felt, words
 from pocketdeck.games.war.duel import TRIES, Duel
-from pocketdeck.games.war.rules import POINTS_TO_WIN, SUMS, worth
+from pocketdeck.games.war.rules import POINTS_TO_WIN, worth
+from pocketdeck.games.war.screen.keyboard import KEYS, Keyboard
 from pocketdeck.ui.cards import spoken
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.pieces import confetti
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.games.game import Event
+    from pocketdeck.games.referee import Referee
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.shell import Shell
 
 STYLES = ("war",)
 RULES = (
@@ -34,7 +36,12 @@ RULES = (
 class DuelScreen(Table):
     game: Duel
     game_type = Duel
-    _slip = _tens = ""
+    typing = KEYS
+    _slip = ""
+
+    def __init__(self, app: Shell, params: dict[str, str], live: Referee | None = None) -> None:
+        super().__init__(app, params, live)
+        self._keyboard = Keyboard(self)
 
     @property
     def me(self) -> int:
@@ -82,9 +89,7 @@ class DuelScreen(Table):
         game = self.game
         asked = game.asked_of(self.me) == seat
         known = not game.is_racing or (seat != self.me and game.added[self.me])
-        shown = (
-            str(game.sum_of(seat)) if known else self._tens + "_" if self._tens and asked else "?"
-        )
+        shown = str(game.sum_of(seat)) if known else self._keyboard.shown if asked else "?"
         winner = "" if game.is_racing else self._zone(game.higher)
         cards = tuple(game.hand(seat))
         return felt.side(
@@ -128,22 +133,20 @@ class DuelScreen(Table):
 
     def press(self, key: str) -> bool:
         game = self.game
-        if not game.is_racing and key in (("Enter", "Space") if game.winner is None else ("n",)):
+        whose = game.asked_of(self.me)
+        if self._keyboard.press(key, None if whose is None else game.sum_of(whose)):
+            return True
+        deals = not game.is_racing and key in (
+            ("Enter", "Space") if game.winner is None else ("n",)
+        )
+        if deals and self.is_seen:
             self.play("deal")
-        elif key in ("Backspace", "Delete"):
-            self._tens = ""
-        elif game.is_racing and is_digits(key, 1):
-            typed = self._tens + key
-            self._tens = typed if typed in ("1", "2") else ""
-            if typed in SUMS:
-                self.play("answer " + typed)
-        else:
-            return False
-        return True
+        return deals
 
     def on_dealt(self, event: Event) -> None:
         app, game, other = self.app, self.game, 1 - self.me
-        self._slip = self._tens = ""
+        self._slip = ""
+        self._keyboard.new_round()
         theirs, mine = spoken(game.hand(other)), spoken(game.hand(self.me))
         app.announce(f"{self._name(other)} has {theirs}. You have {mine}.")
         if game.is_racing:
@@ -158,6 +161,7 @@ class DuelScreen(Table):
             self.app.sound("right" if event.is_right else "wrong")
 
     def on_settled(self, event: Event) -> None:
+        self._keyboard.clear()
         game, me = self.game, self.me
         score = f" You {game.points[me]}, {self._name(1 - me)} {game.points[1 - me]}."
         self.app.announce(self._verdict() + score)

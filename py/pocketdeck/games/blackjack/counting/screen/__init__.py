@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Shell
 
+FINISHING = 1000  # milliseconds in which the player may still type the rest of an answer
+
 
 class CountScreen(Table):
     game: Course
@@ -56,8 +58,10 @@ class CountScreen(Table):
         "i": ("answer insure",),
         "n": ("answer decline", "deal"),
     }
+    typing = tuple("0123456789-−.,") + ("Backspace", "Delete")
 
-    _typed = ""
+    _typed = _rest = ""  # of this answer so far; and of the last one, which was given early
+    _rest_until = 0.0
     _last: Any = None  # the latest verdict
     _has_just_passed = _is_untold = False
     _passed: Any = None  # a flag for each step
@@ -225,11 +229,18 @@ class CountScreen(Table):
 
     def _choose(self, key: str) -> None:
         """An answer is given as soon as what has been typed can be no other."""
+        rest, self._rest = self._rest, ""
+        if rest.startswith(key) and browser.now() < self._rest_until:
+            self._rest = rest[1:]  # such as the 1 of -1, which must not answer the next card
+            return
         typed = self._typed + ("0" if key == "." and not self._typed.strip("-") else "") + key
         fitting = [one for one in self.game.question.choices if one.startswith(typed)]
         self._typed = typed if fitting else ""
         if len(fitting) == 1:
-            self.play("answer " + fitting[0])
+            self._typed = ""
+            self._rest, self._rest_until = fitting[0][len(typed) :], browser.now() + FINISHING
+            if self.is_seen:
+                self.play("answer " + fitting[0])
         elif fitting:
             self.app.announce(typed.replace("-", "minus "))
         elif key != "back":

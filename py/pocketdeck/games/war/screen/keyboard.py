@@ -1,0 +1,77 @@
+"""Joins the digits that a child types into whole answers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck import browser
+
+if TYPE_CHECKING:
+    from pocketdeck.ui.table import Table
+
+KEYS = tuple("0123456789") + ("Enter", "Backspace", "Delete")
+PAUSE = 1500  # milliseconds without a key, after which an answer is over
+LATE = 2000  # milliseconds after an answer in which an Enter still belongs to it
+_TENS = ("1", "2")  # no sum is below 4 or above 20, so these wait for a second digit
+
+
+class Keyboard:
+    """An answer is given once it is right or has two digits, or by Enter or a pause."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._digits = ""  # of the answer so far
+        self._timer = 0
+        self._last = ""  # the latest digit of this round
+        self._enter_until = 0.0
+        self._ends_with_enter = False  # a habit, so that it may come however late
+
+    @property
+    def shown(self) -> str:
+        return self._digits + "_" if self._digits else "?"
+
+    def new_round(self) -> None:
+        self.clear()
+        self._last, self._enter_until, self._ends_with_enter = "", 0.0, False
+
+    def clear(self) -> None:
+        self._digits = ""
+        self._table.app.cancel(self._timer)
+
+    def press(self, key: str, asked: int | None) -> bool:
+        """Says whether the key was part of an answer. `asked` is the sum that is wanted, if any."""
+        if asked is None:
+            return key == "Enter" and self._ends_the_last_answer()
+        if key == "Enter":
+            self._ends_with_enter = True
+            self._give()
+        elif key in ("Backspace", "Delete"):
+            self.clear()
+        elif key in KEYS:
+            self._type(key, asked)
+        return key in KEYS
+
+    def _ends_the_last_answer(self) -> bool:
+        until, self._enter_until = self._enter_until, 0.0
+        return bool(until) and (self._ends_with_enter or browser.now() < until)
+
+    def _type(self, digit: str, asked: int) -> None:
+        # Both sums are on view from the deal, so typing ahead is meant. A key struck twice is not.
+        is_stray = self._last in ("", digit) and not self._table.is_seen
+        if is_stray and not self._digits and digit not in _TENS:
+            return
+        self._last = digit
+        self._digits += digit
+        if len(self._digits) == 2 or int(digit) == asked:
+            self._give()
+            return
+        self._table.app.announce(digit)
+        if digit not in _TENS:
+            self._timer = self._table.app.after(PAUSE, self._give)
+
+    def _give(self) -> None:
+        digits = self._digits
+        self.clear()
+        if digits:
+            self._enter_until = browser.now() + LATE
+            self._table.play(f"answer {int(digits)}")
