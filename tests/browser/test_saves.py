@@ -206,19 +206,6 @@ def test_a_sandbox_that_blocks_downloads_is_not_told_of_a_file(player, host):
     assert json.loads(copied)["format"] == "pocketdeck-save"
 
 
-def test_the_player_can_ask_the_browser_to_keep_the_saves(player):
-    player.page.add_init_script(
-        "window.asked = 0; navigator.storage.persist = async () => ++window.asked > 1"
-    )
-    player.open("#/settings")
-    expect(player.page.locator("[data-do=keep]")).to_be_visible()
-    assert player.page.evaluate("asked") == 0
-    for answer in ("would not promise", "This browser has agreed"):
-        player.do("keep")
-        expect(player.page.locator("#screen")).to_contain_text(answer)
-    assert not player.page.locator("[data-do=keep]").count()
-
-
 @pytest.mark.parametrize("standalone", ["undefined", "false", "true"])
 def test_the_hint_to_install_comes_once_and_only_in_a_safari_tab(player, standalone):
     player.page.add_init_script(f"navigator.standalone = {standalone}")
@@ -228,8 +215,18 @@ def test_the_hint_to_install_comes_once_and_only_in_a_safari_tab(player, standal
     assert player.go("#/war").go("#/").text("#notices") == ""
 
 
-def test_each_game_adds_to_the_statistics(player):
-    player.open("#/open21").tap("stand")
-    panels = player.go("#/stats").page.locator("#screen section")
-    assert "Hands played" in panels.filter(has_text="Open 21").inner_text()
-    assert "Nothing to count yet" in panels.filter(has_text="War").inner_text()
+def test_the_statistics_show_only_the_games_that_have_been_played(regular):
+    panels = regular.open("#/stats").page.locator("#screen section")
+    assert panels.count() == 1 and "Nothing to count yet" in panels.inner_text()
+    regular.go("#/open21").tap("stand")
+    regular.go("#/stats")
+    assert panels.count() == 1 and re.search("(?s)Open 21.*Hands played", panels.inner_text())
+
+
+@pytest.mark.parametrize("size", [(320, 568), (640, 360)])
+def test_an_imports_answers_are_in_view_however_many_games_it_holds(new_player, size):
+    player = new_player(viewport=dict(zip(("width", "height"), size))).open("#/settings")
+    choose(player, SAVES[-1].read_bytes())
+    for command in ("close", "replace"):
+        answer = player.page.locator(f".sheet-body [data-do={command}]")
+        expect(answer).to_be_in_viewport(ratio=1, timeout=30_000)

@@ -25,19 +25,23 @@ class Statistics(Screen):
     def refresh(self) -> None:
         store, today = self.app.store, browser.today()
         games = [(page, entry.statistics(store, today)) for page, entry in self._entries]
-        played = [game for game in games if game[1]]
-        self._panels = [_panel(*game) for game in played + [it for it in games if not it[1]]]
+        self._panels = [_panel(page, rows) for page, rows in games if rows]
 
     def view(self) -> Any:
-        return h("div.page", self._panels)
+        return h("div.page", self._panels or _nothing_yet())
 
 
 def _panel(page: Page, rows: list[tuple[str, object]]) -> Node:
     play = link(["Play", h("span.unseen", " " + page.title)], "#/" + page.route, "small")
+    return h("section.panel.paper", h("div.heading", h("h2", page.title), play), figures(rows))
+
+
+def _nothing_yet() -> Node:
     return h(
         "section.panel.paper",
-        h("div.heading", h("h2", page.title), play),
-        figures(rows) if rows else h("p.soft", "Nothing to count yet."),
+        h("h2", "Nothing to count yet"),
+        h("p", "Each game’s scores and records appear here once you have played it."),
+        link("Choose a game", "#/", "primary"),
     )
 
 

@@ -59,7 +59,7 @@ def confirm(warning: str, label: str, command: str) -> list[Node]:
     """A sheet's question, before something is lost for good."""
     return [
         h("p", warning),
-        h("div.row", button("Cancel", "close"), button(label, command, "danger")),
+        h("div.row.confirm", button("Cancel", "close"), button(label, command, "danger")),
     ]
 
 
