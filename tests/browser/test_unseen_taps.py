@@ -6,7 +6,15 @@ from pocketdeck.games.referee import GLANCE
 from tests.browser.test_releases import shown
 
 SPLIT = "#/blackjack?cards=8S,TD,8H,9C,2H,3D,2S,4S,KS&bet=100"
+# Both hands face a six, so the first one's verdict brings all that the second one's needs.
+TRAINER = "#/trainer?cards=TS,6D,9H,5S,6C,3H"
 WAR = "#/war?cards=" + "KS,2H,QS,3H," * 11
+# It takes its first three calls once it is free, and no more.
+BUSY_WORKER = """{ let calls = 0;
+const post = Worker.prototype.postMessage, free = new Promise(done => window.freeWorker = done);
+Worker.prototype.postMessage = function (call) {
+    if (++calls <= 3) free.then(() => post.call(this, call));
+} }"""
 
 
 class Hasty:
@@ -16,6 +24,8 @@ class Hasty:
         self.player, self.page = player, player.page
         self.page.clock.install()
         player.open(address).do(*first)
+        if address == TRAINER:
+            self.page.get_by_text("Last hand, 10,9 v 6").wait_for()
         player.look().page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + 60)
 
     def spot(self, selector):
@@ -41,7 +51,7 @@ class Hasty:
         (SPLIT, ["split"], "hit", "h"),
         (SPLIT, ["split"], "double", "d"),
         ("#/blackjack?cards=AD,9D,KD,9C,AS,9S,KH,9H", [], "deal", "Enter"),
-        ("#/trainer?cards=TS,6D,9H,5S,TD,3H", ["stand"], "hit", "h"),
+        (TRAINER, ["stand"], "hit", "h"),
         ("#/count?seed=1", [], "answer 1", "1"),
         (WAR, [], "deal", "Enter"),
         (WAR, ["adding on", "deal"], "answer 5", "5"),
@@ -52,11 +62,6 @@ class Hasty:
 def test_the_second_of_two_quick_taps_or_keys_changes_nothing(player, address, first, command, key):
     for by_key in (False, True)[: 1 + bool(key)]:
         hasty = Hasty(player, address, *first)
-        if "trainer" in address:
-            hasty.page.clock.resume()
-            hasty.page.wait_for_selector("[data-outcome]")
-            hasty.page.wait_for_load_state("networkidle")
-            player.look().page.clock.pause_at(hasty.page.evaluate("Date.now() / 1000") + 60)
         spot, before = hasty.spot(f'[data-do="{command}"]'), hasty.sees()
         hasty.press(key) if by_key else hasty.tap(spot)
         once = hasty.sees()
@@ -68,6 +73,16 @@ def test_the_second_of_two_quick_taps_or_keys_changes_nothing(player, address, f
         hasty.page.clock.run_for(GLANCE)
         assert not hasty.page.locator("[aria-disabled], [data-resting]").count()
         hasty.page.clock.resume()
+
+
+def test_two_taps_while_the_trainers_prices_are_on_their_way_are_one_answer(player):
+    """It waits its turn, and not for all ten upcards."""
+    player.page.add_init_script(BUSY_WORKER)
+    player.open(TRAINER).tap("stand", "stand")
+    assert "Checking…" in player.text()
+    player.page.evaluate("freeWorker()")
+    player.page.get_by_text("Last hand, 10,9 v 6").wait_for()
+    assert (player.value("right"), player.value("wrong")) == (1, 0) and player.look().can("hit")
 
 
 def test_chips_and_taking_them_back_stay_fast(player):
