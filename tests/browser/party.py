@@ -6,8 +6,6 @@ import base64
 WIRETAP = """
 window.peers = [];
 window.heard = [];
-window.wakeLocks = 0;
-WakeLock.prototype.request = async () => (wakeLocks++, { release: () => wakeLocks-- });
 const createDataChannel = RTCPeerConnection.prototype.createDataChannel;
 RTCPeerConnection.prototype.createDataChannel = function (...options) {
   const channel = (this.channel = createDataChannel.apply(this, options));

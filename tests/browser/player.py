@@ -19,6 +19,39 @@ _TAKEN_UP = """async module => {
     for (let turns = 0; turns < 20; turns++) await turn();
 }"""
 
+# Page Lifecycle and Screen Wake Lock: a page is hidden before it is frozen, loses its locks as it
+# is hidden, and can have none until it is visible again.
+_SLEEPER = """{ let hidden = false;
+Object.defineProperties(document, {
+    hidden: { get: () => hidden },
+    visibilityState: { get: () => hidden ? "hidden" : "visible" },
+});
+const tell = (kind) => document.dispatchEvent(new Event(kind, { bubbles: true }));
+window.phone = {
+    locks: new Set(),
+    sleep() {
+        hidden = true;
+        phone.locks.forEach((lock) => lock.release());
+        tell("visibilitychange");
+        tell("freeze");
+    },
+    wake() {
+        tell("resume");
+        hidden = false;
+        tell("visibilitychange");
+    },
+};
+if (navigator.wakeLock) navigator.wakeLock.request = async (type) => {
+    if (hidden) throw new DOMException("The page is hidden", "NotAllowedError");
+    const lock = Object.assign(new EventTarget(), { type, released: false });
+    lock.release = async () => {
+        lock.released = true;
+        if (phone.locks.delete(lock)) lock.dispatchEvent(new Event("release"));
+    };
+    phone.locks.add(lock);
+    return lock;
+} }"""
+
 # Random taps can choose a public STUN server, which no test may contact.
 _ONLY_LOOPBACK = """window.RTCPeerConnection &&= class extends RTCPeerConnection {
     constructor({ iceServers }) {
@@ -47,6 +80,7 @@ class Player:
         self.context, self.host = context, host
         self.page = context.new_page()
         self.page.add_init_script(_ONLY_LOOPBACK)
+        self.page.add_init_script(_SLEEPER)
         self.page.add_init_script(_SEEDED % seed)
         self.page.set_default_timeout(30_000)
         self.errors = []
@@ -107,6 +141,14 @@ class Player:
             held[0].continue_()
         page.unroute(address)
         page.evaluate(_TAKEN_UP, module)
+
+    def sleep(self):
+        self.page.evaluate("phone.sleep()")
+        return self
+
+    def wake(self):
+        self.page.evaluate("phone.wake()")
+        return self
 
     def look(self):
         """Take in what is on the screen, as a player does before answering it."""

@@ -81,18 +81,6 @@ def win_by_script(player):
         control.evaluate("control => control.click()")
 
 
-def hide(player, hidden):
-    player.page.evaluate(
-        """hidden => {
-            const own = { value: true, configurable: true };
-            if (hidden) Object.defineProperty(document, "hidden", own);
-            else delete document.hidden;
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
-
-
 def gives_away(player, hand):
     """Is any of these cards in the page, or in what it says to a screen reader?"""
     said = player.announced()

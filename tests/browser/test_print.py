@@ -11,17 +11,13 @@ from tests.browser.test_trainer import answer, open_sheet
 # the dialog, which prints it as it is by then.
 DIALOG = """blocks => {
     const fire = (name) => dispatchEvent(new Event(name));
-    const hide = (value) => {
-        Object.defineProperty(document, "hidden", { value, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-    };
     window.dialogs = [];
     window.print = () => {
         fire("beforeprint");
         const dialog = { markup: blocks && document.querySelector("main").innerHTML };
-        dialog.close = () => { if (!blocks) hide(false), fire("afterprint") };
+        dialog.close = () => { if (!blocks) phone.wake(), fire("afterprint") };
         dialogs.push(dialog);
-        blocks ? fire("afterprint") : setTimeout(() => hide(true));
+        blocks ? fire("afterprint") : setTimeout(phone.sleep);
     };
 }"""
 STILL_AS_PRINTED = """() => dialogs.length == 1 &&

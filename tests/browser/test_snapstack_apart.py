@@ -10,7 +10,6 @@ from tests.browser.snapstack import (
     choose,
     copied,
     gives_away,
-    hide,
     resume_by_link,
     start,
 )
@@ -50,8 +49,8 @@ def test_a_lent_device_shows_no_hand_after_it_was_hidden_or_reloaded(regular):
     game = awaiting_reply()
     hands = game.match.round.hands
     answer(resume_by_link(regular, game).go(game.to_send()), "Open it anyway")
-    hide(regular, True)
-    hide(regular, False)
+    regular.sleep()
+    regular.wake()
     assert not gives_away(regular, hands[0] + hands[1])
     answer(regular, "I am Ben")
     assert sorted(regular.cards("player")) == codes(hands[1])

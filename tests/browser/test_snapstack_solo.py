@@ -11,7 +11,6 @@ from tests.browser.snapstack import (
     card,
     choose,
     copied,
-    hide,
     marked_as_drawn,
     solution,
     touch,
@@ -73,30 +72,25 @@ def test_solo_by_keyboard_alone_from_a_deal_link_that_saves_nothing(regular):
 
 
 def test_the_clock_and_the_wake_lock_stop_under_a_sheet_and_while_the_page_is_hidden(player):
-    def clock():
-        return player.saved("snapstack")["regular"]["clock"]
-
     def wait(minutes, locks):
-        player.page.wait_for_function("count => locks === count", arg=locks)
+        player.page.wait_for_function("count => phone.locks.size === count", arg=locks)
         player.page.evaluate("ms => { window.skipped += ms }", minutes * 60_000)
 
     player.page.add_init_script("""
         window.skipped = 0;
         const now = performance.now.bind(performance);
         performance.now = () => now() + window.skipped;
-        window.locks = 0;
-        navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });
     """)
     player.open("#/snapstack").do("sheet settings", "timed on")
     wait(100, locks=0)
     player.do("close")
     wait(10, locks=1)
-    hide(player, True)
+    player.sleep()
     wait(100, locks=0)
-    hide(player, False)
+    player.wake()
     wait(10, locks=1)
     player.tap("draw")
-    assert clock() // 600_000 == 2
+    assert player.saved("snapstack")["regular"]["clock"] // 600_000 == 2
     assert re.search(r"Time\s+2\d:\d\d", player.reload().text(".arena"))
     player.go("#/")
     wait(0, locks=0)

@@ -11,7 +11,6 @@ from tests.browser.snapstack import (
     card,
     choose,
     gives_away,
-    hide,
     marked_as_drawn,
     sit_at,
     start,
@@ -139,7 +138,7 @@ def test_a_shown_hand_is_hidden_when_the_page_is_or_the_player_goes_elsewhere(re
 
     def hide_under_a_sheet():
         regular.do("sheet rules")
-        hide(regular, True)
+        regular.sleep()
 
     def write_in_another_tab():
         regular.store("snapstack:table", regular.saved("snapstack:table") | {"begun": True}, 2)
@@ -147,13 +146,13 @@ def test_a_shown_hand_is_hidden_when_the_page_is_or_the_player_goes_elsewhere(re
 
     round = stacked("red-1", "red-2 wild", "blue-7 blue-8")
     sit_at(regular, round, "person,person")
-    leavings = go_away_and_back, write_in_another_tab, lambda: hide(regular, True)
+    leavings = go_away_and_back, write_in_another_tab, regular.sleep
     for leave in (*leavings, hide_under_a_sheet):
         regular.do("reveal")
         assert gives_away(regular, round.hands[0])
         leave()
         seen = gives_away(regular, round.hands[0])
-        hide(regular, False)
+        regular.wake()
         assert not seen and not gives_away(regular, round.hands[0])
         assert regular.text(".curtain h2") == "Pass to Player 1"
 
