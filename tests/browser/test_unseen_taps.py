@@ -124,3 +124,15 @@ def test_a_double_tap_neither_closes_a_new_sheet_nor_goes_through_a_closing_one(
     hasty.tap(hasty.spot("dialog [data-do=close]"), after=GLANCE)
     hasty.tap(hasty.spot("[data-action=deal]"), after=100)
     assert not hasty.page.locator("dialog[open]").count() and player.cards("player") == []
+
+
+@pytest.mark.parametrize(("wait", "cells"), [(100, [0, 1]), (GLANCE, [1, 1])])
+def test_a_move_by_two_keys_is_made_or_ignored_whole(player, wait, cells):
+    hasty = Hasty(player, "#/freecell?seed=1&auto=0")
+    hasty.press("n")
+    hasty.press("1", after=100)
+    hasty.press("a", after=wait)
+    hasty.press("2", after=GLANCE)
+    hasty.press("b")
+    assert [len(player.cards(f"cell-{n}")) for n in (1, 2)] == cells
+    assert player.value("moves") == sum(cells)

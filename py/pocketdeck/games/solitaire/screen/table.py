@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 STYLES = ("solitaire",)
 _LATER = "Draw and Vegas apply from the next deal or restart."
+_PUT_DOWN = ("Backspace", "Delete")
 _IDLE = 700  # milliseconds after a move, when the solver may be put to work unasked
 
 
@@ -60,7 +61,9 @@ class SolitaireScreen(Table):
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
-        self.marks = Marks()
+        self.marks, board = Marks(), self.game.board
+        piles = "h" + board.COLUMNS + board.CELLS + board.TALON.replace("s", "")  # S draws
+        self.typing = tuple(piles) + _PUT_DOWN
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Solitaire:
         check_copies(supply.listed, 1)
@@ -155,13 +158,13 @@ class SolitaireScreen(Table):
         return super().question(), self._picked
 
     def press(self, key: str) -> bool:
-        board = self.game.board
-        if key in ("Backspace", "Delete"):
-            self.clear()
-        elif key == "h" or (len(key) == 1 and key in board.COLUMNS + board.CELLS + board.TALON):
-            self.do_pick(key)
-        else:
+        """A move that is over before the deal has been seen is ignored, with both its keys."""
+        if key not in self.typing:
             return False
+        if key in _PUT_DOWN or (self._picked and not self.is_seen):
+            self.clear()
+        else:
+            self.do_pick(key)
         return True
 
     def do_pick(self, name: str) -> None:
