@@ -9,7 +9,7 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from pocketdeck.browser.calls import boot
+from pocketdeck.browser.page import js
 
 if TYPE_CHECKING:
     from collections.abc import Coroutine
@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 
 async def sleep(milliseconds: float) -> None:
     """Even 0 gives the browser a turn at taps and drawing."""
-    await boot.sleep(milliseconds)
+    await js.pocketdeck.sleep(milliseconds)
 
 
 def start(work: Coroutine[Any, Any, object]) -> None:
     """Run it in the background, until it ends. A screen uses `app.spawn`, which ends with it."""
     if sys.implementation.name == "micropython":
-        boot.sleep(0).then(lambda *_: work)  # JavaScript takes a coroutine for a promise
+        js.setTimeout(lambda: js.Promise.resolve(work), 0)  # which takes it for a promise
     else:
         import asyncio
 
