@@ -22,9 +22,10 @@ _TAKEN_UP = """async module => {
 # Page Lifecycle and Screen Wake Lock: a page is hidden before it is frozen, loses its locks as it
 # is hidden, and can have none until it is visible again.
 _SLEEPER = """{ let hidden = false;
+const isLeft = Object.getOwnPropertyDescriptor(Document.prototype, "hidden").get.bind(document);
 Object.defineProperties(document, {
-    hidden: { get: () => hidden },
-    visibilityState: { get: () => hidden ? "hidden" : "visible" },
+    hidden: { get: () => hidden || isLeft() },
+    visibilityState: { get: () => document.hidden ? "hidden" : "visible" },
 });
 const tell = (kind) => document.dispatchEvent(new Event(kind, { bubbles: true }));
 window.phone = {

@@ -6,7 +6,7 @@ import pytest
 from pocketdeck.cards import Card
 from pocketdeck.games.blackjack.presets import PRESETS
 from pocketdeck.games.blackjack.round import INSURANCE, SETTLED, Round
-from pocketdeck.odds import Chart, HouseRules, simulate, simulator
+from pocketdeck.odds import Chart, HouseRules, simulate
 from pocketdeck.odds.kernel import shoe as dealing
 from pocketdeck.odds.simulator import Counter, batches, results, seed_words
 from tests.tables import tables_for
@@ -113,7 +113,7 @@ def test_tallies_add_up_the_same_rounds():
 @pytest.mark.slow
 def test_a_seed_repeats_a_run_on_any_number_of_cores(monkeypatch):
     def run(seed, cores):
-        monkeypatch.setattr(simulator.os, "cpu_count", lambda: cores)
+        monkeypatch.setattr("os.cpu_count", lambda: cores)
         return simulate(5_600_001, seed=seed, cut=70, chart=chart)
 
     chart = tables_for(HouseRules()).chart
