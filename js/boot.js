@@ -162,7 +162,7 @@ function noteUnsaved(isSo) {
 
 async function reload() {
   byId("retry").disabled = byId("reload").disabled = true;
-  noteUnsaved(false); // the button said what it costs
+  noteUnsaved(false); // all is saved, or the button said what it costs
   if (outdated) await update(); // or the cache would answer with this page again
   location.reload();
 }
@@ -223,7 +223,7 @@ async function start() {
 }
 
 globalThis.pocketdeck = {
-  load, dress, prefetch, asset, showAddress, show, offerFirst, update, noteUnsaved, aboutSaves,
+  load, dress, prefetch, asset, showAddress, show, offerFirst, update, reload, noteUnsaved, aboutSaves,
   release: SITE.release,
   holds: (module) => styles.has(module),
   worker: JSON.stringify(SITE.worker),

@@ -50,6 +50,28 @@ def test_so_is_one_that_a_script_error_has_covered(player):
     expect(failure).to_contain_text("Your saved games are safe.")
 
 
+def test_another_tabs_move_does_not_end_an_unsaved_game(player, new_player):
+    player.open("#/klondike").tap("draw")
+    player.page.evaluate(FILL)
+    player.tap(*["draw"] * 3)
+    other = new_player(beside=player.sleep()).open("#/klondike")
+    other.page.evaluate(FREE)
+    other.tap("draw")
+    expect(player.wake().page.locator("#notices")).to_contain_text("another tab")
+    assert (player.value("moves"), other.value("moves")) == (4, 2)
+    player.go("#/settings").do("keep ours")
+    expect(other.page.locator("[data-value=moves]")).to_have_text("4")
+    assert player.text("#notices") == "" and player.reload().go("#/klondike").value("moves") == 4
+
+
+def test_the_way_on_is_in_view_under_the_notice_on_a_low_screen(new_player, host):
+    player = new_player(viewport={"width": 640, "height": 360})
+    player.expect_errors("Failed to load")
+    play_unsaved(player)
+    host.dropped = "open21"
+    expect(player.go("#/open21").page.locator("[data-do=reopen]")).to_be_in_viewport(ratio=1)
+
+
 def test_the_browser_asks_before_leaving_only_while_play_is_unsaved(player):
     asked = []
     player.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))

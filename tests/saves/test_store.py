@@ -91,13 +91,40 @@ def test_what_is_unsaved_is_retried_when_anything_is_read_or_written(storage, ac
     assert (tab.notices, open_tab(storage).read(WINS)) == ({"storage": None}, {"wins": 20})
 
 
-def test_a_retry_never_undoes_what_another_tab_has_saved(storage):
+def overtaken(storage, slot, theirs):
     tab, storage.quota = open_tab(storage), 0
-    tab.write(WINS, {"wins": 20})
+    tab.write(slot, 20)
     storage.quota = 1000
-    open_tab(storage).write(WINS, {"wins": 1})
+    storage[slot.key] = theirs
     tab.retry()
-    assert tab.changed(WINS) and tab.read(WINS) == {"wins": 1}
+    return tab
+
+
+@pytest.mark.parametrize(("keeps_ours", "kept"), [(True, 21), (False, 1)])
+def test_unsaved_play_and_another_tabs_save_both_stay_until_one_is_chosen(
+    storage, keeps_ours, kept
+):
+    tab = overtaken(storage, OTHER, '{"version":1,"data":1}')
+    assert not tab.changed(OTHER) and tab.read(OTHER) == 20
+    tab.write(OTHER, 21)
+    assert (tab.read(OTHER), open_tab(storage).read(OTHER)) == (21, 1)
+    assert tab.has_unsaved_play and "another tab" in tab.notices[OTHER.key]
+    tab.settle(keeps_ours)
+    assert (tab.read(OTHER), open_tab(storage).read(OTHER)) == (kept, kept)
+    assert not (tab.has_unsaved_play or tab.disputed() or any(tab.notices.values()))
+
+
+def test_a_newer_releases_save_survives_that_choice(storage):
+    tab = overtaken(storage, OTHER, NEWER)
+    tab.read(OTHER)
+    tab.settle(True)
+    assert (tab.read(OTHER), storage[OTHER.key]) == (20, NEWER)
+
+
+def test_an_unsaved_note_gives_way_to_another_tab_unasked(storage):
+    note = Slot("note", "Note", COUNT, is_a_note=True)
+    tab = overtaken(storage, note, '{"version":1,"data":1}')
+    assert not tab.has_unsaved_play and tab.changed(note) and tab.read(note) == 1
     assert tab.notices == {"storage": None}
 
 

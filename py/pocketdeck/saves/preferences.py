@@ -21,8 +21,10 @@ SETTINGS = Slot(
 )
 DEFAULT_SETTINGS = {"sound": True, "speed": "normal", "faces": "classic", "four_colour": False}
 
-LOBBY = Slot("settings:lobby", "Last game played", {"last": text(40), "hinted": flag})
+LOBBY = Slot(
+    "settings:lobby", "Last game played", {"last": text(40), "hinted": flag}, is_a_note=True
+)
 DEFAULT_LOBBY = {"last": "", "hinted": False}
 
 # About this browser, so it is never exported: another one has yet to be asked.
-ASKED_TO_KEEP = Slot("browser", "Request to keep the saves", flag)
+ASKED_TO_KEEP = Slot("browser", "Request to keep the saves", flag, is_a_note=True)

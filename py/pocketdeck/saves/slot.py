@@ -26,6 +26,7 @@ class Slot:
     Slots named "war" and "war:history" form one group, which an import replaces together.
     A slot that stays unwritten until it is needed names the other groups that it `goes_with`:
     a file with one of those replaces it too, if only with nothing, which is described as `absent`.
+    One that `is_a_note` holds nothing that the player would miss.
     To change a format, append a migration: it turns the version before into the next.
     """
 
@@ -40,12 +41,14 @@ class Slot:
         migrations: Sequence[Callable[[Any], Any]] = (),
         goes_with: tuple[str, ...] = (),
         absent: str = "nothing",
+        is_a_note: bool = False,
     ) -> None:
         self.name = name
         self.key = PREFIX + name
         self.group = name.split(":")[0]
         self.groups = (self.group,) + goes_with
         self.absent = absent
+        self.is_a_note = is_a_note
         self.title = title
         self.shape = shape
         self.describe = describe

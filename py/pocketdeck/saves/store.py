@@ -43,6 +43,8 @@ class Store:
         self._notify = notify
         self._seen: dict[str, str | None] = {}  # what each key held when last read or written
         self._unsaved: dict[str, str] = {}  # what could not be written
+        self._notes: set[str] = set()  # keys that have been written, but hold no play
+        self._disputed: dict[str, Slot] = {}  # unsaved here, and since saved by another tab
         self._held: set[str] = set()  # keys whose data must not be overwritten
         self._unmoved: dict[str, Slot] = {}  # those of them that wait for room to be set aside
         self._flaws: dict[str, str] = {}  # why a key's data could not be used
@@ -74,6 +76,8 @@ class Store:
         if slot.key not in self._seen or self.changed(slot):
             self.read(slot)  # so that damaged or newer data is noticed, not overwritten
         self._unsaved[slot.key] = compact(slot.wrap(data))
+        if slot.is_a_note:
+            self._notes.add(slot.key)
         if slot.key not in self._failing:
             self._save(slot.key)
         self.retry()
@@ -88,13 +92,37 @@ class Store:
         for key in sorted(self._failing):
             self._save(key)
 
-    def unsaved(self) -> list[str]:
-        """The keys whose latest data is only in memory."""
-        return list(self._unsaved)
+    @property
+    def has_unsaved_play(self) -> bool:
+        return any(key not in self._notes for key in self._unsaved)
 
     def changed(self, slot: Slot) -> bool:
-        """Has another tab written the slot since this one last read or wrote it?"""
-        return slot.key in self._seen and self._get(slot.key) != self._seen[slot.key]
+        """Has another tab written the slot since this one last read or wrote it?
+
+        Unsaved play does not give way to that: both are kept until the player has chosen.
+        """
+        if slot.key not in self._seen or self._get(slot.key) == self._seen[slot.key]:
+            return False
+        if slot.key not in self._unsaved or slot.is_a_note:
+            return True
+        self._disputed[slot.key] = slot
+        self._tell(
+            slot, "differs in another tab. This one is unsaved until you choose in Settings."
+        )
+        return False
+
+    def disputed(self) -> list[Slot]:
+        return [self._disputed[key] for key in sorted(self._disputed)]
+
+    def settle(self, keeps_ours: bool) -> None:
+        """End every dispute with another tab."""
+        for slot in self.disputed():
+            ours = self._unsaved[slot.key]
+            self.forget(slot)
+            if keeps_ours:
+                self.read(slot)  # so that damaged or newer data is noticed, not overwritten
+                self._unsaved[slot.key] = ours
+                self._save(slot.key)
 
     def text(self, slot: Slot) -> str | None:
         """The slot's latest JSON, saved or not, unless it is damaged."""
@@ -112,6 +140,8 @@ class Store:
         self._unsaved.pop(slot.key, None)
         self._held.discard(slot.key)
         self._unmoved.pop(slot.key, None)
+        if self._disputed.pop(slot.key, None):
+            self._notify(slot.key, None)
 
     def damaged(self) -> dict[str, str]:
         """What has been set aside, or waits for room to be, by key."""
@@ -142,7 +172,8 @@ class Store:
     def _save(self, key: str) -> None:
         try:
             is_ours = self.storage.get(key) == self._seen.get(key)  # else another tab's is newer
-            if is_ours and key in self._unsaved and key not in self._held:
+            is_free = key not in self._held and key not in self._disputed
+            if is_ours and is_free and key in self._unsaved:
                 self.storage.set(key, self._unsaved[key])
                 self._seen[key] = self._unsaved.pop(key)
         except OSError:

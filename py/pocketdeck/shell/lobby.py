@@ -8,7 +8,6 @@ from pocketdeck import browser
 from pocketdeck.browser import boot, document, get, root, window
 from pocketdeck.games.catalogue import PAGES, Standing
 from pocketdeck.saves.preferences import DEFAULT_LOBBY, LOBBY
-from pocketdeck.shell.safekeeping import has_unsaved_play
 from pocketdeck.shell.trouble import Blank
 from pocketdeck.ui.entries import entry_of
 
@@ -42,7 +41,7 @@ def remember(store: Store, name: str, value: Any) -> None:
 
 def _is_in_play(store: Store) -> bool:
     """Would a reload lose a game, or cut off a live table?"""
-    return has_unsaved_play(store) or root.matches("[data-peers]:not([data-peers='0'])")
+    return store.has_unsaved_play or root.matches("[data-peers]:not([data-peers='0'])")
 
 
 def _write(tile: str, words: str) -> None:
@@ -66,7 +65,7 @@ class Lobby(Blank):
             app.notices.notify("hint", HINT)
             remember(app.store, "hinted", True)
         if get(boot, "updated") and not _is_in_play(app.store):
-            window.location.reload()  # so that the new release takes over
+            boot.reload()  # so that the new release takes over
         self.refresh()
 
     def refresh(self) -> None:

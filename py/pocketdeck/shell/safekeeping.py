@@ -5,16 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.browser import boot, get, window
-from pocketdeck.saves.preferences import ASKED_TO_KEEP, LOBBY
+from pocketdeck.saves.preferences import ASKED_TO_KEEP
 
 if TYPE_CHECKING:
     from pocketdeck.saves.store import Store
-
-_NO_LOSS = (LOBBY.key, ASKED_TO_KEEP.key)
-
-
-def has_unsaved_play(store: Store) -> bool:
-    return any(key not in _NO_LOSS for key in store.unsaved())
 
 
 class Safekeeping:
@@ -24,7 +18,7 @@ class Safekeeping:
 
     def watch(self) -> None:
         """js/boot.js asks before a reload that would lose play, also if Python has stopped."""
-        if has_unsaved_play(self._store) != self._is_unsaved:
+        if self._store.has_unsaved_play != self._is_unsaved:
             self._is_unsaved = not self._is_unsaved
             boot.noteUnsaved(self._is_unsaved)
 

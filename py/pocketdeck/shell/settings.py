@@ -12,7 +12,6 @@ from pocketdeck.saves.slot import PREFIX
 from pocketdeck.saves.store import SET_ASIDE
 from pocketdeck.shell.lobby import HINT, may_lose_saves
 from pocketdeck.shell.offline_panel import offline_panel
-from pocketdeck.shell.safekeeping import has_unsaved_play
 from pocketdeck.ui.backup import all_slots, import_sheet
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.screen import Screen
@@ -93,9 +92,18 @@ class Settings(Screen):
             pass  # plain HTTP has no such promise to make
 
     def _keeping(self) -> Node:
-        if has_unsaved_play(self.app.store):
+        if disputed := self.app.store.disputed():
+            titles = ", ".join([f"“{slot.title}”" for slot in disputed])
+            words = f"Another tab has saved {titles} too. Whichever you do not keep is lost."
+            keep = button("Keep this tab’s", "keep ours"), button("Keep the other’s", "keep theirs")
+            return h("div.stack", h("p.bad", words), h("div.row", keep))
+        if self.app.store.has_unsaved_play:
             return h("p.bad", UNSAVED)
         return h("p", KEPT if self._is_kept else NOT_KEPT)
+
+    def do_keep(self, whose: str) -> None:
+        self.app.store.settle(whose == "ours")
+        self.app.refresh()
 
     def _export(self) -> str:
         text = backup.export(self.app.store, self._slots, browser.today(), quote_json, join)
