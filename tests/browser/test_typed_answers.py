@@ -37,11 +37,34 @@ def test_a_wrong_answer_is_one_answer_and_leaves_nothing_behind(player):
     assert player.outcome() == "lose"
 
 
+def test_a_wrong_answer_that_begins_as_the_last_one_ended_is_judged_whole(player):
+    hasty = Hasty(player, "#/war?adding=1&cards=6S,6D,7H,7C", "deal")
+    type_in(hasty, "1331", 200)
+    assert "Not 31." in player.text()
+    type_in(hasty, "13", 200)
+    assert player.outcome() == "push"
+
+
+def test_a_digit_too_many_does_not_spoil_the_next_answer(player):
+    hasty = Hasty(player, THIRTEEN_NINE, "deal")
+    type_in(hasty, "113", 120)
+    assert "Not 11." in player.text() and "10 + 3 = ?" in player.text()
+    hasty.press("1", after=700)
+    type_in(hasty, "39", 120)
+    assert player.outcome() == "lose"
+
+
+def test_a_right_answer_may_repeat_the_last_digit(player):
+    type_in(Hasty(player, "#/war?adding=1&cards=3S,TD,4H,7C", "deal"), "177", 250)
+    assert player.outcome() == "lose"
+
+
 @pytest.mark.parametrize("wrong", [["2", "1"], ["3", "Enter"]])
 def test_the_statistics_count_every_wrong_answer(regular, wrong):
     regular.open("#/war").do("adding on", "deal")
     regular.press(*wrong)
-    assert "Sums right\n0%" in regular.go("#/stats").text()
+    said = regular.go("#/stats").text()
+    assert "Sums right\n0%" in said and "0 of 0" not in said
 
 
 @pytest.mark.parametrize(
@@ -65,3 +88,33 @@ def test_minus_one_is_one_answer_or_none_and_never_plus_one(player, lateness, ga
     hasty.press("-", after=lateness)
     hasty.press("1", after=gap)
     assert (player.value("right"), player.value("wrong")) == (right, 0)
+
+
+def test_so_is_plus_one(player):
+    hasty = Hasty(player, "#/count?seed=6")
+    type_in(hasty, "+1", 500)
+    assert (player.value("right"), player.value("wrong")) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("link", "typed", "reason"),
+    [
+        ("step=tray", "7.5", "not one of the choices"),
+        ("step=bet", "280", "not one of the choices"),
+        ("step=true", "-1.7", "a whole number"),
+    ],
+)
+def test_no_part_of_a_refused_count_is_graded(player, link, typed, reason):
+    hasty = Hasty(player, "#/count?seed=6&" + link)
+    before = hasty.sees()
+    type_in(hasty, [*typed, "Enter"], 150)
+    assert hasty.sees() == before and reason in player.text("#toast")
+
+
+@pytest.mark.parametrize("gap", [100, 250, 800])
+def test_an_enter_that_ends_a_wrong_count_leaves_its_correction(player, gap):
+    hasty = Hasty(player, "#/count?seed=6&step=bet")
+    type_in(hasty, ["4", "0", "Enter"], gap)
+    assert player.outcome() == "wrong" and player.can("deal")
+    hasty.press("Enter", after=GLANCE)
+    assert not player.can("deal")

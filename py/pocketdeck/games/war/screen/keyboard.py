@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 KEYS = tuple("0123456789") + ("Enter", "Backspace", "Delete")
 PAUSE = 1500  # milliseconds without a key, after which an answer is over
+HASTY_PAUSE = 600  # the same, after a digit that may be a slip of the finger
 LATE = 2000  # milliseconds after an answer in which an Enter still belongs to it
 _TENS = ("1", "2")  # no sum is below 4 or above 20, so these wait for a second digit
 
@@ -22,17 +23,17 @@ class Keyboard:
         self._table = table
         self._digits = ""  # of the answer so far
         self._timer = 0
-        self._last = ""  # the latest digit of this round
+        self._may_be_a_slip = False
         self._enter_until = 0.0
         self._ends_with_enter = False  # a habit, so that it may come however late
 
     @property
     def shown(self) -> str:
-        return self._digits + "_" if self._digits else "?"
+        return self._digits + "_" if self._digits and not self._may_be_a_slip else "?"
 
     def new_round(self) -> None:
         self.clear()
-        self._last, self._enter_until, self._ends_with_enter = "", 0.0, False
+        self._enter_until, self._ends_with_enter = 0.0, False
 
     def clear(self) -> None:
         self._digits = ""
@@ -56,18 +57,20 @@ class Keyboard:
         return bool(until) and (self._ends_with_enter or browser.now() < until)
 
     def _type(self, digit: str, asked: int) -> None:
-        # Both sums are on view from the deal, so typing ahead is meant. A key struck twice is not.
-        is_stray = self._last in ("", digit) and not self._table.is_seen
-        if is_stray and not self._digits and digit not in _TENS:
-            return
-        self._last = digit
         self._digits += digit
         if len(self._digits) == 2 or int(digit) == asked:
             self._give()
             return
-        self._table.app.announce(digit)
+        # Both sums are on view from the deal, so typing ahead is meant. But a lone digit on the
+        # heels of the last answer is a key struck twice, or that answer's tail.
+        app = self._table.app
+        self._may_be_a_slip = not (self._table.is_seen or str(asked).startswith(digit))
+        if self._may_be_a_slip:
+            self._timer = app.after(HASTY_PAUSE, self.clear)
+            return
+        app.announce(digit)
         if digit not in _TENS:
-            self._timer = self._table.app.after(PAUSE, self._give)
+            self._timer = app.after(PAUSE, self._give)
 
     def _give(self) -> None:
         digits = self._digits

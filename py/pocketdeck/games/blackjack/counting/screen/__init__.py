@@ -9,8 +9,9 @@ from pocketdeck.games.blackjack.chosen import chosen_rules
 from pocketdeck.games.blackjack.counting import words
 from pocketdeck.games.blackjack.counting.course import Course
 from pocketdeck.games.blackjack.counting.entry import SLOT
-from pocketdeck.games.blackjack.counting.questions import checks, grain, written
+from pocketdeck.games.blackjack.counting.questions import checks
 from pocketdeck.games.blackjack.counting.screen import stage, view
+from pocketdeck.games.blackjack.counting.screen.keyboard import KEYS, Keyboard
 from pocketdeck.games.blackjack.counting.steps import RUNS, STEP, STEPS, steps_for
 from pocketdeck.games.blackjack.counting.terms import Terms
 from pocketdeck.games.blackjack.house import RULE_NAMES, HouseRules
@@ -32,8 +33,6 @@ if TYPE_CHECKING:
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Shell
 
-FINISHING = 1000  # milliseconds in which the player may still type the rest of an answer
-
 
 class CountScreen(Table):
     game: Course
@@ -45,7 +44,7 @@ class CountScreen(Table):
         "indexes": "pocketdeck.games.blackjack.counting.screen.indexes",
     }
     keys = {
-        "Enter": ("check", "turn", "resume", "deal"),
+        "Enter": ("turn", "resume"),
         "Space": ("turn", "resume", "deal"),
         "ArrowLeft": ("answer -1",),
         "ArrowDown": ("answer 0",),
@@ -58,10 +57,8 @@ class CountScreen(Table):
         "i": ("answer insure",),
         "n": ("answer decline", "deal"),
     }
-    typing = tuple("0123456789-−.,") + ("Backspace", "Delete")
+    typing = KEYS
 
-    _typed = _rest = ""  # of this answer so far; and of the last one, which was given early
-    _rest_until = 0.0
     _last: Any = None  # the latest verdict
     _has_just_passed = _is_untold = False
     _passed: Any = None  # a flag for each step
@@ -71,6 +68,7 @@ class CountScreen(Table):
         if self._linked and self._linked not in STEP:
             names = ", ".join([step.name for step in STEPS])
             raise ValueError(f"step must be one of {names}, not “{self._linked[:20]}”.")
+        self._keyboard = Keyboard(self)
         super().__init__(app, params)
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Course:
@@ -143,7 +141,7 @@ class CountScreen(Table):
                 stage.crib(game),
             ),
             self._message(),
-            view.controls(game, self._typed),
+            view.controls(game, self._keyboard.typed),
             view.path(terms, step, self._passed),
             self._has_just_passed and confetti(step),
             data_step=step,
@@ -161,8 +159,8 @@ class CountScreen(Table):
 
     def _message(self) -> Node:
         game = self.game
-        if game.is_asking and self._typed and game.question.choices:
-            return view.message(self._typed.replace("-", "−") + "…", None, "")
+        if game.is_asking and self._keyboard.typed and game.question.choices:
+            return view.message(self._keyboard.typed.replace("-", "−") + "…", None, "")
         if self._last:
             label = words.LAST[game.step] if game.given is None else ""
             return view.message("", self._last, label)
@@ -213,58 +211,17 @@ class CountScreen(Table):
             self.play("turn")
 
     def press(self, key: str) -> bool:
+        if self._keyboard.press(key):
+            return True
         game = self.game
-        key = {"Backspace": "back", "Delete": "back", ",": ".", "−": "-"}.get(key, key)
-        if not game.is_asking or game.step == "index":
-            return False
-        if key == "Enter" and self._typed:
-            self.do_check("")
-        elif key == "+" and set(game.question.choices) <= set(view.THREE) and game.can("answer 1"):
-            self.play("answer 1")
-        elif key == "back" or (len(key) == 1 and key in "0123456789-."):
-            self._choose(key) if game.question.choices else self.do_type(key)
-        else:
-            return False
-        return True
-
-    def _choose(self, key: str) -> None:
-        """An answer is given as soon as what has been typed can be no other."""
-        rest, self._rest = self._rest, ""
-        if rest.startswith(key) and browser.now() < self._rest_until:
-            self._rest = rest[1:]  # such as the 1 of -1, which must not answer the next card
-            return
-        typed = self._typed + ("0" if key == "." and not self._typed.strip("-") else "") + key
-        fitting = [one for one in self.game.question.choices if one.startswith(typed)]
-        self._typed = typed if fitting else ""
-        if len(fitting) == 1:
-            self._typed = ""
-            self._rest, self._rest_until = fitting[0][len(typed) :], browser.now() + FINISHING
-            if self.is_seen:
-                self.play("answer " + fitting[0])
-        elif fitting:
-            self.app.announce(typed.replace("-", "minus "))
-        elif key != "back":
-            self.app.toast("That is not one of the choices.")
+        is_ready = game.can("deal") and (game.step in RUNS or game.question is not None)
+        return key == "Enter" and is_ready and self.is_seen and self.play("deal")
 
     def do_type(self, key: str) -> None:
-        minus, half = self._typed.startswith("-"), self._typed.endswith(".5")
-        digits = self._typed.strip("-").split(".")[0]
-        if key == "-":
-            minus = not minus
-        elif key == ".":
-            half = not half and self.game.step != "true" and grain(self.game.terms.system) < 1
-        elif key == "back":
-            minus, digits, half = minus and bool(digits), digits if half else digits[:-1], False
-        elif not half:
-            digits = (digits.lstrip("0") + key)[:3]
-        self._typed = "-" * minus + (digits or "0" * half) + ".5" * half
-        self.app.announce(self._typed.replace("-", "minus "))
+        self._keyboard.type(key)
 
     def do_check(self, _: str) -> None:
-        if self._typed.strip("-"):
-            self.play("answer " + written(float(self._typed)))
-        else:
-            self.app.toast("Type the count first.")
+        self._keyboard.check()
 
     # What happens.
 
@@ -278,7 +235,8 @@ class CountScreen(Table):
 
     def resumed(self) -> None:
         game = self.game
-        self._typed, self._last, self._passed, self._has_just_passed = "", None, None, False
+        self._keyboard.typed = ""
+        self._last, self._passed, self._has_just_passed = None, None, False
         if game.given is not None and game.question:
             self._last = self._verdict(game.question, game.given)
         self.on_asked(None)
@@ -290,7 +248,7 @@ class CountScreen(Table):
 
     def show(self, events: list[Event]) -> None:
         if events:
-            self._typed, self._last, self._has_just_passed = "", None, False
+            self._keyboard.typed, self._last, self._has_just_passed = "", None, False
         super().show(events)
 
     def on_asked(self, event: Event) -> None:
@@ -309,7 +267,7 @@ class CountScreen(Table):
             self.app.announce(spoken(cards))
             self.app.sound("deal")
         else:
-            self._typed = ""
+            self._keyboard.typed = ""
             self.ask()
 
     def tick(self) -> None:

@@ -131,8 +131,11 @@ def controls(course: Course, typed: str) -> Node:
         return h("div.controls.high", fields, button(label, "deal", "primary", data_action="deal"))
     if question.choices:
         return _answers(step, question.choices)
-    halves = step != "true" and grain(course.terms.system) < 1
-    return h("div.controls.high", _digits(), _typed(typed, halves))
+    return h("div.controls.high", _digits(), _typed(typed, has_halves(course)))
+
+
+def has_halves(course: Course) -> bool:
+    return course.step != "true" and grain(course.terms.system) < 1
 
 
 def _height(choices: int) -> str:
