@@ -25,12 +25,12 @@ def box_of(player, code):
     return player.look().page.locator(f"[data-card='{code}']").bounding_box()
 
 
-def drop(player, code, onto, across=0):
-    """Squarely on that card, or so many of its widths to its right."""
+def drop(player, code, onto, across=0, grip=0.5):
+    """Squarely on that card, or so many of its widths to its right. `grip` is in widths too."""
     start, end, mouse = box_of(player, code), box_of(player, onto), player.page.mouse
-    mouse.move(start["x"] + 20, start["y"] + 20)
+    mouse.move(start["x"] + grip * start["width"], start["y"] + 20)
     mouse.down()
-    mouse.move(end["x"] + 20 + across * end["width"], end["y"] + 20, steps=2)
+    mouse.move(end["x"] + (grip + across) * end["width"], end["y"] + 20, steps=2)
     mouse.up()
 
 
@@ -40,7 +40,9 @@ def test_a_drop_may_miss_narrowly_but_a_refusal_stands(regular):
     for onto, across in (("JD", 0), ("JD", 0.25), ("4H", -0.25), ("5S", 0), ("2D", 0), ("AH", 0)):
         drop(player, "QH", onto, across)
         assert player.value("moves") == 0, (onto, across)
-    drop(player, "QH", "JD", 0.45)
+    drop(player, "QH", "JD", 0.4, grip=0.1)
+    assert player.value("moves") == 0
+    drop(player, "QH", "JD", 0.45, grip=0.8)
     assert player.cards("column-2")[-2:] == ["KS", "QH"]
 
 

@@ -103,17 +103,19 @@ class Drag:
         """The nearest within reach, if the piece has come over half the way to it.
 
         A near miss is forgiven, but not a drop on another place, which has refused the piece.
+        Between two places, the finger decides.
         """
         held, (across, down) = self._piece.getBoundingClientRect(), self._way(event)
         x, y = held.x + held.width / 2, held.y + held.height / 2
-        near = []
+        finger, near = (event.clientX, event.clientY), []
         for zone, box in self._zones or ():
             gap, at_first = _gap(x, y, box), _gap(x - across, y - down, box)
             if gap <= min(at_first / 2, held.height * _REACH):
-                near.append((gap, zone.getAttribute("data-zone")))
+                near.append((gap, zone.getAttribute("data-zone"), _gap(*finger, box)))
         if near:
-            gap, name = min(near)
-            if gap <= held.width * _LEAN + self._gap_to_any_place(x, y):
+            gap, name, fingers_gap = min(near)
+            is_pointed_at = fingers_gap <= self._gap_to_any_place(*finger)
+            if gap <= held.width * _LEAN * is_pointed_at + self._gap_to_any_place(x, y):
                 return str(name)
         slipped = abs(across) + abs(down) < _SLIP and event.timeStamp - self._since < _HASTE
         return "" if slipped else None
