@@ -10,6 +10,7 @@ from pocketdeck.games.blackjack.learn.casino import MANNERS, PAIRS
 from pocketdeck.games.blackjack.learn.lessons import LESSONS
 from pocketdeck.games.blackjack.learn.maxims import maxims_of
 from pocketdeck.games.blackjack.learn.path import Progress
+from pocketdeck.games.blackjack.trainer.mistakes import MistakeBook
 from pocketdeck.games.blackjack.trainer.situation import Situation
 from pocketdeck.games.calendar import day_number
 from tests.tables import tables_for
@@ -149,7 +150,8 @@ def test_manners_signs_budget_and_card_follow_each_other(player, tmp_path):
     page.get_by_label("Money", exact=True).fill("$1,000")
     page.get_by_label("Hours", exact=True).fill("1:30")
     assert player.text(".figures") != before and "under 1%" in player.text(".figures")
-    page.get_by_label("Hours", exact=True).fill("3 to 4")
+    page.get_by_label("Hours", exact=True).select_text()
+    page.keyboard.type("3 to 4")
     assert "Hours must be one number" in player.text() and "Expected" not in player.text()
     assert [player.saved("learn")[name] for name in ("budget", "minutes")] == [1000, 90]
     assert "loses slowly" in player.text() and "GamCare" in player.text()
@@ -182,7 +184,8 @@ def at(player, day, time):
     player.page.clock.set_system_time(f"2031-05-{day}T{time}:00Z")
 
 
-def test_a_review_and_a_lesson_belong_to_the_day_on_which_they_were_begun(new_player):
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_review_and_a_lesson_belong_to_the_day_on_which_they_were_begun(new_player, reloads):
     player = new_player(timezone_id="UTC")
     progress = Progress()
     progress.reviews.add("2031-05-10")
@@ -191,10 +194,11 @@ def test_a_review_and_a_lesson_belong_to_the_day_on_which_they_were_begun(new_pl
     player.go("#/learn?step=review")
     answer(player)
     at(player, 12, "00:01")
+    assert "1 of 20" in (player.reload() if reloads else player).text()
     for _ in range(19):
         answer(player)
     assert re.search(r"Done for yesterday.*Days in a row\s+2", player.text(), re.S)
-    assert len(player.saved("trainer")["days"].split()) == 1
+    assert len(player.saved("trainer")["days"].split()) == 1 + reloads
     assert "Done" not in player.go("#/learn").text(".daily")
 
     at(player, 12, "23:50")
@@ -204,6 +208,21 @@ def test_a_review_and_a_lesson_belong_to_the_day_on_which_they_were_begun(new_pl
         for command in ["next"] * (place > 0) + [f"answer {point.right}"]:
             click(player, f'[data-do="{command}"]')
     assert player.saved("learn")["studied"] == [day_number("2031-05-12"), 3]
+
+
+def test_a_review_that_is_left_carries_on_where_it_was(regular):
+    book = MistakeBook()
+    book.owe([2, 4, 10], 10)
+    player = regular.open("#/nowhere")
+    player.store("mistakes", book.snapshot())
+    answer(player.go("#/learn?step=review"))
+    left = player.saved("learn:unfinished")["review"]["left"]
+    assert len(left) == 19
+    assert "1 of 20" in player.go("#/learn").go("#/learn?step=review").text()
+    for _ in range(19):
+        answer(player)
+    assert "✓ Done" in player.text() and player.saved("learn:unfinished") == {}
+    assert "0 of 20" in player.go("#/learn").go("#/learn?step=review").text()
 
 
 def test_a_test_begun_under_other_rules_is_not_replaced_unasked(regular):

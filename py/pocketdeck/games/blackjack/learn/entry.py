@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.games.blackjack.learn.elsewhere import GOALS, Elsewhere
 from pocketdeck.games.blackjack.learn.path import STEPS
 from pocketdeck.games.blackjack.learn.saved import QUESTIONS, SLOT, read_progress, steps_done
+from pocketdeck.games.blackjack.learn.unfinished import UNFINISHED
 from pocketdeck.games.catalogue import Entry, Standing
 
 if TYPE_CHECKING:
@@ -44,4 +45,4 @@ def errand(game: Any) -> str:
     return "All steps"
 
 
-ENTRY = Entry((SLOT,), statistics, standing, errand)
+ENTRY = Entry((SLOT, UNFINISHED), statistics, standing, errand)

@@ -69,7 +69,7 @@ CHAPTERS = (
 STEPS = tuple([step for _, steps in CHAPTERS for step in steps])
 
 
-def _date(value: Any) -> Any:
+def checked_date(value: Any) -> Any:
     day_number(text(10)(value))
     return value
 
@@ -83,7 +83,7 @@ class Progress(Options):
     SAVED = {
         "done": list_of(text(20), 60),  # the latest last; "at NAME" for one only begun
         "rules": list_of(text(40), RULES_KEPT),
-        "date": maybe(_date),
+        "date": maybe(checked_date),
         "studied": (COUNT, COUNT),  # a day's number, and the minutes of the steps done on it
         "reviews": Streak.stored(),
         "budget": whole(1, LARGEST_BUDGET),

@@ -45,8 +45,13 @@ def _points(key: str) -> list[int]:
     return [RANKS.index(sign) + 1 for sign in key]
 
 
-def _key(hand: Sequence[int], up: int) -> str:
+def hand_key(hand: Sequence[int], up: int) -> str:
     return "".join([RANKS[points - 1] for points in sorted(hand) + [up]])
+
+
+def hand_of(key: str) -> tuple[list[int], int]:
+    points = _points(key)
+    return points[:-1], points[-1]
 
 
 def _can_deal(key: str) -> bool:
@@ -56,7 +61,7 @@ def _can_deal(key: str) -> bool:
     return total_of(_points(key[:-1]))[1] < 21
 
 
-def _owed_key(value: Any) -> Any:
+def checked_key(value: Any) -> Any:
     require(_can_deal(text(21)(value)), "is not a hand")
     return value
 
@@ -65,7 +70,7 @@ class MistakeBook(Saved):
     SAVED = {
         "losses": list_of(_line, LOSSES_KEPT),  # newest first
         "sums": {kind: map_of(one_of(*map(str, range(21))), (COUNT, COUNT), 21) for kind in KINDS},
-        "owed": list_of((_owed_key, whole(1, RIGHTS_OWED)), HANDS_OWED),  # oldest first
+        "owed": list_of((checked_key, whole(1, RIGHTS_OWED)), HANDS_OWED),  # oldest first
     }
 
     def __init__(self) -> None:
@@ -88,17 +93,17 @@ class MistakeBook(Saved):
 
     def owe(self, hand: Sequence[int], up: int) -> None:
         """Put a hand, given as points, into My mistakes."""
-        key = _key(hand, up)
+        key = hand_key(hand, up)
         if _can_deal(key):
             others = [entry for entry in self.owed if entry[0] != key]
             self.owed = others[1 - HANDS_OWED :] + [[key, RIGHTS_OWED]]
 
     def owes(self, situation: Situation) -> bool:
-        return _key(situation.hand, situation.up) in [key for key, _ in self.owed]
+        return hand_key(situation.hand, situation.up) in [key for key, _ in self.owed]
 
     def repay(self, hand: Sequence[int], up: int) -> bool:
         """Count a right answer. Says whether that took the hand out of My mistakes."""
-        key, before = _key(hand, up), len(self.owed)
+        key, before = hand_key(hand, up), len(self.owed)
         for entry in self.owed:
             if entry[0] == key:
                 entry[1] -= 1
@@ -108,7 +113,7 @@ class MistakeBook(Saved):
     def hands_owed(self, rules: HouseRules) -> list[tuple[list[int], int]]:
         """Each hand and up card in My mistakes that these rules allow."""
         keys = [key for key, _ in self.owed if is_open(rules, len(key) - 1)]
-        return [(_points(key[:-1]), _points(key[-1])[0]) for key in keys]
+        return [hand_of(key) for key in keys]
 
     def by_row(self) -> list[tuple[float, int, tuple[str, int]]]:
         """The cost, misses and name of each chart row missed, costliest first."""

@@ -12,8 +12,10 @@ from pocketdeck.games.blackjack.learn.saved import change_progress
 from pocketdeck.games.blackjack.learn.screen.asking import Asking, line
 from pocketdeck.games.blackjack.learn.screen.common import heading, onward, sentences
 from pocketdeck.games.blackjack.learn.trip import money
+from pocketdeck.games.blackjack.learn.unfinished import keep_quiz, read_quiz
 from pocketdeck.games.blackjack.trainer.mastery import Mastery
 from pocketdeck.games.blackjack.trainer.screen.view import trainer_view
+from pocketdeck.games.calendar import day_number
 from pocketdeck.games.words import plural
 from pocketdeck.strategy.chart import UP_CARDS
 from pocketdeck.strategy.wording import row_name, sentence
@@ -50,7 +52,7 @@ class Quiz(Asking):
 
     def begin(self, tables: Tables) -> None:
         if self._chosen_for == tables.rules.key:  # another tab has played: carry on
-            self.queue = [self.asked] * (self.asked is not None) + self.queue
+            self.queue = self._left
             return
         self._chosen_for, self._is_done = tables.rules.key, False
         rng, self.maxims = Rng(browser.fresh_seed()), maxims_of(tables, self.rule is not None)
@@ -65,7 +67,19 @@ class Quiz(Asking):
                 raise ValueError(f"Your house rules have no rule called “{self.rule[:20]}”.")
             self.maxim = named[0]
             self.queue = rule_hands(self.maxim, known, rng) if self.maxim.cells else []
-        self.total, self.right = len(self.queue), 0
+        self.right = 0
+        if quiz := read_quiz(self.app.store, self._name, self._chosen_for):
+            self.queue, self.right, self.missed = quiz["left"], quiz["right"], quiz["missed"]
+            self.begun_on = quiz["begun"]
+        self.total = self.right + len(self.queue)
+
+    @property
+    def _name(self) -> str:
+        return self.rule or "review"
+
+    @property
+    def _left(self) -> list[Any]:
+        return [self.asked] * (self.asked is not None) + self.queue
 
     def next_hand(self, dealer: Dealer) -> Situation | None:
         self.asked = asked = self.queue.pop(0) if self.queue else None
@@ -86,6 +100,8 @@ class Quiz(Asking):
             self.missed += 1
             self.queue.append(self.asked)
             self.asked = None
+        quiz = {"rules": self._chosen_for, "begun": self.begun_on, "left": self._left}
+        keep_quiz(self.app.store, self._name, dict(quiz, right=self.right, missed=self.missed))
 
     def on_dealt(self, event: Any) -> None:
         if self.reading:
@@ -98,13 +114,15 @@ class Quiz(Asking):
             self.app.sound("fanfare")
 
     def _record(self, progress: Progress) -> None:
+        today = browser.today()
         if self.maxim is None:
-            today = browser.today()
             self._is_yesterdays = progress.review(self.begun_on, today) != today
             return
-        progress.learn(self.maxim.key, self.begun_on)
+        is_stale = day_number(today) - day_number(self.begun_on) > 1
+        day = today if is_stale else self.begun_on
+        progress.learn(self.maxim.key, day)
         if all(one.key in progress.rules for one in self.maxims):
-            progress.finish("rules", self.begun_on)
+            progress.finish("rules", day)
 
     def view(self) -> Any:
         if not self.game.is_ready:

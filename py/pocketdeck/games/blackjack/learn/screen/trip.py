@@ -42,6 +42,7 @@ class Budget(Priced):
         hours = f"{self.progress.minutes / 60:.2f}".rstrip("0").rstrip(".")
         self.typed = {"budget": str(self.progress.budget), "minutes": hours}
         self.trouble = {"budget": "", "minutes": ""}
+        self._before = {name: getattr(self.progress, name) for name in self.typed}
 
     async def work_out(self) -> None:
         self.variance = variance_of(self.tables)
@@ -49,6 +50,8 @@ class Budget(Priced):
 
     def do_type(self, change: str) -> None:
         name, _, text = change.partition(" ")
+        if not (text.startswith(self.typed[name]) or self.typed[name].startswith(text)):
+            self._before[name] = getattr(self.progress, name)  # a new entry begins
         self.typed[name], self.trouble[name] = text, ""
         try:
             if name == "budget":
@@ -60,9 +63,9 @@ class Budget(Priced):
                 if not 15 <= value <= 60 * LONGEST_TRIP:
                     raise ValueError(f"Hours must be from 0.25 to {LONGEST_TRIP}.")
         except ValueError as error:
-            self.trouble[name] = str(error)
-        else:
-            self.progress = change_progress(self.app.store, lambda it: setattr(it, name, value))
+            # Not the 3 that was typed on the way to "3 to 4".
+            self.trouble[name], value = str(error), self._before[name]
+        self.progress = change_progress(self.app.store, lambda it: setattr(it, name, value))
 
     def content(self) -> Any:
         it, ev = self.progress, self.tables.ev_chart
