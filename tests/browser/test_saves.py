@@ -223,6 +223,16 @@ def test_the_statistics_show_only_the_games_that_have_been_played(regular):
     assert panels.count() == 1 and re.search("(?s)Open 21.*Hands played", panels.inner_text())
 
 
+@pytest.mark.parametrize(
+    ("route", "move"), [("klondike", "draw"), ("war", "deal"), ("snapstack", "draw")]
+)
+def test_an_import_says_that_it_replaces_a_game_under_way(regular, route, move):
+    regular.open("#/" + route).tap(move)
+    choose(regular.go("#/settings"), SAVES[-1].read_bytes())
+    here = regular.page.locator("dialog td:nth-child(2)").filter(has_text="a game under way")
+    expect(here).to_have_count(1, timeout=30_000)
+
+
 @pytest.mark.parametrize("size", [(320, 568), (640, 360)])
 def test_an_imports_answers_are_in_view_however_many_games_it_holds(new_player, size):
     player = new_player(viewport=dict(zip(("width", "height"), size))).open("#/settings")

@@ -18,3 +18,8 @@ def seconds(milliseconds: int) -> str:
 def minutes(milliseconds: int) -> str:
     """A clock's reading, such as "3:07"."""
     return f"{milliseconds // 60000}:{milliseconds // 1000 % 60:02d}"
+
+
+def with_game(records: str, is_under_way: bool) -> str:
+    """An import's summary must not hide that it replaces a game which has begun."""
+    return records + ", and a game under way" * is_under_way

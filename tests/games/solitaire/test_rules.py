@@ -225,6 +225,32 @@ def test_a_daily_deal_that_is_won_counts_once(rules, options):
     assert json.loads(json.dumps(game.records.snapshot())) == json.loads(records)
 
 
+def test_so_does_one_that_is_dealt_again_by_its_number():
+    game = dealt(FreeCell)
+    play(game, "today 2027-03-01")
+    win(game)
+    number = int(game.seed)
+    play(game, f"deal {number + 1}")
+    assert not game.is_replay
+    play(game, f"deal {number}")
+    win(game)
+    assert game.records.games["win"] == 1
+
+
+@pytest.mark.parametrize(
+    ("first", "is_helped"), [(["helped"], True), (["turn"], True), ([], False)]
+)
+def test_a_second_try_at_a_daily_deal_sets_no_best(first, is_helped):
+    game = dealt(Klondike)
+    play(game, "today 2027-03-01", *first, "deal")
+    assert not game.helped
+    game = reloaded(game)
+    play(game, "today 2027-03-01")
+    assert game.helped == is_helped
+    play(game, "today 2027-03-02")
+    assert not game.helped
+
+
 def test_the_days_deal_in_another_draw_is_a_game_of_its_own():
     game = dealt(Klondike)
     for draw in (1, 3, 1, 3):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.shapes import one_of
 from pocketdeck.games.snapstack.solo import Solo
-from pocketdeck.games.words import plural
+from pocketdeck.games.words import plural, with_game
 from pocketdeck.saves.slot import Slot, game_slot
 
 if TYPE_CHECKING:
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 def _describe(game: Solo) -> str:
     won, played = [sum([book[n] for book in game.records.values()]) for n in ("won", "played")]
-    return f"{won} of {plural(played, 'Solo round')} won"
+    begun = any(round and round.is_unfinished for round in [game.regular] + game.dailies)
+    return with_game(f"{won} of {plural(played, 'Solo round')} won", begun)
 
 
 def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.games.snapstack.by_link import ByLink
 from pocketdeck.games.snapstack.match import Match
 from pocketdeck.games.snapstack.table import Table, book_of
-from pocketdeck.games.words import plural
+from pocketdeck.games.words import plural, with_game
 from pocketdeck.saves.slot import game_slot
 
 if TYPE_CHECKING:
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 
 def _describe_table(game: Table) -> str:
-    return plural(sum([book["played"] for book in game.records.values()]), "round") + " played"
+    played = plural(sum([book["played"] for book in game.records.values()]), "round")
+    return with_game(played + " played", bool(game.at_stake("start ")))
 
 
 def _describe_links(game: ByLink) -> str:

@@ -8,7 +8,7 @@ from pocketdeck.games.catalogue import Entry, Standing
 from pocketdeck.games.shapes import require
 from pocketdeck.games.solitaire.rules import from_version_1
 from pocketdeck.games.supply import Supply
-from pocketdeck.games.words import minutes, percent
+from pocketdeck.games.words import minutes, percent, with_game
 from pocketdeck.saves.slot import game_slot
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def signed(number: int) -> str:
 
 
 def _describe(game: Solitaire) -> str:
-    return "{win} won, {lose} lost".format(**game.records.games)
+    return with_game("{win} won, {lose} lost".format(**game.records.games), game.is_under_way)
 
 
 def entry_for(route: str, title: str, rules: type[Solitaire]) -> Entry:

@@ -167,7 +167,7 @@ class Solitaire(Game):
         if verb == "deal":
             if not words:
                 return self._deal_next()
-            return self.deal(int(words[0]), "".join(words[1:]) or self.level_of(int(words[0])))
+            return self._deal_numbered(int(words[0]), "".join(words[1:]))
         if verb == "today":
             return self._deal_daily(words[0])
         if verb == "restart":
@@ -209,10 +209,13 @@ class Solitaire(Game):
     def deal(self, seed: int, level: str = "", day: str = "") -> list[Event]:
         if self.is_under_way and not self.is_replay:
             self._settle("lose")
+        if self.day and (self.begun or self.helped) and not self.is_replay:
+            self.records.try_daily(self.day, self.board.terms)
         self.seed, self.rated, self.day = str(seed), level, day
         self.opening = self.order(seed)
-        self.begun = self.helped = False
-        return self._set_out(self.lay_out(self.opening))
+        board = self.lay_out(self.opening)
+        self.begun, self.helped = False, self.records.has_tried(day, board.terms)  # as by a restart
+        return self._set_out(board)
 
     def _restart(self) -> list[Event]:
         """On other terms these cards are not the day's deal, and need another proof."""
@@ -235,15 +238,26 @@ class Solitaire(Game):
             return self.deal(self.any_seed())
         return self._deal_proven(self.supply.seed(), self.level)
 
+    def _deal_numbered(self, seed: int, level: str) -> list[Event]:
+        """A daily deal that has been won is a replay, by whatever way it is dealt."""
+        day, known = self.records.last_day_won, self.level_of(seed)
+        is_won = known and day and self.records.has_won(day, self.lay_out("").terms)
+        if is_won and not _date_refusal(day) and seed == self._proven(day_number(day), "mixed"):
+            return self._deal_daily(day)
+        return self.deal(seed, level or known)
+
     def _deal_daily(self, day: str) -> list[Event]:
         return self._deal_proven(day_number(day), "mixed", day)
 
     def _deal_proven(self, choice: int, level: str, day: str = "") -> list[Event]:
+        seed = self._proven(choice, level)
+        return self.deal(seed, self.level_of(seed), day)
+
+    def _proven(self, choice: int, level: str) -> int:
         marks = self.proven()
         wanted = "emh" if level == "mixed" else level[0]
         places = [place for place, mark in enumerate(marks) if mark in wanted]
-        place = places[choice % len(places)]
-        return self.deal(place + 1, self.level_of(place + 1), day)
+        return places[choice % len(places)] + 1
 
     def level_of(self, seed: int) -> str:
         """Of a deal that is known to be winnable, else ""."""
@@ -348,7 +362,7 @@ def from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(records, dict) or "dailies" in records:
         return saved
     undo = ",".join(list_of(_POINT, Solitaire.UNDO_DEPTH)(points))
-    return dict(saved, undo=undo, records=dict(records, dailies=[]))
+    return dict(saved, undo=undo, records=dict(records, dailies=[], tried=[]))
 
 
 def _date_refusal(day: str) -> str | None:

@@ -6,13 +6,18 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.catalogue import Entry, Standing
 from pocketdeck.games.war.rules import POINTS_TO_WIN, War
-from pocketdeck.games.words import percent, seconds
+from pocketdeck.games.words import percent, seconds, with_game
 from pocketdeck.saves.slot import game_slot
 
 if TYPE_CHECKING:
     from pocketdeck.saves.store import Store
 
-SLOT = game_slot("war", "War", War, lambda war: "{win} won, {lose} lost".format(**war.games))
+
+def _describe(war: War) -> str:
+    return with_game("{win} won, {lose} lost".format(**war.games), war.can("restart"))
+
+
+SLOT = game_slot("war", "War", War, _describe)
 
 
 def statistics(store: Store, today: str) -> list[tuple[str, object]]:
@@ -20,10 +25,14 @@ def statistics(store: Store, today: str) -> list[tuple[str, object]]:
     if game is None or not game.seed:
         return []
     games, matches, rounds = game.games, game.matches, game.rounds
-    rows: list[tuple[str, object]] = [
-        ("Games won", f"{games['win']} of {games['win'] + games['lose']}"),
-        ("Best win", f"{POINTS_TO_WIN}–{game.high_scores[0][0]}" if game.high_scores else "–"),
-        ("Best streak", games["best_streak"]),
+    rows: list[tuple[str, object]] = []
+    if ended := games["win"] + games["lose"]:
+        rows += [
+            ("Games won", f"{games['win']} of {ended}"),
+            ("Best win", f"{POINTS_TO_WIN}–{game.high_scores[0][0]}" if game.high_scores else "–"),
+            ("Best streak", games["best_streak"]),
+        ]
+    rows += [
         ("Rounds", rounds["win"] + rounds["lose"] + rounds["push"]),
         ("Most points in a row", rounds["best_streak"]),
     ]
