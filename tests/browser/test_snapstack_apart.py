@@ -36,6 +36,13 @@ def test_a_link_to_an_unknown_game_asks_who_is_looking(regular, name, seat):
     assert sorted(regular.open("#/snapstack").cards("player")) == codes(hands[seat])
 
 
+def test_the_wrong_name_can_be_taken_back(regular):
+    game = awaiting_reply()
+    answer(regular.open(game.to_send()), "I am Ana")
+    answer(regular.open(game.to_send()), "This is Ben’s own device")
+    assert sorted(regular.open("#/snapstack").cards("player")) == codes(game.match.round.hands[1])
+
+
 @pytest.mark.long
 def test_who_is_looking_and_the_turn_behind_it_pass_the_audit(player, tmp_path):
     page = player.open(awaiting_reply().to_send()).page

@@ -208,6 +208,11 @@ def test_the_log_names_the_challenger_though_play_has_turned_since(direction, ch
     assert lines[1] == challenger + " challenged and won. A bluffed. A took 4 cards."
 
 
+def test_a_call_of_snap_stands_with_the_callers_own_move():
+    log = [["drew", 0, "", "red", 1], ["snapped", 1, "", "", 0], ["played", 1, "red-2", "", 0]]
+    assert narrate(log, ["A", "B"], 1) == ["A drew a card.", "B called Snap! B played Red 2."]
+
+
 def test_a_full_log_never_starts_in_the_middle_of_a_move():
     log = [["took", 1, "", "", 2], ["drew", 0, "", "red", 1]]
     assert narrate(recent(log, 1), ["A", "B"], 1) == ["A drew a card."]

@@ -29,11 +29,13 @@ if TYPE_CHECKING:
     from pocketdeck.games.supply import Supply
 
 MOST_GAMES = 12
+# In spite of a doubt, "trust" lends the device to the link's seat, and "claim" gives it.
+_OPENING = ("open", "trust", "claim")
 Opened = event("opened", "seat code colour amount")
 
 
 class ByLink(Seated):
-    ANY_SEAT = ("deal", "start", "open", "trust")
+    ANY_SEAT = ("deal", "start") + _OPENING
     MOVES = Seated.MOVES + ANY_SEAT[1:]
     # Links must open for ever anyway, so each game is kept as a link to this device's own seat.
     SAVED = {
@@ -73,7 +75,7 @@ class ByLink(Seated):
     def at_stake(self, move: str) -> str:
         """The unfinished game that a move would push off this device, in words."""
         verb, _, rest = move.partition(" ")
-        is_new = verb in ("open", "trust") and not self.known(read_link(rest).game)
+        is_new = verb in _OPENING and not self.known(read_link(rest).game)
         spare = self._spare() if is_new or verb == "start" else None
         if spare is None or not _is_unfinished(spare):
             return ""
@@ -98,7 +100,7 @@ class ByLink(Seated):
             if verb == "start":
                 _read_setup(rest, "")
                 return None
-            if verb in ("open", "trust"):
+            if verb in _OPENING:
                 position = read_link(rest)
                 position.replay()
                 return self._doubt(position) if verb == "open" else None
@@ -128,7 +130,7 @@ class ByLink(Seated):
 
     def apply(self, move: str) -> list[Event]:
         verb, _, rest = move.partition(" ")
-        if verb in ("open", "trust"):
+        if verb in _OPENING:
             return self._open(read_link(rest), verb == "trust")
         position, match = self.position, self.match
         if verb == "start" or position is None or match is None:

@@ -47,6 +47,7 @@ def whole_moves(log: list[Event]) -> list[Event]:
 def narrate(events: list[Event], names: list[str], direction: int) -> list[str]:
     """A line for each move, with what followed from it. `direction` is that of play after them."""
     lines: list[str] = []
+    mover, has_called = None, False  # a call of Snap! that comes first shares its move's line
     if sum([event[0] == "reversed" for event in events]) % 2:
         direction = -direction
     for kind, seat, code, colour, count in events:
@@ -60,8 +61,10 @@ def narrate(events: list[Event], names: list[str], direction: int) -> list[str]:
         cards = "a card" if count == 1 else f"{count} cards"
         after = names[(seat + direction) % len(names)]
         sentence = _SENTENCES[kind].format(name=names[seat], next=after, card=card, cards=cards)
-        if lines and kind not in _STARTS_A_LINE:
+        calls = kind == "snapped" and seat != mover
+        if lines and (has_called or not (calls or kind in _STARTS_A_LINE)):
             lines[-1] += " " + sentence
         else:
             lines.append(sentence)
+        mover, has_called = seat if kind in _MOVES else mover, calls
     return lines

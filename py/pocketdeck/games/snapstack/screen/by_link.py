@@ -113,6 +113,8 @@ class LinkScreen(SeatedScreen):
         latest = self.game.known(position.game)
         anyway = ["Open it anyway, as ", h("bdi", position.names[position.seat])]
         is_old = latest and position.progress < read_link(latest).progress
+        is_theirs = latest and not is_old and read_link(latest).seat != position.seat
+        claim = ["This is ", h("bdi", position.names[position.seat]), "’s own device"]
         return h(
             "div.trouble",
             h("h2", "Not the next turn"),
@@ -121,6 +123,7 @@ class LinkScreen(SeatedScreen):
                 "div.row",
                 latest and button("Go to my game", "follow open " + latest, "primary"),
                 not is_old and button(h("span", anyway), "follow trust " + self._unopened, "quiet"),
+                is_theirs and button(h("span", claim), "follow claim " + self._unopened, "quiet"),
             ),
         )
 
