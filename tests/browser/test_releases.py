@@ -41,6 +41,8 @@ def test_a_released_save_and_released_links_open_as_they_did(player, save):
         player.go(address)
         if address.startswith("#/war?"):
             player.tap("deal")
+        if "others=" in address:  # they play first, once their chart has come
+            expect(player.page.locator("[data-action=stand]")).to_be_enabled(timeout=30_000)
         if address == "#/stats":  # later releases may add figures
             assert set(items) - WITHDRAWN <= set(shown(player))
         else:

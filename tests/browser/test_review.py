@@ -31,7 +31,7 @@ def test_the_review(regular):
     player.do("review run 0")
     expect(dialog).to_contain_text("1 hand could not be read.")
     player.do("review run 1")
-    expect(dialog).to_contain_text("60%")  # until it is graded, the buttons below may move
+    expect(dialog).to_contain_text("60%")
 
     with player.page.expect_download() as download:
         player.do("review export start")

@@ -167,7 +167,7 @@ class Screen:
         if name in self.parts:
             return getattr(self.parts[name], method)()
         self._wait_for(name).has_sheet = True
-        return h("p", "Loading…")
+        return h("p.awaited", "Loading…")
 
     async def part(self, name: str) -> Any:
         """For `prepare`, when the address asks for a part. Raises OSError if it does not load."""

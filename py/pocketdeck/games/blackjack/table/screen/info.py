@@ -18,7 +18,7 @@ from pocketdeck.games.blackjack.table.screen.part import Part
 from pocketdeck.games.blackjack.trainer.lessons import rule_of_thumb
 from pocketdeck.games.words import plural
 from pocketdeck.strategy.wording import sentence
-from pocketdeck.ui.dom import h
+from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.widgets import bullets, button, confirm, link, shortcuts
 
@@ -64,6 +64,11 @@ class Info(Part):
     async def _fetch(self, rules: HouseRules) -> None:
         self._tables = await tables_for(rules, self._job)
 
+    def _edge(self, rules: HouseRules) -> Node:
+        """Words of the same length keep its room, or the settings would move as it arrives."""
+        room = h("p.room", _edge_words(-0.01))
+        return h("div.house-edge", room, self._with_tables(rules, _edge))
+
     def do_odds(self, word: str) -> None:
         self._job.command(word)
 
@@ -104,7 +109,7 @@ class Info(Part):
         book, refusal = table_playbook(self.app.store, aids), game.refusal("restart")
         return [
             button("House rules: " + table_name(house), "info house"),
-            self._with_tables(house, _edge),
+            self._edge(house),
             option_fields(aids, prefix="aid "),
             playbook_fields(book, "info playbook"),
             book.counts and h("div.stack", self._plan(book)),
@@ -192,7 +197,7 @@ class Info(Part):
                 h("div.stack", option_fields(screen.game, "others", "hands", "pace", "minimum")),
             ),
             house_editor(screen.house, "info change"),
-            self._with_tables(screen.house, _edge),
+            self._edge(screen.house),
             h("p.soft", when),
         ]
 
@@ -200,15 +205,17 @@ class Info(Part):
         self.screen.set_house(edited(self.screen.house, change))
 
 
-def _edge(tables: Tables) -> Any:
-    ev = 100 * tables.ev_chart
+def _edge(tables: Tables) -> Node:
+    return h("p", _edge_words(tables.ev_chart), data_edge=repr(-tables.ev_chart))
+
+
+def _edge_words(ev: float) -> Any:
+    ev *= 100
     result = f"lose {-ev:.2f}" if ev < 0 else f"win {ev:.2f}"
-    return h(
-        "p",
+    return [
         h("b", f"House edge {-ev:.2f}%. ".replace("-", "−")),
         f"Playing by the chart, you {result} per 100 bet in the long run.",
-        data_edge=repr(-tables.ev_chart),
-    )
+    ]
 
 
 PART = Info

@@ -82,13 +82,14 @@ class Reviewer(Part):
         self._job.command(word)
 
     async def _study(self) -> None:
-        """The plot and the hands come first, since they need no odds."""
+        """The plot comes first, since it needs no odds."""
         game = self.screen.game  # another tab may replace it meanwhile
         hands = self._hands = await _read(self._runs[self._place], self._job)
         self._unread = len(self._runs[self._place]) - len(hands)
         if not hands:
             return
         self._plot = stack_plot(hands, [])
+        self._job.report("Grading your moves", 0)
         graded, odds = [], ShoeOdds(self.screen.shoe_odds)
         tables, indexes = None, None
         for place, hand in enumerate(hands):
@@ -123,6 +124,8 @@ class Reviewer(Part):
     def _overview(self) -> Sheet:
         if not self._runs:
             return "Review", h("p", "Play a few hands, then come back to see how you did.")
+        if self._job.running:  # the grades would push any other button from under the finger
+            return "Review", [self._run_picker(), h("div.awaited", self._job.view()), self._plot]
         review, hands = self._review, self._hands
         learn = button(
             "Learn from your mistakes",
@@ -137,7 +140,7 @@ class Reviewer(Part):
             self._run_picker(),
             review and review.wagers and grades(review),
             self._plot,
-            self._job.view(),
+            self._job.view(),  # why it stopped
             review and sums(review),
             review and review.mistakes and learn,
             review and review.slips and self._mistake_list(review),

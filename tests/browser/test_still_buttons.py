@@ -1,0 +1,68 @@
+"""What arrives late must not move a button from under the finger that is about to tap it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_coach import PARTS
+from tests.browser.test_trainer import KERNEL, open_sheet
+
+SIZES = [(360, 640), (640, 360), (1280, 1200)]
+
+
+@pytest.fixture(params=SIZES, ids=str)
+def player(new_player, request):
+    return new_player(viewport=dict(zip(("width", "height"), request.param)))
+
+
+def places(player, scope="dialog"):
+    return player.page.locator(scope + " [data-do]").evaluate_all(
+        """controls => Object.fromEntries(controls.map(
+            it => [it.dataset.do, Math.round(it.getBoundingClientRect().top)]))"""
+    )
+
+
+def test_a_cells_odds_and_another_up_card_leave_its_buttons_in_place(player, host):
+    host.stalled = KERNEL
+    open_sheet(player.open("#/trainer"), "chart")
+    player.do("chart cell pair 8 10")
+    before = places(player, ".cell-details")
+    host.release.set()
+    expect(player.page.locator(".cell-details [data-move]")).to_have_count(4, timeout=60_000)
+    assert places(player, ".cell-details") == before
+    player.do("chart up 6")
+    assert places(player, ".cell-details") == before and len(before) == 12
+
+
+def test_the_house_edge_leaves_the_settings_in_place(player, host):
+    host.stalled = r"chart[^/]*\.txt"
+    player.open("#/blackjack").do("sheet settings")
+    player.page.wait_for_selector('[data-do="aid coach warn"]')
+    before = places(player)
+    assert not player.page.locator("[data-edge]").count()
+    host.release.set()
+    expect(player.page.locator("[data-edge]")).to_be_visible(timeout=30_000)
+    assert places(player) == before
+
+
+def test_close_stays_in_place_as_the_rules_arrive(player):
+    player.open("#/blackjack")
+    with player.late_code(PARTS + "info"):
+        player.do("sheet rules")
+        before = places(player)
+    assert "Payouts" in player.text("dialog") and places(player)["close"] == before["close"]
+
+
+def test_a_review_offers_its_hands_once_it_is_graded_or_cancelled(new_player, host):
+    host.stalled = KERNEL
+    player = new_player().open("#/blackjack?cards=TS,9D,9H,8C")
+    player.tap("stand")
+    player.do("review open")
+    player.page.wait_for_selector("dialog svg.plot")
+    before = places(player)
+    assert {command.split()[1] for command in before if " " in command} <= {"run", "job"}
+    player.do("review job cancel")
+    assert {"review hand 0", "review export start"} < set(places(player))
+    host.release.set()
+    player.do("review job retry")
+    expect(player.page.locator("[data-part=luck]")).to_be_visible(timeout=60_000)
+    assert places(player)["close"] == before["close"] and "review hand 0" in places(player)
