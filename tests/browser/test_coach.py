@@ -274,6 +274,20 @@ def test_coach_and_review_go_by_what_the_player_has_chosen(regular, counts):
     assert player.page.locator(".mistakes li").count() == (not counts)
 
 
+def test_a_counters_hint_that_waits_for_its_prices_is_announced(player):
+    held = hold_the_engine(player)
+    with_aids(player, count="show").go("#/blackjack?cards=TS,TD,6H,9C&bet=10")
+    expect(player.page.locator("main")).to_contain_text("true −1")
+    player.do("coach hint")
+    while not held:
+        player.page.evaluate("0")  # which lets Playwright hear of the request
+    for route in held:
+        route.continue_()
+    player.page.unroute("**/*kernel*.js*")
+    expect(player.page.locator(".advised")).to_have_text("Hit", timeout=60_000)
+    assert "Coach: hit" in player.announced()
+
+
 def test_a_counter_is_told_why_the_coach_waits_and_can_suit_the_table_to_a_plan(player):
     held = []
     player.context.route("**/*pyodide*", lambda route: held.append(route))

@@ -156,7 +156,9 @@ class Coach(Part):
     def _hint(self) -> Advice | None:
         """It waits for the prices, which may overrule the chart."""
         advice = self._advice() if self._asked else None
-        return advice if advice and (advice.prices or not self._prices_job.running) else None
+        if advice is None or advice.prices or advice.tables.has(advice.decision.up):
+            return advice
+        return None if self._prices_job.running else advice
 
     def play(self, move: str, answers: int | None) -> bool:
         """Make the move, and leave word for the review of what the exact odds thought of it."""
