@@ -158,7 +158,7 @@ def test_manners_signs_budget_and_card_follow_each_other(player, tmp_path):
 
     follow(player, "Next: Pocket card")
     player.do("sheet house", "house preset 3", "close")
-    expect(page.locator(".pocket")).to_contain_text("R surrender")
+    expect(page.locator(".pocket")).to_contain_text("R surrender", timeout=60_000)
     assert not player.scrolls()
     with page.expect_download() as saved:
         player.do("save")

@@ -44,6 +44,14 @@ def test_the_house_edge_leaves_the_settings_in_place(player, host):
     assert places(player) == before
 
 
+def test_no_setting_is_offered_before_the_games_own(new_player):
+    player = new_player().open("#/blackjack")
+    with player.late_code(PARTS + "info"):
+        player.do("sheet settings")
+        assert list(places(player)) == ["close"]
+    assert "Coach" in player.text("dialog") and "All games" in player.text("dialog")
+
+
 def test_close_stays_in_place_as_the_rules_arrive(player):
     player.open("#/blackjack")
     with player.late_code(PARTS + "info"):

@@ -23,7 +23,7 @@ from pocketdeck.ui.dom import Node, h, region
 from pocketdeck.ui.entries import entry_of
 from pocketdeck.ui.motion import BEAT, Motion
 from pocketdeck.ui.mount import Mount
-from pocketdeck.ui.screen import Screen, obey
+from pocketdeck.ui.screen import LOADING, Screen, obey
 from pocketdeck.ui.sharing import share
 from pocketdeck.ui.widgets import button, icon, link
 
@@ -232,6 +232,8 @@ class App:
 
     def sheet_settings(self, _: str) -> Sheet:
         own = self.screen.options()
+        if own is LOADING:  # they would push the others from under the finger
+            return "Settings", own
         more = h("div.row", link("Statistics", "#/stats"), link("Saves and offline", "#/settings"))
         return "Settings", [own, own and h("h3", "All games"), self.preferences.view(), more]
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from pocketdeck.ui.shell import Shell
 
 NOT_LOADED = "That did not load. Check your connection, then try again."
+LOADING = h("p.awaited", "Loading…")
 
 
 def obey(owner: Any, command: str) -> bool:
@@ -167,7 +168,7 @@ class Screen:
         if name in self.parts:
             return getattr(self.parts[name], method)()
         self._wait_for(name).has_sheet = True
-        return h("p.awaited", "Loading…")
+        return LOADING
 
     async def part(self, name: str) -> Any:
         """For `prepare`, when the address asks for a part. Raises OSError if it does not load."""

@@ -20,6 +20,7 @@ from pocketdeck.games.words import plural
 from pocketdeck.strategy.wording import sentence
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.options import option_fields
+from pocketdeck.ui.screen import LOADING
 from pocketdeck.ui.widgets import bullets, button, confirm, link, shortcuts
 
 if TYPE_CHECKING:
@@ -91,7 +92,7 @@ class Info(Part):
             h("h3", "Payouts on a bet of 100"),
             bullets(*[[h("b", ending + ". "), sentence(pays)] for ending, pays in payouts(rules)]),
             h("h3", "Strategy"),
-            self._with_tables(rules, self._strategy),
+            self._with_tables(rules, self._strategy) or LOADING,
             shortcuts(*_KEYS),
         ]
 
