@@ -279,6 +279,7 @@ def test_a_counters_hint_that_waits_for_its_prices_is_announced(player):
     with_aids(player, count="show").go("#/blackjack?cards=TS,TD,6H,9C&bet=10")
     expect(player.page.locator("main")).to_contain_text("true −1")
     player.do("coach hint")
+    expect(player.page.locator("main")).to_contain_text("Working out the hint", timeout=30_000)
     while not held:
         player.page.evaluate("0")  # which lets Playwright hear of the request
     for route in held:

@@ -25,12 +25,35 @@ def test_a_cells_odds_and_another_up_card_leave_its_buttons_in_place(player, hos
     host.stalled = KERNEL
     open_sheet(player.open("#/trainer"), "chart")
     player.do("chart cell pair 8 10")
-    before = places(player, ".cell-details")
+    buttons = ".cell-details > :not(.job)"
+    before = places(player, buttons)
     host.release.set()
     expect(player.page.locator(".cell-details [data-move]")).to_have_count(4, timeout=60_000)
-    assert places(player, ".cell-details") == before
+    assert places(player, buttons) == before
     player.do("chart up 6")
-    assert places(player, ".cell-details") == before and len(before) == 12
+    assert places(player, buttons) == before and len(before) == 12
+
+
+def test_a_cell_whose_odds_fail_can_try_again(new_player, host):
+    host.dropped = KERNEL
+    player = new_player()
+    player.expect_errors("Failed to (load|fetch)|ERR_")
+    open_sheet(player.open("#/trainer"), "chart")
+    player.do("chart cell hard 16 10")
+    expect(player.page.locator(".cell-details")).to_contain_text("did not load", timeout=30_000)
+    host.dropped = None
+    player.do("chart job retry")
+    expect(player.page.locator(".cell-details [data-move]")).to_have_count(3, timeout=60_000)
+
+
+def test_a_cells_panel_fits_its_sheet_with_large_text(player):
+    open_sheet(player.open("#/trainer"), "chart")
+    player.page.evaluate("document.documentElement.style.fontSize = '32px'")
+    player.do("chart cell pair 8 10")
+    panel, body = [
+        player.page.locator(it).bounding_box() for it in (".cell-details", ".sheet-body")
+    ]
+    assert panel["y"] >= body["y"] - 1
 
 
 def test_the_house_edge_leaves_the_settings_in_place(player, host):
@@ -69,6 +92,7 @@ def test_a_review_offers_its_hands_once_it_is_graded_or_cancelled(new_player, ho
     before = places(player)
     assert {command.split()[1] for command in before if " " in command} <= {"run", "job"}
     player.do("review job cancel")
+    assert "Cancelled" in player.announced()
     assert {"review hand 0", "review export start"} < set(places(player))
     host.release.set()
     player.do("review job retry")

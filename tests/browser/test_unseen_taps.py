@@ -115,6 +115,17 @@ def test_a_late_tap_or_enter_leaves_wars_result_on_the_table(player):
     assert "You win the game!" in player.text() and player.value("player-score") == 10
 
 
+def test_a_double_tap_on_a_cell_misses_the_panel_that_covers_it(player):
+    hasty = Hasty(player, "#/trainer", "chart open", "chart colours moves")
+    cell = '[data-do="chart cell hard 16 10"]'
+    hasty.page.locator(cell).evaluate("cell => cell.scrollIntoView({ block: 'end' })")
+    spot = hasty.spot(cell)
+    hasty.tap(spot)
+    assert hasty.page.evaluate("at => document.elementFromPoint(...at).id", spot) == "drill"
+    hasty.tap(spot, after=100)
+    assert "Hard 16 against a 10" in player.text("dialog[open] .cell-details")
+
+
 def test_a_double_tap_neither_closes_a_new_sheet_nor_goes_through_a_closing_one(player):
     hasty = Hasty(player, "#/war")
     settings = hasty.spot('[data-do="sheet settings"]')

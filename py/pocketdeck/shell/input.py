@@ -90,9 +90,12 @@ class Input:
             self._idle = document.activeElement if in_sheet else control
 
     def _send_tap(self, command: str, control: Any, event: Any) -> None:
-        """A control may be tapped again at once if it stays where it is and asks nothing new."""
+        """A control may be tapped again at once if it stays in reach and asks nothing new."""
         home = None if control is None else control.parentNode
         self._app.send(command)
+        in_sheet = self._source == "finger" and home is not None and self._app.sheet_is_open
+        if in_sheet and not self._rest.is_on and not _is_under(control, event):
+            self._rest.begin()  # a panel has covered it, or the sheet has grown
         stays = not self._rest.is_on and (home is None or home.contains(control))
         is_final = self._source == "finger" and not stays
         self._first_tap = (event.timeStamp, event.clientX, event.clientY) if is_final else None
@@ -192,6 +195,10 @@ def _pick(focused: Any, step: int) -> bool:
     if cards:
         cards[(at[0] + step) % len(cards) if at else min(step, 0)].focus()
     return bool(cards)
+
+
+def _is_under(control: Any, finger: Any) -> bool:
+    return bool(control.contains(document.elementFromPoint(finger.clientX, finger.clientY)))
 
 
 def _verb(control: Any) -> str:

@@ -57,6 +57,7 @@ class Job:
         if word == "cancel":
             self.stop()
             self.trouble = "Cancelled."
+            self._app.announce(self.trouble)
         elif self._work is not None:
             self.start(self._work)
 

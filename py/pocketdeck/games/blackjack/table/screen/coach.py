@@ -194,6 +194,8 @@ class Coach(Part):
             waiting = self._tables_job.view() or (counter.excuse() if counter else None)
             if waiting:
                 return waiting
+        if self._asked and self._prices_job.running:
+            return h("div.job", h("p.remark", "Working out the hint…"), aria_busy="true")
         if self._refusal and aids.exact:
             return h("p.remark", self._refusal)
         advice = self._advice() if self._exact else None

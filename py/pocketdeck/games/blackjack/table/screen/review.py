@@ -139,8 +139,8 @@ class Reviewer(Part):
         return "Review", [
             self._run_picker(),
             review and review.wagers and grades(review),
-            self._plot,
             self._job.view(),  # why it stopped
+            self._plot,
             review and sums(review),
             review and review.mistakes and learn,
             review and review.slips and self._mistake_list(review),

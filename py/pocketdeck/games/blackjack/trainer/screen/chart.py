@@ -9,7 +9,7 @@ from pocketdeck.games.blackjack.help import rules_in_force
 from pocketdeck.games.blackjack.presets import table_name
 from pocketdeck.games.blackjack.screen.bars import all_odds
 from pocketdeck.games.blackjack.screen.chart import cell_of, chart_view
-from pocketdeck.games.blackjack.screen.odds import need_prices
+from pocketdeck.games.blackjack.screen.odds import Job, need_prices
 from pocketdeck.games.blackjack.trainer.lessons import rule_of_thumb
 from pocketdeck.games.blackjack.trainer.situation import CELLS, place_of
 from pocketdeck.strategy.chart import UP_CARDS, moves_of
@@ -31,6 +31,7 @@ class ChartSheet:
     def __init__(self, screen: Any) -> None:
         self.screen, self.app = screen, screen.app
         self.colours = "moves"
+        self._job = Job(self.app, "chart job")
 
     def do_open(self, _: str) -> None:
         game = self.screen.game
@@ -84,8 +85,8 @@ class ChartSheet:
                 aria_label="Up card",
             ),
             h("p", rule_of_thumb(tables.chart, cell)),
-            tables.has(cell[2]) and all_odds(tables.cell_prices(cell), move),
-            button("Drill this hand", "chart drill", "primary small", id="drill"),
+            all_odds(tables.cell_prices(cell), move) if tables.has(cell[2]) else self._job.view(),
+            h("div.foot", button("Drill this hand", "chart drill", "primary small", id="drill")),
         )
 
     def _up(self, cell: Cell, up: int) -> Node:
@@ -111,18 +112,20 @@ class ChartSheet:
         self.colours = colours
 
     def do_cell(self, argument: str) -> None:
-        self.cell = cell_of(argument)
-        self.app.announce(rule_of_thumb(self.tables.chart, self.cell))
-        self.app.spawn(self._price(self.cell))
+        cell = self.cell = cell_of(argument)
+        self.app.announce(rule_of_thumb(self.tables.chart, cell))
+        self._job.start(lambda: self._price(cell[2]))
 
-    async def _price(self, cell: Cell) -> None:
-        try:
-            await need_prices(self.tables, cell[2])
-        except OSError:
-            if self.cell is cell and self.app.sheet_is_open:
-                self.app.toast("The odds did not load. Check your connection.")
+    async def _price(self, up: int) -> None:
+        if not self.tables.has(up):
+            self._job.report("Working out the odds", None)
+            await need_prices(self.tables, up)
+
+    def do_job(self, word: str) -> None:
+        self._job.command(word)
 
     def do_hide(self, _: str) -> None:
+        self._job.stop()
         if self.cell:
             command = "chart cell {} {} {}".format(*self.cell)
             browser.document.querySelector(f'[data-do="{command}"]').focus()
