@@ -251,7 +251,8 @@ def test_another_tab_neither_restarts_a_review_nor_hands_a_test_in_twice(new_pla
     assert "3 of 20" in one.text()
     for _ in range(17):
         answer(one)
-    assert "✓ Done" in one.text()
+    # The other tab deals itself a hand as the review ends, and this one takes that in.
+    expect(one.page.locator("main")).to_contain_text("✓ Done")
 
     tables, progress = tables_for(HouseRules()), Progress()
     progress.sitting = {"seed": 1, "rules": tables.rules.key, "answers": "S" * 49}
