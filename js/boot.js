@@ -248,6 +248,7 @@ byId("reload").onclick = reload;
 // Not the interpreter, which asks for itself a second time, and only then gives up.
 const NEEDED = "link[rel=modulepreload], link[as=fetch]:not([href$='.wasm'])";
 addEventListener("error", (event) => (event.error || event.target.matches?.(NEEDED)) && stumble(event.message), true);
+if ([...document.querySelectorAll(NEEDED)].some((link) => link.isLost)) stumble();
 addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof Event) event.preventDefault(); // that database, refused later
   else if (!started) stumble(event.reason);

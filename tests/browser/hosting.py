@@ -32,6 +32,19 @@ def built_with(folder, *edits):
 
 
 class FaultyHandler(Handler):
+    def answer(self, status, suffix, content):
+        if not (self.server.holds_body and suffix == ".html"):
+            super().answer(status, suffix, content)
+            return
+        self.send_response(status)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        head, mark, body = content.partition(b"<body>")
+        self.wfile.write(head + mark)
+        self.server.release.wait(60)
+        self.wfile.write(body)
+
     def do_GET(self):
         host = self.server
         host.requests.append(self.path)
@@ -55,6 +68,7 @@ class Host(SiteServer):
     """Requests that match `dropped` lose their connection; those that match `stalled` wait."""
 
     cache_control = "no-store"  # so that only the service worker can make offline play work
+    holds_body = False  # a page's head comes at once, and its body waits for `release`
     hides_html = False  # like Cloudflare Pages, which redirects a.html to a, and index.html to ./
 
     def __init__(self, folder, base=BASE):

@@ -109,6 +109,17 @@ def test_a_file_that_does_not_come_is_reported(player, host, lost):
     assert player.reload().can("deal")
 
 
+@pytest.mark.parametrize("lost", [r"core-.*\.js", r"core\.js", "toml-", r"\.toml"])
+def test_so_is_one_that_is_lost_before_the_page_has_come_whole(player, host, lost):
+    player.expect_errors("")
+    host.dropped, host.holds_body = lost, True
+    player.page.add_init_script("addEventListener('error', () => window.heard = true, true)")
+    player.page.goto(host.url + "#/war", wait_until="commit")
+    player.page.wait_for_function("() => window.heard", polling=20)
+    host.release.set()
+    expect(player.page.get_by_role("button", name="Try again")).to_be_visible(timeout=30_000)
+
+
 def test_so_is_an_exception_in_the_entry(player, host):
     player.expect_errors(".")
     (entry,) = host.folder.glob("py-*/main.py")

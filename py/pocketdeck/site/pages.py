@@ -9,6 +9,9 @@ from pocketdeck.site.lobby import shelves
 from pocketdeck.site.release import sha256
 from pocketdeck.site.sources import WEB
 
+# A preload can fail before js/boot.js is there to hear it. This stands above the page's policy.
+_NOTE_LOSSES = '<script>addEventListener("error",e=>{e.target.isLost=true},true)</script>'
+
 
 def index_page(
     source: str, css: str, script: str, pyodide: object, assets: dict[str, str]
@@ -27,7 +30,8 @@ def index_page(
 def preloads(addresses: Iterable[str]) -> str:
     """Left alone, PyScript asks for each of its files only once the one before it has run."""
     kinds = 'rel="preload" as="fetch" crossorigin', 'rel="modulepreload"'
-    return "\n".join(f'<link {kinds[one.endswith("js")]} href="{one}">' for one in addresses)
+    links = [f'<link {kinds[one.endswith("js")]} href="{one}">' for one in addresses]
+    return "\n".join([_NOTE_LOSSES, *links])
 
 
 def not_found_page(css: str, base: str, assets: dict[str, str]) -> bytes:
