@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 from pocketdeck.site.build import built_site
 from tests.browser.chromium import launch
 from tests.browser.hosting import BASE, Host

@@ -10,12 +10,12 @@ import argparse
 import random
 import statistics
 
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.trainer.game import Trainer
-from pocketdeck.games.blackjack.trainer.mistakes import MistakeBook
-from pocketdeck.games.blackjack.trainer.situation import CELLS
-from pocketdeck.games.supply import Supply
-from pocketdeck.strategy.chart import legal_moves
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.strategy.chart import legal_moves
+from pocketdeck.blackjack.trainer.game import Trainer
+from pocketdeck.blackjack.trainer.mistakes import MistakeBook
+from pocketdeck.blackjack.trainer.situation import CELLS
+from pocketdeck.play.supply import Supply
 from tests.tables import tables_for
 
 GOAL = 0.99

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks._phone import BASE, SlowServer, write_floor
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 from pocketdeck.site.build import built_site
 from tests.browser.chromium import QUIET, find_chromium
 from tests.tools import npm_tool

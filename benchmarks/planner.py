@@ -9,11 +9,11 @@ from time import perf_counter, process_time
 from playwright.sync_api import sync_playwright
 
 from benchmarks._phone import SLOWDOWN
+from pocketdeck.blackjack.strategy.bet_plan import BetPlan
+from pocketdeck.blackjack.strategy.systems import SYSTEMS
 from pocketdeck.odds.effects import effects_of
 from pocketdeck.odds.planner import results_of
 from pocketdeck.site.build import built_site
-from pocketdeck.strategy.bet_plan import BetPlan
-from pocketdeck.strategy.systems import SYSTEMS
 from tests.browser.chromium import launch
 from tests.browser.hosting import BASE, Host
 from tests.browser.player import PHONE, Player

@@ -6,8 +6,8 @@ import random
 from benchmarks.snapstack_levels import rate
 from pocketdeck.games.snapstack.bots import choose
 from pocketdeck.games.snapstack.options import HOUSE_RULES
-from pocketdeck.games.snapstack.round import Round
-from pocketdeck.games.snapstack.view import View
+from pocketdeck.games.snapstack.round import SnapRound
+from pocketdeck.games.snapstack.view import SnapView
 from tests.snapstack import random_table_move
 
 PAIRS = (
@@ -23,9 +23,9 @@ def wins_of(player, rival, games, rules=()):
     dice, wins = random.Random(1), 0
     for game in range(games):
         seats = [rival, player] if game % 2 else [player, rival]
-        round = Round(2, list(rules), game)
+        round = SnapRound(2, list(rules), game)
         while round.winner is None:
-            level, view = seats[round.turn], View(round, round.turn)
+            level, view = seats[round.turn], SnapView(round, round.turn)
             round.apply(random_table_move(view, dice) if level == "random" else choose(level, view))
         wins += seats[round.winner] == player
     return wins

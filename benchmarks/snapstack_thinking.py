@@ -20,8 +20,8 @@ import js, json
 from pocketdeck.games.snapstack import solver
 from pocketdeck.games.snapstack.bots import choose
 from pocketdeck.games.snapstack.deals import own_limit
-from pocketdeck.games.snapstack.round import Round
-from pocketdeck.games.snapstack.view import View
+from pocketdeck.games.snapstack.round import SnapRound
+from pocketdeck.games.snapstack.view import SnapView
 from pocketdeck.games.snapstack.solo_round import SoloRound
 
 times = {}
@@ -34,9 +34,9 @@ def timed(name, work):
 
 def table(level, seed):
     rules = ["stacking", "draw_to_match", "challenges"] if seed % 3 == 0 else []
-    round = Round(4 if seed % 4 == 0 else 2, rules, seed)
+    round = SnapRound(4 if seed % 4 == 0 else 2, rules, seed)
     while round.winner is None and len(round.pile) < 60:
-        round.apply(timed(level + " bot", lambda: choose(level, View(round, round.turn))))
+        round.apply(timed(level + " bot", lambda: choose(level, SnapView(round, round.turn))))
 
 def solo(level, seed):
     round = timed(level + " deal", lambda: SoloRound(level, seed, own_limit(level)))

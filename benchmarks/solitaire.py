@@ -13,7 +13,7 @@ from collections import Counter
 from pocketdeck.commands.solver import card_by_card, level, solve
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.rules import Klondike
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.supply import Supply
 
 PUBLISHED = 0.819  # winnable in draw three (Blake and Gent)
 AIM = 2  # seconds for a deal of Klondike

@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from benchmarks._phone import SlowServer, bench, new_phone, visit
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 
 REPEAT_VISITS = 3
 

@@ -8,13 +8,13 @@ from statistics import median, quantiles
 
 from benchmarks._phone import bench, new_phone, visit
 from benchmarks.taps import tap_times
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.trainer.game import DAY, MODES, Trainer
-from pocketdeck.games.blackjack.trainer.mistakes import MistakeBook
-from pocketdeck.games.game import Moment
-from pocketdeck.games.supply import Supply
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.strategy.chart import legal_moves
+from pocketdeck.blackjack.trainer.game import DAY, MODES, Trainer
+from pocketdeck.blackjack.trainer.mistakes import MistakeBook
+from pocketdeck.play.game import Moment
+from pocketdeck.play.supply import Supply
 from pocketdeck.saves.store import compact
-from pocketdeck.strategy.chart import legal_moves
 from tests.tables import tables_for
 
 ANSWERS = 50_000

@@ -11,11 +11,11 @@ from statistics import median
 
 from benchmarks._phone import bench, new_phone, visit
 from benchmarks.odds import DECISIONS, HI_LO
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.legality import numbered
-from pocketdeck.strategy.figures import shoe_of
-from pocketdeck.strategy.prices import unseen_after
-from pocketdeck.strategy.question import Question
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.legality import numbered
+from pocketdeck.blackjack.strategy.figures import shoe_of
+from pocketdeck.blackjack.strategy.prices import unseen_after
+from pocketdeck.blackjack.strategy.question import TypedHand
 
 AIDS = json.dumps({"version": 1, "data": {"coach": "hint", "exact": True, "count": "off"}})
 FIRST_ANSWER = f"""localStorage.setItem("pocketdeck:blackjack:aids", {AIDS!r});
@@ -65,7 +65,7 @@ def light_worker(page):
     print(f"chart and edge: {timed(*[('summary', *fresh, up) for up in range(1, 11)]):.0f} ms")
     print(f"every hand's prices against a 2: {timed(('price_list', *fresh, 2, 21, 1)):.0f} ms")
     for hand, up in DECISIONS:
-        question = Question.read(HouseRules(), hand, up)
+        question = TypedHand.read(HouseRules(), hand, up)
         print(f"{hand} against {up}: {timed(question.call()[1:]):.1f} ms")
 
 

@@ -6,7 +6,7 @@ const python = byId("python");
 const downloads = new Map();
 const sheets = new Map(); // by the name of their file
 const styles = new Map(); // each loaded module's sheets
-let worn = [];
+let applied = [];
 let started = false;
 let outdated = false;
 let unsaved = false; // some play is only in memory, so a reload would lose it
@@ -82,10 +82,10 @@ async function load(module) {
 }
 
 // A module's styles last until the address changes, so that no screen's can upset another.
-function dress(module) {
-  worn = [...new Set([...worn, ...(styles.get(module) ?? [])])];
+function applyStyles(module) {
+  applied = [...new Set([...applied, ...(styles.get(module) ?? [])])];
   const now = document.adoptedStyleSheets;
-  if (worn.length !== now.length || worn.some((it, at) => it !== now[at])) document.adoptedStyleSheets = worn;
+  if (applied.length !== now.length || applied.some((it, at) => it !== now[at])) document.adoptedStyleSheets = applied;
 }
 
 function element(node, svg) {
@@ -114,7 +114,7 @@ function showAddress() {
   root.removeAttribute("data-ready");
   root.removeAttribute("data-shown");
   root.dataset.route = route;
-  document.adoptedStyleSheets = worn = [];
+  document.adoptedStyleSheets = applied = [];
   byId("title").textContent = title || "Pocket Deck";
   document.title = title ? `${title} · Pocket Deck` : SITE.title;
   if (title) started ? prefetch(SITE.screens[route]) : layTable(route).catch(() => {});
@@ -223,7 +223,7 @@ async function start() {
 }
 
 globalThis.pocketdeck = {
-  load, dress, prefetch, asset, showAddress, show, offerFirst, update, reload, noteUnsaved, aboutSaves,
+  load, applyStyles, prefetch, asset, showAddress, show, offerFirst, update, reload, noteUnsaved, aboutSaves,
   release: SITE.release,
   holds: (module) => styles.has(module),
   worker: JSON.stringify(SITE.worker),
@@ -231,12 +231,21 @@ globalThis.pocketdeck = {
   warm: async (name) => void (await (await get(asset(name))).blob()),
   sleep: (milliseconds) => new Promise((done) => setTimeout(done, milliseconds)),
   make: (name, ...args) => new globalThis[name](...args),
-  // MicroPython cannot catch what JavaScript throws, so these two hand it back as a value.
+  // MicroPython cannot catch what JavaScript throws, so these hand it back as a value.
   attempt(target, method, ...args) {
     try {
       return { failed: false, value: target[method](...args) };
     } catch (error) {
       return describe(error);
+    }
+  },
+  // A text that is too long for Python comes in a box, and a refusal as false.
+  stored(key, longest) {
+    try {
+      const text = localStorage.getItem(key);
+      return text?.length > longest ? [text] : text;
+    } catch {
+      return false;
     }
   },
   settle: (target, method, ...args) =>

@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from pocketdeck.games.game import Moment
-from pocketdeck.games.referee import Referee
 from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, full_deck
-from pocketdeck.games.snapstack.round import Round
+from pocketdeck.games.snapstack.round import SnapRound
+from pocketdeck.play.game import Moment
+from pocketdeck.play.referee import Referee
 
 
 def take(game, *moves):
@@ -46,7 +46,7 @@ def cards(codes):
 
 def stacked(top, *hands, deck="", rules=()):
     """A round with that top card, those hands and those cards first in the deck. Seat 0 moves."""
-    round = Round(len(hands), list(rules), 0)
+    round = SnapRound(len(hands), list(rules), 0)
     round.pile, round.hands = cards(top), [cards(hand) for hand in hands]
     round.deck = full_deck()
     for card in cards(" ".join([top, *hands, deck])):

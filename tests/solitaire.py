@@ -2,10 +2,10 @@
 
 import json
 
-from pocketdeck.games.game import Moment
-from pocketdeck.games.referee import Referee
 from pocketdeck.games.solitaire.board import CARD, LETTER, LETTERS
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.game import Moment
+from pocketdeck.play.referee import Referee
+from pocketdeck.play.supply import Supply
 
 
 def letters(codes):

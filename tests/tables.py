@@ -3,13 +3,13 @@
 from functools import cache
 
 from pocketdeck import kernels
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.legality import numbered
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.legality import numbered
+from pocketdeck.blackjack.strategy.figures import shoe_of
+from pocketdeck.blackjack.strategy.prices import unseen_after
+from pocketdeck.blackjack.strategy.tables import Tables
 from pocketdeck.odds.engine import price_list
 from pocketdeck.site.tables import computed_chart
-from pocketdeck.strategy.figures import shoe_of
-from pocketdeck.strategy.prices import unseen_after
-from pocketdeck.strategy.tables import Tables
 
 
 class PriceLists(dict):
@@ -42,8 +42,8 @@ def tables_source(ups=range(1, 11), longest=2):
             f"tables.price_lists[{up}] = PriceList([float(n) for n in {figures!r}.split()])"
         )
     return f"""
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.strategy.figures import PriceList
-from pocketdeck.strategy.tables import Tables
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.strategy.figures import PriceList
+from pocketdeck.blackjack.strategy.tables import Tables
 tables = Tables(HouseRules(), {computed_chart(rules)!r})
 """ + "\n".join(lines)

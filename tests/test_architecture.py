@@ -4,7 +4,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 from pocketdeck.site import modules
 from pocketdeck.site.assemble import SHARED_STYLES
 from pocketdeck.site.sources import PACKAGE, WEB

@@ -7,7 +7,7 @@ import ast
 
 import pytest
 
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 from pocketdeck.site import modules
 
 LISTS = ("MOVES", "PLAYS", "REPEATS", "PARTS")  # of verbs

@@ -17,9 +17,9 @@ from pocketdeck.cards import unicode
 from pocketdeck.cards import parse_cards
 from pocketdeck.cards.notation import pack
 from pocketdeck.cards.typed import MONEY, read_whole
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.table.game import Table as Blackjack
-from pocketdeck.games.links import params_of, supply_of
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.table.game import Blackjack as Blackjack
+from pocketdeck.play.links import params_of, supply_of
 from pocketdeck.games.open21 import Open21
 from pocketdeck.games.war import War
 from pocketdeck.saves.backup import Import

@@ -6,14 +6,21 @@ __version__ = "1.1.0"
 
 if sys.implementation.name == "micropython":
 
-    class _StandIn:
-        """Just enough of the two modules that typed code imports, and that MicroPython lacks."""
+    class _Generic:
+        def __getitem__(self, kind: object) -> type:
+            return object
 
-        annotations, TYPE_CHECKING, Any = None, False, object
+    class _StandIn:
+        """Just enough of the standard modules that the page imports, and MicroPython lacks."""
+
+        annotations, TYPE_CHECKING, Any, Generic, TypeVar = None, False, object, _Generic(), str
         cast = staticmethod(lambda kind, value: value)
 
-    for _name in ("__future__", "typing"):
-        try:
-            __import__(_name)
-        except ImportError:
-            sys.modules[_name] = _StandIn  # type: ignore[assignment]
+        @staticmethod
+        def unquote_plus(text: str) -> str:
+            import js
+
+            return str(js.URLSearchParams.new("=" + text.replace("&", "%26")).get(""))
+
+    for _name in ("__future__", "typing", "urllib", "urllib.parse"):
+        sys.modules[_name] = _StandIn  # type: ignore[assignment]

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from pocketdeck.games.snapstack.by_link import ByLink
 from pocketdeck.games.snapstack.solo import Solo
 from pocketdeck.games.snapstack.solver import next_move
-from pocketdeck.games.snapstack.table import Table
-from pocketdeck.games.supply import Supply
+from pocketdeck.games.snapstack.table import OnePhone
+from pocketdeck.play.supply import Supply
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 PLAYABLE = "[data-zone=player] [aria-label$=playable]"
@@ -37,7 +37,7 @@ def start(player, **names):
 
 def sit_at(player, round, seats="person,easy"):
     """Open the player's own table with that round on it."""
-    game = Table(Supply.seeded(1))
+    game = OnePhone(Supply.seeded(1))
     game.play("start seats=" + seats)
     game.match.round = round
     player.open("#/nowhere")

@@ -14,7 +14,7 @@ def test_the_manuals_screen_and_line_are_all_that_a_game_needs(player, host, tmp
     host.folder = built_with(
         tmp_path,
         ("ui/screens/solo.py", "", screen),
-        ("games/catalogue.py", "PAGES = (", "PAGES = (" + line),
+        ("play/catalogue.py", "PAGES = (", "PAGES = (" + line),
     )
     player.open().page.get_by_role("link", name="Solo 21").tap()
     player.ready().tap("deal")

@@ -1,11 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from pocketdeck.games.blackjack.table.checkout import Checkout
-from pocketdeck.games.blackjack.table.slots import GAME
-from pocketdeck.games.supply import Supply
+from pocketdeck.blackjack.table.checkout import Checkout
+from pocketdeck.blackjack.table.slots import GAME
+from pocketdeck.play.supply import Supply
 from tests import blackjack
-from tests.blackjack import played, saved
+from tests.blackjack.deals import played, saved
 
 FOUR_LONG_HANDS = "8S,6D,8H,TC,8D,8C,2S,2H,AS,AH,2D,3S,3H,2C,2S,AD,4H,9S,3D,4S,AC,2H,5S"
 TO_THE_LAST_HAND = "p p p h h h h h s h h h h s d h h"

@@ -3,15 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pocketdeck.games.blackjack.house import RULE_NAMES
-from pocketdeck.games.blackjack.playbook import Playbook
-from pocketdeck.games.blackjack.table.slots import GAME
-from pocketdeck.strategy.bet_plan import BetPlan
-from tests.blackjack import nearly_empty, played, saved
+from pocketdeck.blackjack.casino.playbook import Playbook
+from pocketdeck.blackjack.rules.house import RULE_NAMES
+from pocketdeck.blackjack.strategy.bet_plan import BetPlan
+from pocketdeck.blackjack.table.slots import GAME
+from tests.blackjack.deals import nearly_empty, played, saved
 from tests.reference import needs_reference, reference
 
 SIGNS = " A23456789T"
-PARTS = "pocketdeck.games.blackjack.table.screen."
+PARTS = "pocketdeck.blackjack.table.screen."
 
 
 def with_aids(player, **aids):

@@ -2,12 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
+from pocketdeck.blackjack.counting.course import Course
+from pocketdeck.blackjack.counting.questions import Stretch, written
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.strategy.systems import HILO, read_system
 from pocketdeck.cards import Deck, Shoe, parse_cards
-from pocketdeck.games.blackjack.counting.course import Course
-from pocketdeck.games.blackjack.counting.questions import Stretch, written
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.supply import Supply
-from pocketdeck.strategy.systems import HILO, read_system
+from pocketdeck.play.supply import Supply
 
 
 def count_showing(player, system=HILO):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 from tests.browser.audit import axe_faults, html_faults, layout_faults
 
 

@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
-from pocketdeck.games.blackjack.house import RULE_NAMES
-from pocketdeck.games.links import address
+from pocketdeck.blackjack.rules.house import RULE_NAMES
+from pocketdeck.play.links import address
 from tests.browser.monkey import monkey
 from tests.browser.test_releases import SAVES, shown
 

@@ -5,13 +5,13 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from pocketdeck.blackjack.strategy.bet_plan import BetPlan
+from pocketdeck.blackjack.strategy.effects import Effects
+from pocketdeck.blackjack.strategy.outlook import Outlook, best_ramp
+from pocketdeck.blackjack.strategy.ramp import read_ramp
 from pocketdeck.odds import HouseRules, hand_odds
 from pocketdeck.odds.planner import results_of
 from pocketdeck.site.tables import computed_effects
-from pocketdeck.strategy.bet_plan import BetPlan
-from pocketdeck.strategy.effects import Effects
-from pocketdeck.strategy.outlook import Outlook, best_ramp
-from pocketdeck.strategy.ramp import read_ramp
 
 DEPLETED = "#/lab?hand=6,10&up=7&peek=0&unseen=5,4,5,1,5,4,4,5,5,11"
 RUN = "form [type=submit]"

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 from tests.browser.audit import LAYOUT
 from tests.browser.player import PHONE
 

@@ -4,15 +4,15 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.school.casino import MANNERS, PAIRS
+from pocketdeck.blackjack.school.lessons import LESSONS
+from pocketdeck.blackjack.school.maxims import maxims_of
+from pocketdeck.blackjack.school.path import Progress
+from pocketdeck.blackjack.trainer.mistakes import MistakeBook
+from pocketdeck.blackjack.trainer.situation import Situation
 from pocketdeck.cards import parse_cards
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.learn.casino import MANNERS, PAIRS
-from pocketdeck.games.blackjack.learn.lessons import LESSONS
-from pocketdeck.games.blackjack.learn.maxims import maxims_of
-from pocketdeck.games.blackjack.learn.path import Progress
-from pocketdeck.games.blackjack.trainer.mistakes import MistakeBook
-from pocketdeck.games.blackjack.trainer.situation import Situation
-from pocketdeck.games.calendar import day_number
+from pocketdeck.play.calendar import day_number
 from tests.tables import tables_for
 
 

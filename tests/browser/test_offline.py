@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 from tests.browser.hosting import built_with
 from tests.browser.test_safekeeping import play_unsaved
 from tests.browser.test_saves import FREE

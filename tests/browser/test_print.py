@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.blackjack.rules.house import HouseRules
 from tests.browser.test_trainer import answer, open_sheet
 
 # As HTML's printing steps have it. A desktop's print() blocks until the dialog has closed, and

@@ -7,8 +7,8 @@ from decimal import Decimal
 import pytest
 from playwright.sync_api import expect
 
-from pocketdeck.games.blackjack.table.slots import GAME
-from tests.blackjack import played, saved
+from pocketdeck.blackjack.table.slots import GAME
+from tests.blackjack.deals import played, saved
 from tests.browser.test_coach import PARTS
 
 

@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pocketdeck.games.blackjack.table.slots import GAME, HISTORY
+from pocketdeck.blackjack.table.slots import GAME, HISTORY
 from pocketdeck.saves.backup import LARGEST_FILE
-from tests.blackjack import played, saved
+from tests.blackjack.deals import played, saved
 from tests.browser.test_releases import SAVES
 
 BLOCK = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No') } })"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from pocketdeck.games.snapstack.cards import BY_CODE
 from pocketdeck.games.snapstack.solo import Solo
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.supply import Supply
 from tests.browser.snapstack import (
     CLIPBOARD,
     card,

@@ -5,7 +5,7 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from pocketdeck.games.snapstack.cards import full_deck
-from pocketdeck.games.snapstack.table import Table
+from pocketdeck.games.snapstack.table import OnePhone
 from tests.browser.snapstack import (
     PLAYABLE,
     card,
@@ -330,7 +330,7 @@ def test_people_who_share_a_device_never_see_each_others_hands(regular):
     names = ["<img src=x> 🌸", "مريم & co"]
     start(regular, Name_1=names[0], Name_2=names[1])
     for reload in (False, True, False):
-        round = Table.restore(regular.saved("snapstack:table"), None).match.round
+        round = OnePhone.restore(regular.saved("snapstack:table"), None).match.round
         if reload:
             regular.do("reveal")
             regular.reload()
@@ -344,7 +344,7 @@ def test_people_who_share_a_device_never_see_each_others_hands(regular):
             regular.tap("pass" if regular.can("pass") else "draw")
     assert not regular.page.locator("main img").count()
     regular.do("reveal")
-    hand = Table.restore(regular.saved("snapstack:table"), None).match.round
+    hand = OnePhone.restore(regular.saved("snapstack:table"), None).match.round
     assert f"New in your hand: {hand.hands[hand.turn][-1].name}." in regular.text(".log")
     assert marked_as_drawn(regular) == [hand.hands[hand.turn][-1].code]
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pocketdeck.commands.solver import solve
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.rules import Klondike
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.supply import Supply
 from tests.browser.audit import axe_faults
 from tests.solitaire import dealt, play, set_out
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.strategy.systems import read_system
 from pocketdeck.cards.typed import MONEY, PERCENT, read_decimal, read_ratio, read_seed, read_whole
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.options import Options, option
-from pocketdeck.strategy.systems import read_system
+from pocketdeck.play.options import Options, option
 from tests.micropython import same_in_both
 
 THOUSANDS = [

@@ -6,8 +6,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from pocketdeck.cards import Deck
-from pocketdeck.games.catalogue import PAGES
 from pocketdeck.odds import HouseRules, hand_odds
+from pocketdeck.play.catalogue import PAGES
 
 NOT_YET = exceptions.StaleElementReferenceException, exceptions.ElementNotInteractableException
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from pocketdeck.cards import parse_cards
 from pocketdeck.games.open21.rules import Open21, total
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
 
 
@@ -58,7 +58,7 @@ def test_micropython_plays_and_saves_alike(game, moves):
     lines = same_in_both(f"""
 import json
 from pocketdeck.cards import Rng
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.supply import Supply
 from pocketdeck.games.{game} as Rules
 game, rng = Rules(Supply.seeded(2**100)), Rng(1)
 for _ in range(250):

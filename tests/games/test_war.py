@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pocketdeck.cards import parse_cards
-from pocketdeck.games.game import Moment, Refused
-from pocketdeck.games.supply import Supply
 from pocketdeck.games.war.entry import statistics
 from pocketdeck.games.war.rules import SUMS, War
+from pocketdeck.play.game import Moment, Refused
+from pocketdeck.play.supply import Supply
 
 WIN, LOSS, TIE = "KS 2H QS 3H ", "2H KS 3H QS ", "AS KH 5D 5C "
 

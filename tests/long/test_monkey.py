@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 from tests.browser.monkey import LATE_LISTENERS, growth, held, import_everything, least_held, monkey
 
 pytestmark = pytest.mark.long

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 
 ROUTES = ["", "nowhere", *(page.route for page in PAGES)]
 # For some routes: the links that its walks start from, and their steps. Deals reach rare states.

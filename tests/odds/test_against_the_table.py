@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
+from pocketdeck.blackjack.rules.round import INSURANCE, SETTLED, Round
 from pocketdeck.cards import Card
-from pocketdeck.games.blackjack.round import INSURANCE, SETTLED, Round
 from pocketdeck.odds import HouseRules, hand_odds
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from pocketdeck import kernels
-from pocketdeck.games.blackjack.legality import numbered
+from pocketdeck.blackjack.rules.legality import numbered
+from pocketdeck.blackjack.strategy.figures import shoe_of
 from pocketdeck.kernels.calling import Plain
 from pocketdeck.odds import HouseRules, kernel, runout
 from pocketdeck.odds.simulator import Counter, seed_words
-from pocketdeck.strategy.figures import shoe_of
 from tests.tables import tables_for
 
 USUAL = numbered(HouseRules(surrender=True, max_hands_aces=4))

@@ -1,8 +1,8 @@
 import pytest
 
+from pocketdeck.blackjack.strategy.plan import Plan
 from pocketdeck.odds import HouseRules
 from pocketdeck.odds.bankrolls import follow, wilson_interval
-from pocketdeck.strategy.plan import Plan
 from tests.tables import tables_for
 
 

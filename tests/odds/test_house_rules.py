@@ -2,10 +2,10 @@
 
 import pytest
 
-from pocketdeck.games.blackjack.presets import PRESETS
+from pocketdeck.blackjack.rules.presets import PRESETS
+from pocketdeck.blackjack.strategy.prices import unseen_after
 from pocketdeck.odds import HouseRules, game_odds, hand_odds
 from pocketdeck.odds.engine import price_list
-from pocketdeck.strategy.prices import unseen_after
 from tests.tables import tables_for
 
 EIGHT_DECKS = HouseRules(decks=8)

@@ -4,12 +4,12 @@ from functools import cache
 
 import pytest
 
-from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.strategy.chart import DEALT_ROWS, UP_CARDS, legal_moves
+from pocketdeck.blackjack.strategy.effects import Effects
+from pocketdeck.blackjack.strategy.systems import HILO, SYSTEMS, read_system
 from pocketdeck.odds import hand_odds
 from pocketdeck.site.tables import computed_effects
-from pocketdeck.strategy.chart import DEALT_ROWS, UP_CARDS, legal_moves
-from pocketdeck.strategy.effects import Effects
-from pocketdeck.strategy.systems import HILO, SYSTEMS, read_system
 from tests.micropython import same_in_both
 
 CLASSIC, SURRENDER = HouseRules(), HouseRules(surrender=True)
@@ -125,9 +125,9 @@ def test_a_damaged_table_is_refused():
 
 def test_the_page_finds_the_same_indexes():
     setup = f"""
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.strategy.effects import Effects
-from pocketdeck.strategy.systems import read_system
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.strategy.effects import Effects
+from pocketdeck.blackjack.strategy.systems import read_system
 effects = Effects(HouseRules(), {effects(CLASSIC).text!r})
 def show(text):
     system = read_system(text)

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from pocketdeck.blackjack.strategy.plan import Plan
 from pocketdeck.odds import HouseRules, jobs
-from pocketdeck.strategy.plan import Plan
 from tests.tables import tables_for
 
 

@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
+from pocketdeck.blackjack.strategy.bet_plan import BetPlan
+from pocketdeck.blackjack.strategy.counts import count_chances
+from pocketdeck.blackjack.strategy.effects import Effects
+from pocketdeck.blackjack.strategy.outlook import NEVER, ByCount, Outlook, best_ramp, verdict
+from pocketdeck.blackjack.strategy.ramp import read_ramp
 from pocketdeck.cli import main
 from pocketdeck.odds import effects as computing
 from pocketdeck.odds.planner import results_of
 from pocketdeck.site.tables import computed_effects
-from pocketdeck.strategy.bet_plan import BetPlan
-from pocketdeck.strategy.counts import count_chances
-from pocketdeck.strategy.effects import Effects
-from pocketdeck.strategy.outlook import NEVER, ByCount, Outlook, best_ramp, verdict
-from pocketdeck.strategy.ramp import read_ramp
 from tests.micropython import same_in_both
 
 PLAN = ["plan", "--cut", "75", "--bets", "0:10,2:40,4:120", "--bankroll", "10000"]
@@ -103,7 +103,7 @@ def test_the_best_ramp_keeps_to_its_spread_and_risk_and_beats_others():
 def test_the_page_reckons_the_same():
     _, results = played(system="hilo")
     same_in_both(f"""
-from pocketdeck.strategy.outlook import ByCount, Outlook, best_ramp, cautions
+from pocketdeck.blackjack.strategy.outlook import ByCount, Outlook, best_ramp, cautions
 results = ByCount({results.counts[0]}, {results.groups!r})
 ramp = best_ramp(results, 8, 10000, 0.05, -1)
 o = Outlook(results, ramp)

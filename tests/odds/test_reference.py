@@ -4,10 +4,10 @@ from collections import defaultdict
 
 import pytest
 
+from pocketdeck.blackjack.strategy.chart import LETTERS
+from pocketdeck.blackjack.strategy.prices import unseen_after
 from pocketdeck.odds import HouseRules, dealer_odds, game_odds, hand_odds
 from pocketdeck.odds.engine import price_list
-from pocketdeck.strategy.chart import LETTERS
-from pocketdeck.strategy.prices import unseen_after
 from tests.reference import needs_reference, reference, resolved
 
 pytestmark = needs_reference

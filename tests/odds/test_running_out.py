@@ -6,15 +6,15 @@ from functools import cache
 
 import pytest
 
+from pocketdeck.blackjack.rules.round import INSURANCE, SETTLED, Round
+from pocketdeck.blackjack.strategy.question import TypedHand
+from pocketdeck.blackjack.strategy.tray import Tray
+from pocketdeck.blackjack.table.dealing import TableShoe
 from pocketdeck.cards import Card, Shoe
-from pocketdeck.games.blackjack.round import INSURANCE, SETTLED, Round
-from pocketdeck.games.blackjack.table.dealing import TableShoe
 from pocketdeck.kernels.calling import Plain
 from pocketdeck.odds import HouseRules, dealer_odds, hand_odds, runout
 from pocketdeck.odds.engine import answer
 from pocketdeck.odds.runout import parted
-from pocketdeck.strategy.question import Question
-from pocketdeck.strategy.tray import Tray
 
 
 class Wanted(Exception):
@@ -139,7 +139,7 @@ def figures(price):
 
 def priced(rules, hand, up, unseen, discards, burned=0, borrowed=(), hands=1):
     tray = Tray(counts(discards), burned, borrowed)
-    return answer(Question(rules, hand, up, counts(unseen), hands, tray))
+    return answer(TypedHand(rules, hand, up, counts(unseen), hands, tray))
 
 
 USUAL = HouseRules(surrender=True, max_hands=2)
@@ -251,7 +251,7 @@ def test_both_kernels_agree_on_shoes_that_last():
     for case in range(40):
         rules = HouseRules(peek=case % 2 == 0, h17=case % 3 == 0, original_bets_only=case % 5 == 0)
         hand = [rng.randint(1, 10)] * 2 if case % 4 < 2 else rng.sample(deck, 2)
-        question = Question(rules, hand, rng.choice(deck), counts(rng.sample(deck, 30)))
+        question = TypedHand(rules, hand, rng.choice(deck), counts(rng.sample(deck, 30)))
         assert not question.is_short
         usual, question.is_short = answer(question), True
         short = answer(question)
@@ -267,7 +267,7 @@ def test_a_split_with_too_many_deals_is_called_an_estimate():
 
 
 def test_an_estimate_is_close(monkeypatch):
-    question = Question(RESPLITS, [9, 9], 6, counts([2, 9, 9, 10, 10, 10, 10, 8]))
+    question = TypedHand(RESPLITS, [9, 9], 6, counts([2, 9, 9, 10, 10, 10, 10, 8]))
     exact = answer(question).prices["split"]
     monkeypatch.setattr(parted, "MOST_STEPS", 50)
     monkeypatch.setattr(parted, "SAMPLES", 3000)

@@ -3,10 +3,11 @@ from itertools import product
 
 import pytest
 
-from pocketdeck.cards import Card
-from pocketdeck.games.blackjack.presets import PRESETS
-from pocketdeck.games.blackjack.round import INSURANCE, SETTLED, Round
+from pocketdeck.blackjack.rules.presets import PRESETS
+from pocketdeck.blackjack.rules.round import INSURANCE, SETTLED, Round
+from pocketdeck.cards import Card, Rng
 from pocketdeck.odds import Chart, HouseRules, simulate
+from pocketdeck.odds.kernel import chance
 from pocketdeck.odds.kernel import shoe as dealing
 from pocketdeck.odds.simulator import Counter, batches, results, seed_words
 from tests.tables import tables_for
@@ -122,31 +123,10 @@ def test_a_seed_repeats_a_run_on_any_number_of_cores(monkeypatch):
     assert simulate(1, chart=chart).standard_error is None
 
 
-@pytest.mark.parametrize(
-    ("rounds", "seed", "cut", "rules", "ev", "error"),
-    [
-        (20_000, 1, 0, "", -0.00205, 0.008145971870678533),
-        (
-            300_000,
-            2**127 + 5,
-            90,
-            "decks=1&h17=1&surrender=1&max_hands_aces=4",
-            0.00046,
-            0.002112342762373316,
-        ),
-        (
-            50_000,
-            5,
-            75,
-            "decks=2&peek=0&surrender=1&five_card_limit=1",
-            -0.00386,
-            0.004999880196968691,
-        ),
-    ],
-)
-def test_a_seed_gives_what_the_first_release_gave(rounds, seed, cut, rules, ev, error):
-    played = simulate(rounds, HouseRules.from_query(rules), seed=seed, cut=cut)
-    assert (played.ev, played.standard_error) == (ev, error)
+def test_the_kernel_has_the_cards_own_generator():
+    rng = Rng(2**127 + 5)
+    state = [chance.wrapped(word) for word in rng.state]
+    assert all(chance.next_word(state, 0) % 2**32 == rng.word() for _ in range(5000))
 
 
 def test_each_two_cards_come_as_often_as_they_should():

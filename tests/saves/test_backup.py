@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from pocketdeck.games.blackjack.chosen import HOUSE, choose_rules, chosen_rules
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.table.slots import GAME as BLACKJACK
-from pocketdeck.games.shapes import COUNT, Unread, list_of, map_of, text
+from pocketdeck.blackjack.casino.chosen import HOUSE, choose_rules, chosen_rules
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.table.slots import GAME as BLACKJACK
+from pocketdeck.play.shapes import COUNT, Unread, list_of, map_of, text
 from pocketdeck.saves import backup
 from pocketdeck.saves.slot import Slot
-from tests.blackjack import played, saved
+from tests.blackjack.deals import played, saved
 from tests.saves.storage import FakeStorage, open_tab
 
 GAME = Slot("game", "Game", COUNT, lambda wins: f"{wins} wins")

@@ -1,11 +1,11 @@
 import pytest
 
-from pocketdeck.games.blackjack.chosen import choose_rules, chosen_rules
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.table.slots import HISTORY, KEPT_HANDS, file_history, history_lines
-from pocketdeck.games.shapes import TooLong
+from pocketdeck.blackjack.casino.chosen import choose_rules, chosen_rules
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.table.slots import HISTORY, KEPT_HANDS, file_history, history_lines
+from pocketdeck.play.shapes import TooLong
 from pocketdeck.saves.store import compact
-from tests.blackjack import finish_round, opened
+from tests.blackjack.deals import finish_round, opened
 from tests.saves.storage import FakeStorage, open_tab
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pocketdeck.games.shapes import COUNT
+from pocketdeck.play.shapes import COUNT
 from pocketdeck.saves.slot import Slot
 from pocketdeck.saves.store import NOT_SAVED
 from tests.saves.storage import FakeStorage, open_tab

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from PIL import Image
 
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 from pocketdeck.site import bytecode, downloads, modules
 from pocketdeck.site.assemble import assemble
 from pocketdeck.site.build import RECORD, built_site, normal_base, write_site

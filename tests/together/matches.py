@@ -1,6 +1,6 @@
 """Whole matches on a bad network. Each phone chooses its moves from its own copy alone."""
 
-from pocketdeck.games.blackjack.table.friends import Friends
+from pocketdeck.blackjack.table.friends import Friends
 from pocketdeck.games.snapstack.live import Live
 from pocketdeck.games.war.duel import Duel
 from tests.together.network import Network

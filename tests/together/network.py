@@ -3,8 +3,8 @@
 import json
 
 from pocketdeck.cards.rng import Rng
-from pocketdeck.games.game import Moment, Refused
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.game import Moment, Refused
+from pocketdeck.play.supply import Supply
 from pocketdeck.together.guest import Guest, Remote
 from pocketdeck.together.line import BEAT, TO_GUEST, TO_HOST, Line
 from pocketdeck.together.party import Party

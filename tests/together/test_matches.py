@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from pocketdeck.blackjack.table.dealing import TableShoe
 from pocketdeck.cards.rng import Rng
 from pocketdeck.commands.solver import solve
-from pocketdeck.games.blackjack.table.dealing import TableShoe
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.rules import Klondike
-from pocketdeck.games.supply import Supply
-from pocketdeck.together.match import Match
+from pocketdeck.play.supply import Supply
+from pocketdeck.together.match import HostedGame
 from tests.micropython import in_micropython
 from tests.together.matches import MATCHES, Played
 from tests.together.network import Network
@@ -18,13 +18,13 @@ from tests.together.network import Network
 @pytest.mark.slow
 @pytest.mark.parametrize("route", MATCHES)
 def test_a_match_on_a_bad_network_ends_the_same_everywhere(route, monkeypatch):
-    made, take = [], Match.take
+    made, take = [], HostedGame.take
 
     def noted(match, move, seat, at, answers=None):
         take(match, move, seat, at, answers)
         made.append((seat, answers, move))
 
-    monkeypatch.setattr(Match, "take", noted)
+    monkeypatch.setattr(HostedGame, "take", noted)
     played = Played(route, 1)
     assert played.play(20_000) and played.agrees()
     for seat, phone in enumerate(played.network.phones):

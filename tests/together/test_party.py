@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketdeck.games.game import Refused
 from pocketdeck.games.snapstack.live import Live
 from pocketdeck.games.war.duel import Duel
+from pocketdeck.play.game import Refused
 from pocketdeck.together.guest import Remote
 from pocketdeck.together.line import LONGEST_MESSAGE
 from pocketdeck.together.parcel import LONGEST_PART, MOST_PARTS

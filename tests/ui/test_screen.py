@@ -20,10 +20,10 @@ class browser:
     def PART(screen):
         return "part"
 sys.modules["pocketdeck.browser"] = pocketdeck.browser = browser
-from pocketdeck.games.blackjack.table.practice import practice_table
-from pocketdeck.games.game import Moment
-from pocketdeck.games.links import supply_of
-from pocketdeck.games.referee import Referee
+from pocketdeck.blackjack.table.practice import practice_table
+from pocketdeck.play.game import Moment
+from pocketdeck.play.links import supply_of
+from pocketdeck.play.referee import Referee
 from pocketdeck.ui.screen import Screen
 
 class App:

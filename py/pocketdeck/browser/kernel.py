@@ -40,7 +40,7 @@ def _listed(array: Any) -> list[Any]:
     return numbers
 
 
-class Kernel:
+class KernelWorker:
     """Make one for each use, and keep it. Its worker starts with the first call."""
 
     def __init__(self, name: str) -> None:

@@ -23,7 +23,7 @@ async def load(name: str, styled: bool = True) -> Any:
     if not boot.holds(name):
         await settled(boot, "load", name)
     if styled:
-        boot.dress(name)
+        boot.applyStyles(name)
     if name not in sys.modules:
         bundles.unpack()
         __import__(name)

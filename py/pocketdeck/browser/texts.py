@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from pocketdeck.browser.calls import BrowserError, attempt, get
+from pocketdeck.browser.calls import BrowserError, attempt, boot, get
 from pocketdeck.browser.page import js, present, window
-from pocketdeck.games.shapes import DEEPEST_UNREAD, Unread
+from pocketdeck.play.shapes import DEEPEST_UNREAD, Unread
 
 if TYPE_CHECKING:
     from typing import Any
@@ -40,8 +40,6 @@ def boxed(text: Any) -> Any:
 
 def _call(target: Any, method: str, box: Any) -> Any:
     """target.method(value), from box to box, so that neither value passes through Python."""
-    if target is None:
-        raise BrowserError(method + " is forbidden here")
     # Not getattr: MicroPython would make a Python method of it.
     return attempt(box, "map", js.Reflect.get(target, method), target)
 
@@ -53,6 +51,8 @@ def _text(box: Any) -> Any:
 def parse_json(text: str) -> Any:
     """Strict, which MicroPython's json is not. The round trip also joins surrogate pairs."""
     try:
+        if type(text) is str and len(text) <= _SHORT_JSON and text.startswith("{"):
+            return json.loads(attempt(js.JSON, "stringify", attempt(js.JSON, "parse", text)))
         return _plain(_call(js.JSON, "parse", boxed(text)), 0)
     except (BrowserError, RuntimeError) as error:
         raise ValueError(str(error)) from None
@@ -118,11 +118,15 @@ class LocalStorage:
         self._area = get(window, "localStorage")
 
     def get(self, key: str) -> str | None:
-        text: str | None = _text(_call(self._area, "getItem", boxed(key)))
-        return text
+        text = boot.stored(key, _LONGEST_TEXT)
+        if type(text) is str or present(text) is None:
+            return text if type(text) is str else None
+        if text is False:
+            raise BrowserError("storage is blocked")
+        return cast("str", LongText(text))
 
     def set(self, key: str, text: str) -> None:
-        attempt(self._area, "setItem", key, boxed(text))
+        attempt(self._area, "setItem", key, text if type(text) is str else boxed(text))
 
     def remove(self, key: str) -> None:
         attempt(self._area, "removeItem", key)

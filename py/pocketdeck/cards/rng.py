@@ -39,15 +39,15 @@ class Rng:
         low = _scramble(seed & _LONG)
         high = _scramble((seed >> 64) ^ low)
         low = _scramble(low ^ high)
-        self._state = _words((high << 64 | low) or 1)  # all zeros would stay zero
+        self.state = _words((high << 64 | low) or 1)  # all zeros would stay zero
 
     def word(self) -> int:
         """The next 32 random bits."""
-        a, b, c, d = self._state
+        a, b, c, d = self.state
         x = b * 5 & _WORD
         c ^= a
         d ^= b
-        self._state = a ^ d, b ^ c, c ^ (b << 9 & _WORD), (d << 11 | d >> 21) & _WORD
+        self.state = a ^ d, b ^ c, c ^ (b << 9 & _WORD), (d << 11 | d >> 21) & _WORD
         return (x << 7 | x >> 25) * 9 & _WORD
 
     def below(self, n: int) -> int:
@@ -81,13 +81,13 @@ class Rng:
 
     def snapshot(self) -> str:
         """The state, as text because JavaScript rounds large numbers."""
-        a, b, c, d = self._state
+        a, b, c, d = self.state
         return str(d << 96 | c << 64 | b << 32 | a)
 
     @classmethod
     def restore(cls, snapshot: str) -> Rng:
         rng = cls(0)
-        rng._state = _words(parse_seed(snapshot) or 1)
+        rng.state = _words(parse_seed(snapshot) or 1)
         return rng
 
 

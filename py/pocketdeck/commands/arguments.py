@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from pocketdeck.cards.typed import read_whole
-from pocketdeck.games.options import Option, written
+from pocketdeck.play.options import Option, written
 
 
 def number(kind: Callable[[str], float], read: Callable[[str], float]) -> Callable[[str], float]:

@@ -8,16 +8,16 @@ import re
 from secrets import randbits
 from typing import TYPE_CHECKING, Any
 
+from pocketdeck.blackjack.strategy.bet_plan import ALL_INDEXES, NUMBERS, BetPlan
+from pocketdeck.blackjack.strategy.systems import SYSTEMS, read_system
 from pocketdeck.commands.arguments import whole
 from pocketdeck.commands.odds import add_command, rules_of
-from pocketdeck.strategy.bet_plan import ALL_INDEXES, NUMBERS, BetPlan
-from pocketdeck.strategy.systems import SYSTEMS, read_system
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from pocketdeck.games.blackjack.house import HouseRules
-    from pocketdeck.strategy.effects import Effects
+    from pocketdeck.blackjack.rules.house import HouseRules
+    from pocketdeck.blackjack.strategy.effects import Effects
 
 _REQUIRED = ("cut", "bankroll")
 _HELP = {
@@ -103,10 +103,10 @@ def _indexes(args: argparse.Namespace) -> None:
 
 
 def _plan(args: argparse.Namespace) -> None:
+    from pocketdeck.blackjack.strategy.outlook import NEVER, Outlook, best_ramp
     from pocketdeck.commands.counting_display import show_plan
     from pocketdeck.commands.display import progress_bar
     from pocketdeck.odds.planner import results_of
-    from pocketdeck.strategy.outlook import NEVER, Outlook, best_ramp
 
     given = {name: getattr(args, name) for name in ("system", "bets", "seed", *_HELP)}
     params = {name: text for name, text in given.items() if text is not None}

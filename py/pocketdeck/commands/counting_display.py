@@ -6,13 +6,13 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from pocketdeck.games.blackjack.help import rules_in_force
-from pocketdeck.games.links import address
-from pocketdeck.strategy.bet_plan import BetPlan
-from pocketdeck.strategy.effects import CUT, SPREAD, Effects
-from pocketdeck.strategy.indexes import Indexes
-from pocketdeck.strategy.outlook import NEVER, ByCount, Outlook, cautions, verdict
-from pocketdeck.strategy.systems import ROUNDING, System, signed
+from pocketdeck.blackjack.rules.help import rules_in_force
+from pocketdeck.blackjack.strategy.bet_plan import BetPlan
+from pocketdeck.blackjack.strategy.effects import CUT, SPREAD, Effects
+from pocketdeck.blackjack.strategy.indexes import Indexes
+from pocketdeck.blackjack.strategy.outlook import NEVER, ByCount, Outlook, cautions, verdict
+from pocketdeck.blackjack.strategy.systems import ROUNDING, System, signed
+from pocketdeck.play.links import address
 
 
 def _table(*titles: str) -> Table:

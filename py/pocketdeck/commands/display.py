@@ -9,11 +9,16 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from pocketdeck.games.blackjack.help import rules_in_force
+from pocketdeck.blackjack.rules.help import rules_in_force
+from pocketdeck.blackjack.strategy.chart import MOVES, ROWS, UP_CARDS, moves_of, total_of
+from pocketdeck.blackjack.strategy.question import TypedHand
+from pocketdeck.blackjack.strategy.wording import (
+    percents,
+    rough_percent,
+    shuffled_discards,
+    unseen_cards,
+)
 from pocketdeck.odds import GameOdds, HandOdds, HouseRules, Simulation
-from pocketdeck.strategy.chart import MOVES, ROWS, UP_CARDS, moves_of, total_of
-from pocketdeck.strategy.question import Question
-from pocketdeck.strategy.wording import percents, rough_percent, shuffled_discards, unseen_cards
 
 STYLES = {
     "hit": "black on bright_white",
@@ -59,7 +64,7 @@ def _card(points: int) -> str:
     return "A" if points == 1 else str(points)
 
 
-def show_hand(question: Question, odds: HandOdds) -> None:
+def show_hand(question: TypedHand, odds: HandOdds) -> None:
     kind, total = total_of(question.hand)
     title = f"{','.join(map(_card, question.hand))} ({kind} {total}) against {_card(question.up)}"
     runs_out = any(price.runs_out for price in odds.prices.values())

@@ -8,12 +8,12 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
+from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
+from pocketdeck.blackjack.strategy.chart import MOVES, ROWS, UP_CARDS
+from pocketdeck.blackjack.strategy.question import TypedHand
 from pocketdeck.cards.notation import split_versus
 from pocketdeck.cards.typed import PERCENT, read_seed
 from pocketdeck.commands.arguments import add_flag, whole
-from pocketdeck.games.blackjack.house import RULE_NAMES, HouseRules
-from pocketdeck.strategy.chart import MOVES, ROWS, UP_CARDS
-from pocketdeck.strategy.question import Question
 
 
 def add_command(
@@ -78,7 +78,7 @@ def _odds(args: argparse.Namespace) -> None:
     cards = " ".join(args.cards)
     if not args.up and not split_versus(cards)[1]:
         raise ValueError("Give the dealer's card, as in --up 9.")
-    question = Question.read(rules_of(args), cards, args.up, args.unseen)
+    question = TypedHand.read(rules_of(args), cards, args.up, args.unseen)
     odds = answer(question)
     if args.json:
         evs = {move: odds.prices[move].ev if move in odds.prices else None for move in MOVES}

@@ -12,8 +12,8 @@ from pocketdeck.commands.solver import Answer, card_by_card, solve
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.rules import Klondike
 from pocketdeck.games.solitaire.rules import Solitaire
-from pocketdeck.games.supply import Supply
-from pocketdeck.games.words import plural
+from pocketdeck.play.supply import Supply
+from pocketdeck.play.words import plural
 
 
 def add_commands(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:

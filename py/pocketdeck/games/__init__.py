@@ -1,1 +1,1 @@
-"""The rules of each game. Nothing here knows about the browser."""
+"""The games, a folder each. Blackjack has a home of its own."""

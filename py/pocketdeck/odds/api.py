@@ -5,23 +5,23 @@ from numbers import Number
 from reprlib import repr as brief
 
 from pocketdeck import kernels
-from pocketdeck.cards import Card, Rng
-from pocketdeck.cards.rng import fresh_seed
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.legality import numbered
-from pocketdeck.odds.engine import GameOdds, answer, summaries, whole_game
-from pocketdeck.odds.simulator import Simulation, flat_bets
-from pocketdeck.strategy.chart import UP_CARDS, Chart
-from pocketdeck.strategy.figures import read_dealer, shoe_of
-from pocketdeck.strategy.prices import unseen_after
-from pocketdeck.strategy.question import (
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.legality import numbered
+from pocketdeck.blackjack.strategy.chart import UP_CARDS, Chart
+from pocketdeck.blackjack.strategy.figures import read_dealer, shoe_of
+from pocketdeck.blackjack.strategy.prices import unseen_after
+from pocketdeck.blackjack.strategy.question import (
     HandOdds,
-    Question,
+    TypedHand,
     check_hole_card,
     check_unseen,
     read_up_card,
 )
-from pocketdeck.strategy.tray import may_run_out, rest_of
+from pocketdeck.blackjack.strategy.tray import may_run_out, rest_of
+from pocketdeck.cards import Card, Rng
+from pocketdeck.cards.rng import fresh_seed
+from pocketdeck.odds.engine import GameOdds, answer, summaries, whole_game
+from pocketdeck.odds.simulator import Simulation, flat_bets
 
 AnyCard = Card | int | str
 Progress = Callable[[float], object]  # hears the part that is done, from 0 to 1
@@ -45,8 +45,8 @@ def hand_odds(
     _check_rules(rules)
     _check(isinstance(hand, Iterable), 'A hand is its cards, such as "10 6" or [10, 6]', hand)
     typed = hand if isinstance(hand, str) else " ".join(map(_written, hand))
-    fresh = Question.read(rules, typed, _written(up))
-    return answer(Question(rules, fresh.hand, fresh.up, _counts(unseen), hands))
+    fresh = TypedHand.read(rules, typed, _written(up))
+    return answer(TypedHand(rules, fresh.hand, fresh.up, _counts(unseen), hands))
 
 
 def dealer_odds(

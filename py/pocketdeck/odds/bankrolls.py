@@ -5,11 +5,11 @@ from math import sqrt
 from statistics import fmean, quantiles, stdev
 from typing import Any
 
+from pocketdeck.blackjack.strategy.chart import Chart
+from pocketdeck.blackjack.strategy.outlook import Z
+from pocketdeck.blackjack.strategy.plan import BET, INSURANCE_COUNT, PERCENTILES, TOP_COUNT, Plan
+from pocketdeck.blackjack.strategy.systems import HILO
 from pocketdeck.odds.simulator import NEVER, Counter, results
-from pocketdeck.strategy.chart import Chart
-from pocketdeck.strategy.outlook import Z
-from pocketdeck.strategy.plan import BET, INSURANCE_COUNT, PERCENTILES, TOP_COUNT, Plan
-from pocketdeck.strategy.systems import HILO
 
 MARKS = 40  # points along a path
 

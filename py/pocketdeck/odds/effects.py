@@ -1,16 +1,16 @@
-"""Computes the effects of removal: strategy/effects.py says what they are, and reads them."""
+"""Computes the effects of removal: blackjack/strategy/effects.py says what they are."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from math import exp, sqrt
 
-from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.strategy.chart import UP_CARDS, Chart, is_pair, legal_moves, total_of
+from pocketdeck.blackjack.strategy.effects import LEAST_WORTH, Effects
+from pocketdeck.blackjack.strategy.indexes import INSURANCE, QUESTIONS
+from pocketdeck.blackjack.strategy.prices import Price, insurance, unseen_after
 from pocketdeck.odds.engine import price_list, summaries, whole_game
 from pocketdeck.odds.simulator import on_all_cores
-from pocketdeck.strategy.chart import UP_CARDS, Chart, is_pair, legal_moves, total_of
-from pocketdeck.strategy.effects import LEAST_WORTH, Effects
-from pocketdeck.strategy.indexes import INSURANCE, QUESTIONS
-from pocketdeck.strategy.prices import Price, insurance, unseen_after
 
 RANKS = range(1, 11)
 ORDER = (*QUESTIONS, "hit")

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pocketdeck import kernels
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.legality import numbered
-from pocketdeck.strategy.chart import UP_CARDS, Chart
-from pocketdeck.strategy.figures import ROW_OF, PriceList, Summary, key_of, shoe_of
-from pocketdeck.strategy.prices import unseen_after
-from pocketdeck.strategy.question import HandOdds, Question
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.legality import numbered
+from pocketdeck.blackjack.strategy.chart import UP_CARDS, Chart
+from pocketdeck.blackjack.strategy.figures import ROW_OF, PriceList, Summary, key_of, shoe_of
+from pocketdeck.blackjack.strategy.prices import unseen_after
+from pocketdeck.blackjack.strategy.question import HandOdds, TypedHand
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class GameOdds:
     ev_chart: float  # following the chart
 
 
-def answer(question: Question) -> HandOdds:
+def answer(question: TypedHand) -> HandOdds:
     kernel, *call = question.call()
     return question.answered(kernels.load(kernel).call(*call))
 

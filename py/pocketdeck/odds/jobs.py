@@ -9,14 +9,14 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from pocketdeck.games.blackjack.house import HouseRules
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.strategy.bet_plan import BetPlan
+from pocketdeck.blackjack.strategy.effects import Effects
+from pocketdeck.blackjack.strategy.plan import Plan
+from pocketdeck.blackjack.strategy.tables import Tables
 from pocketdeck.odds.bankrolls import follow
 from pocketdeck.odds.effects import effects_file
 from pocketdeck.odds.planner import tally
-from pocketdeck.strategy.bet_plan import BetPlan
-from pocketdeck.strategy.effects import Effects
-from pocketdeck.strategy.plan import Plan
-from pocketdeck.strategy.tables import Tables
 
 Steps = Iterator[tuple[float, dict[str, Any]]]  # the part that is done, and what was just found
 SLICE = 0.1  # seconds

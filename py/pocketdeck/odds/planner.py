@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from pocketdeck.blackjack.strategy.bet_plan import BetPlan
+from pocketdeck.blackjack.strategy.counts import count_chances
+from pocketdeck.blackjack.strategy.effects import Effects
+from pocketdeck.blackjack.strategy.indexes import Indexes
+from pocketdeck.blackjack.strategy.outlook import GROUPS, ByCount
+from pocketdeck.blackjack.strategy.systems import System
 from pocketdeck.odds.simulator import Counter, batches
-from pocketdeck.strategy.bet_plan import BetPlan
-from pocketdeck.strategy.counts import count_chances
-from pocketdeck.strategy.effects import Effects
-from pocketdeck.strategy.indexes import Indexes
-from pocketdeck.strategy.outlook import GROUPS, ByCount
-from pocketdeck.strategy.systems import System
 
 
 def counter(system: System, decks: int, cut: int, indexes: Indexes) -> Counter:

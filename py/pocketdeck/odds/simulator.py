@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
-from random import Random
 from typing import Any, NamedTuple
 
 from pocketdeck import kernels
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.legality import numbered
-from pocketdeck.strategy.chart import Chart
-from pocketdeck.strategy.figures import chart_numbers
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.legality import numbered
+from pocketdeck.blackjack.strategy.chart import Chart
+from pocketdeck.blackjack.strategy.figures import chart_numbers
+from pocketdeck.cards.rng import Rng
+from pocketdeck.odds.kernel.chance import wrapped
 
 BATCH = 250_000
-UNBROKEN = 5_000_000  # flat bets deal so many from one shoe, which keeps released seeds' results
 NEVER = 10**6  # a count that is never reached
 _BET = 10  # the kernel pays in tenths
 
@@ -64,16 +64,16 @@ class Simulation:
 
 
 def seed_words(seed: int, batch: int) -> list[int]:
-    words = Random(f"{seed} {batch}" if batch else seed).getstate()[1][:-1]
-    return [word - (word >> 31 << 32) for word in words]
+    """The generator's state for that batch."""
+    return [wrapped(word) for word in Rng(Rng(seed).seed() ^ batch).state]
 
 
 def batches(
-    rules: HouseRules, counter: Counter, cut: int, seed: int, rounds: int, first: int = BATCH
+    rules: HouseRules, counter: Counter, cut: int, seed: int, rounds: int
 ) -> Iterator[list[Tally]]:
-    """For each batch in turn, a tally for each of the counter's counts. The `first` may be long."""
+    """For each batch in turn, a tally for each of the counter's counts."""
     kernel, arguments = kernels.load("odds"), (numbered(rules), *counter.arguments, cut)
-    starts = [0, *range(first, rounds, BATCH), rounds]
+    starts = [*range(0, rounds, BATCH), rounds]
 
     def play(batch: int) -> list[Tally]:
         size = starts[batch + 1] - starts[batch]
@@ -110,7 +110,7 @@ def flat_bets(
 ) -> Simulation:
     """`done` hears how many rounds have been played."""
     played = total = squares = 0  # in whole chips, so that the sums are exact
-    for [tally] in batches(rules, Counter([chart]), cut, seed, rounds, UNBROKEN):
+    for [tally] in batches(rules, Counter([chart]), cut, seed, rounds):
         played += tally.rounds
         total += round(tally.total * _BET)
         squares += round(tally.squares * _BET**2)

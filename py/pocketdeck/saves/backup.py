@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.shapes import Damaged, TooLong
+from pocketdeck.play.shapes import Damaged, TooLong
 from pocketdeck.saves.slot import Newer, Slot
 from pocketdeck.saves.store import compact
 

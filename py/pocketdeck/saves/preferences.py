@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketdeck.games.shapes import flag, one_of, text
+from pocketdeck.play.shapes import flag, one_of, text
 from pocketdeck.saves.slot import Slot
 
 # How long animations and bots take at each speed, against normal.

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.shapes import DEEPEST_UNREAD, TooLong, Unread, check, require
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.shapes import DEEPEST_UNREAD, TooLong, Unread, check, require
+from pocketdeck.play.supply import Supply
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from pocketdeck.games.game import Game
+    from pocketdeck.play.game import Game
 
 PREFIX = "pocketdeck:"
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.shapes import TooLong
+from pocketdeck.play.shapes import TooLong
 from pocketdeck.saves.slot import PREFIX, Newer, Slot
 
 if TYPE_CHECKING:
@@ -79,11 +79,13 @@ class Store:
         if slot.is_a_note:
             self._notes.add(slot.key)
         if slot.key not in self._failing:
-            self._save(slot.key)
+            self._save(slot.key, is_checked=True)
         self.retry()
 
     def retry(self) -> None:
         """Write whatever the storage has refused so far. Every read and write does this."""
+        if not (self._unmoved or self._failing):
+            return
         for key, slot in list(self._unmoved.items()):
             text = self._seen[key]
             if text is not None and not self.changed(slot):
@@ -94,7 +96,7 @@ class Store:
 
     @property
     def has_unsaved_play(self) -> bool:
-        return any(key not in self._notes for key in self._unsaved)
+        return bool(self._unsaved) and any(key not in self._notes for key in self._unsaved)
 
     def changed(self, slot: Slot) -> bool:
         """Has another tab written the slot since this one last read or wrote it?
@@ -169,9 +171,10 @@ class Store:
             self._notify(key, None)
             self._save(key)
 
-    def _save(self, key: str) -> None:
+    def _save(self, key: str, is_checked: bool = False) -> None:
+        """Not over another tab's newer save, unless the caller has just checked for one."""
         try:
-            is_ours = self.storage.get(key) == self._seen.get(key)  # else another tab's is newer
+            is_ours = is_checked or self.storage.get(key) == self._seen.get(key)
             is_free = key not in self._held and key not in self._disputed
             if is_ours and is_free and key in self._unsaved:
                 self.storage.set(key, self._unsaved[key])

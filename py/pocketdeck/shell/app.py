@@ -9,8 +9,8 @@ from pocketdeck.browser import boot, document, present, proxy, root, window
 from pocketdeck.browser.clock import Clock, Sweeper
 from pocketdeck.browser.offline import Offline
 from pocketdeck.browser.sound import Speaker
-from pocketdeck.games.catalogue import page_at
-from pocketdeck.games.links import params_of, route_of
+from pocketdeck.play.catalogue import page_at
+from pocketdeck.play.links import params_of, route_of
 from pocketdeck.saves.store import Store
 from pocketdeck.shell.input import Input
 from pocketdeck.shell.lobby import Lobby, remember
@@ -46,7 +46,9 @@ class App:
         self.route = ""
         self.paused = False
         self.screen: Screen = Blank(self, {})
-        self._sender: Any = None  # the page that sent the player here, and its entry's errand
+        self._sender: Any = (
+            None  # the page that sent the player here, and its entry's way_back_note
+        )
         self._loading = True
         self._has_begun = self._arriving = False
         self._speaker = Speaker()
@@ -154,8 +156,12 @@ class App:
             params = params_of(address)
             for_today = page is not None and page.daily and params.pop("today", "")
             sender = page_at(params.pop("from", ""))
-            if sender and (errand := (await entry_of(sender)).errand):
-                self._sender = sender, errand
+            if (
+                sender
+                and sender.entry
+                and (way_back_note := (await entry_of(sender)).way_back_note)
+            ):
+                self._sender = sender, way_back_note
             screen = await kind.open(self, params)
             await screen.prepare()
             if for_today:
@@ -265,10 +271,10 @@ class App:
         screen = self.screen
         if self._sender is None or self._loading:
             return ("Practice", "Leave", self.route) if screen.practice else None
-        page, errand = self._sender
+        page, way_back_note = self._sender
         if screen.practice:
             return "Practice", page.title, page.route
-        return page.title, errand(getattr(screen, "game", None)), page.route
+        return page.title, way_back_note(getattr(screen, "game", None)), page.route
 
 
 @region

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.browser import document, get, now, present, proxy
-from pocketdeck.games.referee import GLANCE
+from pocketdeck.play.referee import GLANCE
 from pocketdeck.shell.rest import Rest
 from pocketdeck.ui.drag import Drag
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.browser import boot, document, get, root, window
-from pocketdeck.games.catalogue import PAGES, Standing
+from pocketdeck.play.catalogue import PAGES, Standing
 from pocketdeck.saves.preferences import DEFAULT_LOBBY, LOBBY
 from pocketdeck.shell.trouble import Blank
 from pocketdeck.ui.entries import entry_of

@@ -13,7 +13,7 @@ from pocketdeck.ui.widgets import figures, link
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.catalogue import Page
+    from pocketdeck.play.catalogue import Page
     from pocketdeck.ui.dom import Node
 
 

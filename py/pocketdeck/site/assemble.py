@@ -9,8 +9,8 @@ from typing import Any
 
 from PIL import Image
 
-from pocketdeck.games.catalogue import PAGES, page_at
 from pocketdeck.kernels.catalogue import KERNELS, binary_file
+from pocketdeck.play.catalogue import PAGES, page_at
 from pocketdeck.site import (
     bundles,
     first_paint,
@@ -101,8 +101,12 @@ def _add_bundles(
         more = [
             one for name in styled for one in bundles.styles(parts[name], art) if one not in css
         ]
-        worn = shared + "".join(text for _, text in css + more)
-        look = {"css": css, "more": more, "table": [first_paint.scenery(it, worn) for it in view]}
+        applied = shared + "".join(text for _, text in css + more)
+        look = {
+            "css": css,
+            "more": more,
+            "table": [first_paint.scenery(it, applied) for it in view],
+        }
         looks[page.module] = release.add(f"code/{page.route}.bin", bundles.pack(look))
     for entry, names in sorted(parts.items()):
         about = {"css": [] if entry in looks else bundles.styles(names, art)}

@@ -3,7 +3,7 @@
 from html import escape
 
 from pocketdeck.cards import BACK, parse_card
-from pocketdeck.games.catalogue import PAGES, Page
+from pocketdeck.play.catalogue import PAGES, Page
 
 
 def shelves() -> dict[str, str]:

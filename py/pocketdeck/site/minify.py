@@ -65,7 +65,7 @@ def _esbuild(arguments: list[str], folder: Path) -> None:
 
 @cache
 def _minified() -> Path:
-    sources = sorted([*WEB.glob("css/*.css"), *WEB.glob("js/*.js")])
+    sources = sorted([*WEB.glob("css/**/*.css"), *WEB.glob("js/*.js")])
 
     def make(folder: Path) -> None:
         names = [str(path.relative_to(WEB)) for path in sources]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from pocketdeck.games.catalogue import PAGES
+from pocketdeck.play.catalogue import PAGES
 from pocketdeck.site.sources import PACKAGE
 
 SHELL = "pocketdeck.shell.app"

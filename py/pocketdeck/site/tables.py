@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from pocketdeck.games.blackjack.house import HouseRules
-from pocketdeck.games.blackjack.presets import PRESETS
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.presets import PRESETS
+from pocketdeck.blackjack.strategy.figures import chart_file
+from pocketdeck.blackjack.strategy.tables import Tables
 from pocketdeck.kernels.catalogue import binary_file
 from pocketdeck.odds.effects import effects_of
 from pocketdeck.odds.engine import summaries
 from pocketdeck.site.cache import cached, digest, say
 from pocketdeck.site.sources import PACKAGE
-from pocketdeck.strategy.figures import chart_file
-from pocketdeck.strategy.tables import Tables
 
 
 def computed_chart(rules: HouseRules) -> str:
@@ -20,7 +20,7 @@ def computed_chart(rules: HouseRules) -> str:
         say(f"Computing the chart for {rules.query or 'the default rules'}")
         (folder / "chart.txt").write_bytes(chart_file(rules.key, list(summaries(rules))).encode())
 
-    recipe = digest(binary_file("odds"), PACKAGE / "strategy" / "figures.py")
+    recipe = digest(binary_file("odds"), PACKAGE / "blackjack" / "strategy" / "figures.py")
     return (cached(f"tables/{recipe}/{rules.key}", compute) / "chart.txt").read_text("utf-8")
 
 

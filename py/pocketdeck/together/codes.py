@@ -11,7 +11,8 @@ from __future__ import annotations
 from collections import namedtuple
 
 from pocketdeck.cards.typed import plain
-from pocketdeck.games.shapes import require
+from pocketdeck.play.base62 import number_in, spell
+from pocketdeck.play.shapes import require
 
 # `ticket` ties an answer to its invitation. `far` says that its maker uses a STUN or TURN server.
 Code = namedtuple("Code", "is_answer far ticket user password fingerprint places")
@@ -83,11 +84,8 @@ def write(code: Code, release: str) -> str:
     for kind, address, port in code.places:
         form, packed = _pack_address(address)
         raw += bytes([_KINDS.index(kind) << 2 | form]) + packed + port.to_bytes(2, "big")
-    number, letters = int.from_bytes(b"\1" + raw + _check(raw), "big"), ""
-    while number:
-        number, digit = divmod(number, 62)
-        letters = _LETTERS[digit] + letters
-    return _MARK + _LETTERS[len(letters) // 62] + _LETTERS[len(letters) % 62] + letters
+    letters = spell(int.from_bytes(b"\1" + raw + _check(raw), "big"), _LETTERS)
+    return _MARK + spell(len(letters), _LETTERS, 2) + letters
 
 
 def read(text: str, release: str) -> Code:
@@ -97,7 +95,7 @@ def read(text: str, release: str) -> Code:
     starts = letters.split(_MARK)[1:]
     require(starts, _NO_CODE)
     for start in reversed(starts[-5:]):
-        length = _number(start[:2])
+        length = number_in(start[:2], _LETTERS)
         raw = _bytes(start[2 : 2 + length]) if length <= 400 else b""
         if len(raw) > 3 and _check(raw[:-3]) == raw[-3:]:
             require(raw[:3] == _check(release.encode()), OTHER_RELEASE)
@@ -151,15 +149,8 @@ def _address(form: int, raw: bytes) -> str:
     return "-".join([text[:8], text[8:12], text[12:16], text[16:20], text[20:]]) + ".local"
 
 
-def _number(letters: str) -> int:
-    number = 0
-    for letter in letters:
-        number = number * 62 + _LETTERS.index(letter)
-    return number
-
-
 def _bytes(letters: str) -> bytes:
-    return _number(letters).to_bytes(len(letters) + 1, "big").lstrip(b"\0")[1:]
+    return number_in(letters, _LETTERS).to_bytes(len(letters) + 1, "big").lstrip(b"\0")[1:]
 
 
 def _check(raw: bytes) -> bytes:

@@ -1,7 +1,7 @@
 """What playing together saves."""
 
-from pocketdeck.games.catalogue import Entry
-from pocketdeck.games.shapes import COUNT, flag, list_of, map_of, maybe, text, whole
+from pocketdeck.play.catalogue import Entry
+from pocketdeck.play.shapes import COUNT, flag, list_of, map_of, maybe, text, whole
 from pocketdeck.saves.slot import Slot
 
 _TOKEN, _NAME, _FIELD = text(40), text(20), text(200)

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.game import Refused
-from pocketdeck.games.referee import Referee
-from pocketdeck.games.shapes import check
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.game import Refused
+from pocketdeck.play.referee import Referee
+from pocketdeck.play.shapes import check
+from pocketdeck.play.supply import Supply
 from pocketdeck.together.line import LONGEST_MOVE
 from pocketdeck.together.match import FROZEN, told_by
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event, Game, Moment
+    from pocketdeck.play.game import Event, Game, Moment
     from pocketdeck.together.line import Line
 
 _MOST_WAITING = 8

@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.shapes import COUNT, check, flag, list_of, maybe, one_of, text, whole
+from pocketdeck.play.shapes import COUNT, check, flag, list_of, maybe, one_of, text, whole
 from pocketdeck.together.parcel import LONGEST_PART, PARCEL_MESSAGES, Parcels
 
 if TYPE_CHECKING:

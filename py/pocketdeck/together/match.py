@@ -5,19 +5,19 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.game import Refused
-from pocketdeck.games.referee import Overtaken, Referee
-from pocketdeck.games.shapes import require
+from pocketdeck.play.game import Refused
+from pocketdeck.play.referee import Overtaken, Referee
+from pocketdeck.play.shapes import require
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event, Game, Moment
+    from pocketdeck.play.game import Event, Game, Moment
 
 FROZEN = "The host sets that before the game."
 
 
-class Match:
+class HostedGame:
     """`tokens` tell who is in each person's seat. In a race, each has a game of their own."""
 
     def __init__(self, games: list[Game], tokens: list[str], finished: list[int]) -> None:
@@ -29,7 +29,7 @@ class Match:
         self._events: list[list[Event]] = [[] for _ in games]
 
     @classmethod
-    def begin(cls, game: Game, names: list[str], tokens: list[str], at: Moment) -> Match:
+    def begin(cls, game: Game, names: list[str], tokens: list[str], at: Moment) -> HostedGame:
         game.now = at
         events, games = game.sit(names), [game]
         if game.progress is not None:

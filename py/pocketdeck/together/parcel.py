@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.shapes import COUNT, require, text, whole
+from pocketdeck.play.shapes import COUNT, require, text, whole
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.game import Refused
-from pocketdeck.games.referee import Overtaken
+from pocketdeck.play.game import Refused
+from pocketdeck.play.referee import Overtaken
 from pocketdeck.together.line import LONGEST_NAME, MOST_PEOPLE
-from pocketdeck.together.match import Match
+from pocketdeck.together.match import HostedGame
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from pocketdeck.games.game import Game, Moment
+    from pocketdeck.play.game import Game, Moment
     from pocketdeck.together.line import Line
 
 # Control characters, halves of characters, and marks that are unseen or turn text around.
@@ -44,7 +44,7 @@ class Party:
         self.members: list[Member] = []
         self.game = ""  # the route of the game that is chosen, or being played
         self.terms: list[str] = []  # its options, in words
-        self.match: Match | None = None
+        self.match: HostedGame | None = None
         self.matches = 0
 
     def snapshot(self) -> dict[str, Any]:
@@ -62,7 +62,7 @@ class Party:
         self.game, self.terms, self.matches = saved["game"], saved["terms"], saved["matches"]
         if match := saved["match"]:
             games = [restore(game) for game in match["games"]]
-            self.match = Match(games, match["tokens"], match["finished"])
+            self.match = HostedGame(games, match["tokens"], match["finished"])
 
     # What guests say.
 
@@ -197,7 +197,7 @@ class Party:
         if reason := self.refusal(game):
             raise Refused(reason)
         names, tokens = [one.name for one in self.present], [one.token for one in self.present]
-        self.match = Match.begin(game, names, tokens, at)
+        self.match = HostedGame.begin(game, names, tokens, at)
         self.matches += 1
         self._publish()
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pocketdeck.cards.rng import is_digits
 from pocketdeck.cards.typed import lower, plain
-from pocketdeck.games.shapes import require
+from pocketdeck.play.shapes import require
 
 PUBLIC = (
     ("stun:stun.cloudflare.com:3478", "Cloudflare"),

@@ -5,17 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.catalogue import PAGES, Entry
+from pocketdeck.play.catalogue import PAGES
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from pocketdeck.games.catalogue import Page
+    from pocketdeck.play.catalogue import Entry, Page
 
 
 async def all_entries() -> list[tuple[Page, Entry]]:
     """Of the games that save something."""
-    pages = [page for page in PAGES if page.shelf != "more"]
+    pages = [page for page in PAGES if page.entry]
     for page in pages:
         browser.boot.prefetch(page.entry)  # side by side, not one after another
     entries = []
@@ -24,8 +22,6 @@ async def all_entries() -> list[tuple[Page, Entry]]:
     return [(page, entry) for page, entry in entries if entry.slots]
 
 
-async def entry_of(page: Page) -> Any:
-    module = await browser.load(page.entry, styled=False)
-    if hasattr(module, "ENTRY"):
-        return module.ENTRY
-    return Entry(module.SCREEN.slots, lambda store, today: module.SCREEN.statistics(store))
+async def entry_of(page: Page) -> Entry:
+    entry: Entry = (await browser.load(page.entry, styled=False)).ENTRY
+    return entry

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.options import written
+from pocketdeck.play.options import written
 from pocketdeck.ui.widgets import choice, switch
 
 if TYPE_CHECKING:
-    from pocketdeck.games.options import Options
+    from pocketdeck.play.options import Options
     from pocketdeck.ui.dom import Node
 
 

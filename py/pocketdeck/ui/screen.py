@@ -5,16 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.links import check_names
+from pocketdeck.play.links import check_names
 from pocketdeck.ui.dom import h
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from pocketdeck.games.referee import Referee
-    from pocketdeck.saves.slot import Slot
-    from pocketdeck.saves.store import Store
+    from pocketdeck.play.referee import Referee
     from pocketdeck.ui.shell import Shell
 
 NOT_LOADED = "That did not load. Check your connection, then try again."
@@ -119,14 +117,6 @@ class Screen:
 
     def close(self) -> None:
         """The player is leaving. The screen's timers and tasks stop by themselves."""
-
-    # A page of one file is its own entry in the catalogue.
-
-    slots: tuple[Slot, ...] = ()
-
-    @classmethod
-    def statistics(cls, store: Store) -> list[tuple[str, object]]:
-        return []
 
     # Parts.
 

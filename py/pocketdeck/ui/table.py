@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.browser.wake import keep_awake
-from pocketdeck.games.game import Moment, Refused
-from pocketdeck.games.links import address, supply_of
-from pocketdeck.games.referee import Overtaken, Referee
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.game import Moment, Refused
+from pocketdeck.play.links import address, supply_of
+from pocketdeck.play.referee import Overtaken, Referee
+from pocketdeck.play.supply import Supply
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.screen import Screen
 from pocketdeck.ui.widgets import button, icon
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from pocketdeck.games.game import Event, Game
+    from pocketdeck.play.game import Event, Game
     from pocketdeck.saves.slot import Slot
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Shell
@@ -33,7 +33,7 @@ def moment() -> Moment:
     return Moment(int(browser.now()), browser.utc_time(), browser.local_time())
 
 
-class Table(Screen):
+class TableScreen(Screen):
     """A command that it does not obey itself is a move, or the choice of an option."""
 
     game_type: type[Game]
@@ -200,7 +200,7 @@ class Table(Screen):
 
 
 class _Keeper:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableScreen) -> None:
         self._store, self._slot, self.load = table.app.store, table.slot, table.load
 
     def save(self, game: Game) -> None:

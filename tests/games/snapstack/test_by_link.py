@@ -9,8 +9,8 @@ from pocketdeck.games.snapstack.by_link import MOST_GAMES, ByLink
 from pocketdeck.games.snapstack.cards import LETTERS
 from pocketdeck.games.snapstack.options import HOUSE_RULES
 from pocketdeck.games.snapstack.turn_links import read_link
-from pocketdeck.games.snapstack.view import View
-from pocketdeck.games.supply import Supply
+from pocketdeck.games.snapstack.view import SnapView
+from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
 
 
@@ -22,7 +22,7 @@ def devices(setup="", seed=1):
 
 def take_turn(game):
     while not game.to_send():
-        game.play(choose("medium", View(game.match.round, game.position.seat)))
+        game.play(choose("medium", SnapView(game.match.round, game.position.seat)))
     return game.to_send()
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from pocketdeck.games.snapstack.narration import narrate
 from pocketdeck.games.snapstack.solo import Solo
-from pocketdeck.games.snapstack.table import Table
-from pocketdeck.games.supply import Supply
+from pocketdeck.games.snapstack.table import OnePhone
+from pocketdeck.play.supply import Supply
 from tests.snapstack import take
 
 VALUES = (None, True, False, -1, 0, 1, 2, 3, 39, "", "A", "p", "red", "classic", "person", [], {})
@@ -44,7 +44,7 @@ def play_table(game):
     ("kind", "opening", "play_on"),
     [
         (Solo, ["timed on", *TWO_DAYS, "level easy", "draw", "reset"], play_solo),
-        (Table, ["start seats=hard,person&stacking=1&challenges=1", "reset"], play_table),
+        (OnePhone, ["start seats=hard,person&stacking=1&challenges=1", "reset"], play_table),
     ],
 )
 def test_one_changed_value_never_crashes_a_game(kind, opening, play_on):

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketdeck.games.calendar import day_number
 from pocketdeck.games.snapstack.cards import SOLO_DECK, in_order
 from pocketdeck.games.snapstack.deals import RECIPES, own_limit
 from pocketdeck.games.snapstack.solo import LIMITS
 from pocketdeck.games.snapstack.solo_round import SoloRound
 from pocketdeck.games.snapstack.solver import winning_order
+from pocketdeck.play.calendar import day_number
 from tests.micropython import same_in_both
 from tests.snapstack import cards, random_solo_move
 
@@ -28,7 +28,7 @@ def test_seeds_and_dates_deal_what_they_always_have():
     lines = same_in_both("""
 from pocketdeck.games.snapstack.cards import pack
 from pocketdeck.games.snapstack.deals import LEVELS, deal, own_limit
-from pocketdeck.games.snapstack.round import Round
+from pocketdeck.games.snapstack.round import SnapRound
 from pocketdeck.games.snapstack.solo import Solo
 for level in LEVELS:
     print(pack(deal(level, 1, own_limit(level))))
@@ -36,7 +36,7 @@ print(pack(deal("medium", 2**128 - 1, 1)))
 solo = Solo(None)
 solo.play("daily 2027-01-31")
 print(pack(solo.round.cards))
-round = Round(3, [], 1)
+round = SnapRound(3, [], 1)
 print(pack(round.pile), *[pack(hand) for hand in round.hands], pack(round.deck[-9:]))
 """)
     assert lines == [

@@ -3,13 +3,13 @@ import random
 
 import pytest
 
-from pocketdeck.games.game import Moment
-from pocketdeck.games.referee import Referee
-from pocketdeck.games.shapes import check
 from pocketdeck.games.snapstack.live import Live
 from pocketdeck.games.snapstack.options import HOUSE_RULES
 from pocketdeck.games.snapstack.round import EVENTS
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.game import Moment
+from pocketdeck.play.referee import Referee
+from pocketdeck.play.shapes import check
+from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
 from tests.snapstack import saved
 
@@ -70,7 +70,7 @@ def test_a_party_plays_alike_in_micropython():
     lines = same_in_both("""
 import json
 from pocketdeck.games.snapstack.live import Live
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.supply import Supply
 game = Live(Supply.seeded(3)).choose_all({"seats": "3", "stacking": "on"})
 game.sit(["Ana", "Ben"])
 for _ in range(20):

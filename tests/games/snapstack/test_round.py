@@ -4,8 +4,8 @@ import pytest
 
 from pocketdeck.cards import Rng
 from pocketdeck.games.snapstack.cards import full_deck, in_order
-from pocketdeck.games.snapstack.round import Round
-from pocketdeck.games.snapstack.view import View
+from pocketdeck.games.snapstack.round import SnapRound
+from pocketdeck.games.snapstack.view import SnapView
 from tests.snapstack import cards, stacked
 
 SOME = "yellow-1 yellow-2 yellow-3"
@@ -55,16 +55,16 @@ def seed_that_turns_up(face):
 
 
 def test_a_wild_draw_four_turned_up_first_goes_back():
-    round = Round(2, [], seed_that_turns_up("wild4"))
+    round = SnapRound(2, [], seed_that_turns_up("wild4"))
     assert len(round.pile) == 1 and round.pile[0].face != "wild4"
     assert in_order(round.deck + round.pile + sum(round.hands, [])) == full_deck()
 
 
 def test_the_first_card_acts_on_the_first_player():
-    assert play(Round(2, [], seed_that_turns_up("5"))) == (0, [7, 7])
-    assert play(Round(2, [], seed_that_turns_up("skip"))) == (1, [7, 7])
-    assert play(Round(2, [], seed_that_turns_up("draw2"))) == (1, [9, 7])
-    round = Round(2, [], seed_that_turns_up("wild"))
+    assert play(SnapRound(2, [], seed_that_turns_up("5"))) == (0, [7, 7])
+    assert play(SnapRound(2, [], seed_that_turns_up("skip"))) == (1, [7, 7])
+    assert play(SnapRound(2, [], seed_that_turns_up("draw2"))) == (1, [9, 7])
+    round = SnapRound(2, [], seed_that_turns_up("wild"))
     assert all(round.refusal("play " + c.code) is None for c in round.hands[0] if c.colour)
 
 
@@ -72,7 +72,7 @@ def test_the_colour_chosen_for_a_wild_is_required():
     round = stacked("red-1", "wild " + SOME, "red-2 blue-3")
     assert round.refusal("play wild") == "Choose red, blue, green or yellow."
     play(round, "play wild blue")
-    assert View(round, None).colour == "blue"
+    assert SnapView(round, None).colour == "blue"
     assert round.refusal("play red-2") == "The pile needs blue."
     assert round.legal_moves() == ["play blue-3", "draw"]
 

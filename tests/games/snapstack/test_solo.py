@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketdeck.games.game import Moment, Refused
-from pocketdeck.games.referee import Referee
 from pocketdeck.games.snapstack.cards import SOLO_DECK, in_order
 from pocketdeck.games.snapstack.entry import ENTRY
 from pocketdeck.games.snapstack.solo import Solo
 from pocketdeck.games.snapstack.solo_slots import SOLO
 from pocketdeck.games.snapstack.solver import next_move
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.game import Moment, Refused
+from pocketdeck.play.referee import Referee
+from pocketdeck.play.supply import Supply
 from tests.snapstack import cards, released, saved, take
 
 

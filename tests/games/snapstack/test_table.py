@@ -6,23 +6,23 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.snapstack_bots import wins_of
-from pocketdeck.games.game import Moment, Refused
-from pocketdeck.games.links import address
-from pocketdeck.games.referee import Referee
 from pocketdeck.games.snapstack.bots import choose
 from pocketdeck.games.snapstack.cards import full_deck, in_order
 from pocketdeck.games.snapstack.narration import narrate, recent
 from pocketdeck.games.snapstack.options import BOT_LEVELS, HOUSE_RULES, TARGETS
-from pocketdeck.games.snapstack.table import Table
+from pocketdeck.games.snapstack.table import OnePhone
 from pocketdeck.games.snapstack.table_slots import TABLE
-from pocketdeck.games.snapstack.view import View
-from pocketdeck.games.supply import Supply
+from pocketdeck.games.snapstack.view import SnapView
+from pocketdeck.play.game import Moment, Refused
+from pocketdeck.play.links import address
+from pocketdeck.play.referee import Referee
+from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
 from tests.snapstack import released, saved, stacked, take
 
 
 def table(setup="seats=person,hard", seed=1):
-    game = Table(Supply.seeded(seed))
+    game = OnePhone(Supply.seeded(seed))
     take(game, "start " + setup)
     return game
 
@@ -53,7 +53,7 @@ def test_any_table_conserves_cards_ends_and_survives_a_save(others, rules, targe
         move = game.bot_move() or (dice.choice(moves) if turn < 120 else moves[0])
         assert game.bot_move() == twin.bot_move()
         assert take(game, move) == take(twin, move)
-        twin = Table.restore(saved(twin), twin.supply)
+        twin = OnePhone.restore(saved(twin), twin.supply)
         assert in_order(round.deck + round.pile + sum(round.hands, [])) == full_deck()
     assert take(game, "deal") == take(twin, "deal")
     assert saved(twin) == saved(game)
@@ -64,15 +64,15 @@ def test_bots_choose_alike_whatever_the_hidden_cards_are():
     game = table("seats=person,hard,medium,easy&challenges=1")
     round = game.match.round
     while round.winner is None:
-        other = Table.restore(saved(game), game.supply).match.round
+        other = OnePhone.restore(saved(game), game.supply).match.round
         piles = [other.deck] + [hand for s, hand in enumerate(other.hands) if s != round.turn]
         hidden = sum(piles, [])
         dice.shuffle(hidden)
         for pile in piles:
             pile[:] = [hidden.pop() for _ in pile]
-        assert vars(View(other, round.turn)).keys() == vars(View(round, round.turn)).keys()
-        for name, value in vars(View(round, round.turn)).items():
-            seen = getattr(View(other, round.turn), name)
+        assert vars(SnapView(other, round.turn)).keys() == vars(SnapView(round, round.turn)).keys()
+        for name, value in vars(SnapView(round, round.turn)).items():
+            seen = getattr(SnapView(other, round.turn), name)
             assert json.dumps(seen, default=str) == json.dumps(value, default=str)
         take(game, game.bot_move() or round.legal_moves()[0])
 
@@ -81,14 +81,14 @@ def test_hard_finds_a_run_that_ends_the_round():
     round = stacked("red-1", "red-2 wild4 red-skip blue-skip blue-reverse", "green-1 green-2")
     while round.winner is None:
         assert round.turn == 0
-        round.apply(choose("hard", View(round, 0)))
+        round.apply(choose("hard", SnapView(round, 0)))
 
 
 def test_hard_steers_to_a_colour_that_its_rival_lacked():
     round = stacked("red-5", "green-5 blue-5 yellow-1 yellow-2", "red-2 red-3")
     for lacked in ("green", "blue"):
         round.log = [("drew", 1, "", lacked, 1)]
-        assert choose("hard", View(round, 0)) == f"play {lacked}-5"
+        assert choose("hard", SnapView(round, 0)) == f"play {lacked}-5"
 
 
 @pytest.mark.slow
@@ -236,7 +236,7 @@ def test_a_new_table_says_which_round_or_match_it_would_end():
 @pytest.mark.parametrize("letter", ["e\u0323\u0302", "\u1112\u1161\u11ab", "कि", "بَ", "👍🏽"])
 def test_a_name_is_as_long_as_it_reads(letter):
     game = table("seats=person,person&name1=" + letter * 20)
-    assert Table.restore(saved(game), game.supply).match.names[0] == letter * 20
+    assert OnePhone.restore(saved(game), game.supply).match.names[0] == letter * 20
     assert "up to 20" in game.refusal("start seats=person,person&name1=" + letter * 21)
 
 
@@ -274,7 +274,7 @@ def test_a_save_that_contradicts_itself_is_refused(damage):
     snapshot = saved(table())
     snapshot["match"]["round"].update(damage)
     with pytest.raises(ValueError, match="round"):
-        Table.restore(snapshot, Supply.seeded(1))
+        OnePhone.restore(snapshot, Supply.seeded(1))
 
 
 @pytest.mark.slow
@@ -282,17 +282,17 @@ def test_whole_games_go_alike_in_micropython():
     lines = same_in_both(
         """
 import json
-from pocketdeck.games.game import Moment
-from pocketdeck.games.referee import Referee
+from pocketdeck.play.game import Moment
+from pocketdeck.play.referee import Referee
 from pocketdeck.games.snapstack.solo import Solo
-from pocketdeck.games.snapstack.table import Table
-from pocketdeck.games.supply import Supply
+from pocketdeck.games.snapstack.table import OnePhone
+from pocketdeck.play.supply import Supply
 
 def reloaded(game):
     return type(game).restore(json.loads(json.dumps(game.snapshot())), game.supply)
 
 def table(setup):
-    game = Table(Supply.seeded(7))
+    game = OnePhone(Supply.seeded(7))
     game.play("start name1=%E8%8A%B1%F0%9F%8C%B8&" + setup)
     while game.match.round.winner is None:
         print(game.play(game.bot_move() or game.match.round.legal_moves()[0]))

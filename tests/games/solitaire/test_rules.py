@@ -7,15 +7,15 @@ from hypothesis import strategies as st
 
 from pocketdeck import kernels
 from pocketdeck.commands.solver import solve
-from pocketdeck.games.game import Moment, Refused
-from pocketdeck.games.referee import Referee
 from pocketdeck.games.solitaire import words
 from pocketdeck.games.solitaire.entries import record_rows
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.proven import PROVEN
 from pocketdeck.games.solitaire.klondike.rules import Klondike
 from pocketdeck.games.solitaire.solver.lines import attempts
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.game import Moment, Refused
+from pocketdeck.play.referee import Referee
+from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
 from tests.solitaire import codes, dealt, legal_moves, play, reloaded, set_out
 
@@ -347,12 +347,12 @@ def test_micropython_plays_alike(name):
     printed = same_in_both(
         f"""
 import json
-from pocketdeck.games.game import Moment
-from pocketdeck.games.referee import Referee
+from pocketdeck.play.game import Moment
+from pocketdeck.play.referee import Referee
 from pocketdeck.games.solitaire import words
 from pocketdeck.games.solitaire.{name.lower()}.rules import {name} as Rules
 from pocketdeck.games.solitaire.solver import lines
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.supply import Supply
 game = Rules(Supply.seeded(5))
 game.draw = 3
 for move in ("deal", "today 2027-01-31", "deal 2000000000", "deal 2"):

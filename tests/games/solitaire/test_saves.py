@@ -10,7 +10,7 @@ from pocketdeck.games.solitaire import board
 from pocketdeck.games.solitaire.freecell.entry import ENTRY as FREECELL
 from pocketdeck.games.solitaire.klondike.entry import ENTRY as KLONDIKE
 from pocketdeck.games.solitaire.klondike.rules import Klondike
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.supply import Supply
 from tests.saves.storage import FakeStorage, open_tab
 from tests.solitaire import dealt, play
 

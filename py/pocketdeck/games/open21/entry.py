@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.catalogue import Entry
 from pocketdeck.games.open21.rules import Open21
 from pocketdeck.games.open21.words import score
-from pocketdeck.games.words import percent
+from pocketdeck.play.catalogue import Entry
+from pocketdeck.play.words import percent
 from pocketdeck.saves.slot import game_slot
 
 if TYPE_CHECKING:

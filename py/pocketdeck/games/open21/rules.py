@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.game import Game, event
-from pocketdeck.games.shapes import HAND, SHOE, one_of, require
-from pocketdeck.games.tally import TALLY, new_tally, record
+from pocketdeck.play.game import Game, event
+from pocketdeck.play.shapes import HAND, SHOE, one_of, require
+from pocketdeck.play.tally import TALLY, new_tally, record
 
 if TYPE_CHECKING:
     from pocketdeck.cards import Card, Shoe
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
 
 Dealt = event("dealt")
 Drew = event("drew", "seat card")

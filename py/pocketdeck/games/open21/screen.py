@@ -11,21 +11,21 @@ from pocketdeck.games.open21.words import AIM, HOW_TO_PLAY, score, verdict
 from pocketdeck.ui.cards import face, hand, spoken, stock
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import seat, way
-from pocketdeck.ui.table import Table
+from pocketdeck.ui.table import TableScreen
 from pocketdeck.ui.widgets import bullets, shortcuts
 
 if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.cards import Card
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
 
-STYLES = ("open21",)
+STYLES = ("games/open21",)
 
 
-class Open21Screen(Table):
+class Open21Screen(TableScreen):
     game: Open21
     game_type = Open21
     slot = SLOT

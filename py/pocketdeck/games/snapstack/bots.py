@@ -8,7 +8,7 @@ from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS
 
 if TYPE_CHECKING:
     from pocketdeck.games.snapstack.cards import SnapCard
-    from pocketdeck.games.snapstack.view import View
+    from pocketdeck.games.snapstack.view import SnapView
 
     # A card that may be played, the colour that it leaves required, and the move that does it.
     Play = tuple[SnapCard, str, str]
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _LONGEST_RUN = 7  # bounds the search for a run of cards that ends the round
 
 
-def choose(level: str, view: View) -> str:
+def choose(level: str, view: SnapView) -> str:
     plays = []
     for move in view.moves:
         if move.startswith("play "):
@@ -39,18 +39,18 @@ def _held(hand: list[SnapCard], colour: str) -> int:
     return len([card for card in hand if card.colour == colour])
 
 
-def _easy(view: View, plays: list[Play]) -> str:
+def _easy(view: SnapView, plays: list[Play]) -> str:
     """Plays the card that it has held longest, and names its longest colour."""
     plays = [play for play in plays if play[0] is plays[0][0]]
     return _best([_held(view.hand, colour) for _, colour, _ in plays], plays)
 
 
-def _medium(view: View, plays: list[Play]) -> str:
+def _medium(view: SnapView, plays: list[Play]) -> str:
     """Steers to its longest colour, and spends a wild only when nothing else goes."""
     return _best([_held(view.hand, c) - (0 if card.colour else 99) for card, c, _ in plays], plays)
 
 
-def _hard(view: View, plays: list[Play]) -> str:
+def _hard(view: SnapView, plays: list[Play]) -> str:
     """Counts cards, remembers which colours the next seat lacked, and saves up for a last run."""
     rests = [_without(view.hand, card) for card, _, _ in plays]
     for (card, colour, move), rest in zip(plays, rests):
@@ -119,7 +119,7 @@ def _worth(card: SnapCard, colour: str, rest: list[SnapCard], rival: _Rival) -> 
 class _Rival:
     """What the table has seen of the next seat's hand."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: SnapView) -> None:
         self.count = view.counts[view.next_seat]
         self.seen = view.pile + view.hand
         self.unseen = 108 - len(self.seen)
@@ -140,7 +140,7 @@ class _Rival:
         return chance
 
 
-def _may_hold(view: View, seat: int) -> dict[str, int]:
+def _may_hold(view: SnapView, seat: int) -> dict[str, int]:
     """For each colour, how many of a seat's cards could be of it. Drawing shows a lack."""
     most = {colour: 108 for colour in COLOURS}
     for kind, who, code, colour, count in view.log:
@@ -155,6 +155,6 @@ def _may_hold(view: View, seat: int) -> dict[str, int]:
     return {colour: min(most[colour], view.counts[seat]) for colour in COLOURS}
 
 
-def _suspects_bluff(view: View) -> bool:
+def _suspects_bluff(view: SnapView) -> bool:
     """A Wild Draw Four from a large hand was probably not the only way out."""
     return view.counts[(view.turn - view.direction) % len(view.counts)] >= 6

@@ -9,10 +9,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.game import event
-from pocketdeck.games.links import LONGEST_ADDRESS, check_names, params_of
-from pocketdeck.games.shapes import COUNT, list_of, text
-from pocketdeck.games.snapstack.match import Seated
+from pocketdeck.games.snapstack.cards import LETTERS
+from pocketdeck.games.snapstack.match import MatchGame
 from pocketdeck.games.snapstack.options import HOUSE_RULES, Setup, check_players, default_name
 from pocketdeck.games.snapstack.turn_links import (
     GAME_LETTERS,
@@ -20,13 +18,16 @@ from pocketdeck.games.snapstack.turn_links import (
     MOST_ROUNDS,
     Position,
     read_link,
-    spell,
 )
+from pocketdeck.play.base62 import spell
+from pocketdeck.play.game import event
+from pocketdeck.play.links import LONGEST_ADDRESS, check_names, params_of
+from pocketdeck.play.shapes import COUNT, list_of, text
 
 if TYPE_CHECKING:
-    from pocketdeck.games.game import Event
     from pocketdeck.games.snapstack.match import Match
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
 
 MOST_GAMES = 12
 # In spite of a doubt, "trust" lends the device to the link's seat, and "claim" gives it.
@@ -34,9 +35,9 @@ _OPENING = ("open", "trust", "claim")
 Opened = event("opened", "seat code colour amount")
 
 
-class ByLink(Seated):
+class ByLink(MatchGame):
     ANY_SEAT = ("deal", "start") + _OPENING
-    MOVES = Seated.MOVES + ANY_SEAT[1:]
+    MOVES = MatchGame.MOVES + ANY_SEAT[1:]
     # Links must open for ever anyway, so each game is kept as a link to this device's own seat.
     SAVED = {
         "links": list_of(text(LONGEST_ADDRESS), MOST_GAMES),
@@ -135,7 +136,8 @@ class ByLink(Seated):
         position, match = self.position, self.match
         if verb == "start" or position is None or match is None:
             self.seat = 0
-            return self._show(_read_setup(rest, spell(self.supply.seed(), GAME_LETTERS))).opening()
+            game = spell(self.supply.seed(), LETTERS, GAME_LETTERS)
+            return self._show(_read_setup(rest, game)).opening()
         if move == "deal":
             position.number, position.first = position.number + 1, match.next_first
             position.banked, position.moves = [0, 0] if match.is_over else match.scores, ""

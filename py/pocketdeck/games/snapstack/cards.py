@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.shapes import Stored, text
+from pocketdeck.play.shapes import Stored, text
 
 if TYPE_CHECKING:
     from collections.abc import Iterable

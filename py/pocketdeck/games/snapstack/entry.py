@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.catalogue import Entry, Standing
 from pocketdeck.games.snapstack.solo import BOOKS as SOLO_BOOKS
 from pocketdeck.games.snapstack.solo_slots import MODE, SOLO
 from pocketdeck.games.snapstack.table import BOOKS as TABLE_BOOKS
 from pocketdeck.games.snapstack.table_slots import LINKS, TABLE
 from pocketdeck.games.snapstack.words import best, titled, whose_turn, won
-from pocketdeck.games.words import minutes, plural
+from pocketdeck.play.catalogue import Entry, Standing
+from pocketdeck.play.words import minutes, plural
 
 if TYPE_CHECKING:
     from pocketdeck.saves.store import Store

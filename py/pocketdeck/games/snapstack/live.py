@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.game import Game
-from pocketdeck.games.snapstack.match import Match, Seated
+from pocketdeck.games.snapstack.match import Match, MatchGame
 from pocketdeck.games.snapstack.options import Setup, check_players, default_name
-from pocketdeck.games.snapstack.round import EVENT_PARTS, EVENTS, Round
-from pocketdeck.games.snapstack.view import View
+from pocketdeck.games.snapstack.round import EVENT_PARTS, EVENTS, SnapRound
+from pocketdeck.games.snapstack.view import SnapView
+from pocketdeck.play.game import Game
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
 
 
-class Live(Seated, Setup):
+class Live(MatchGame, Setup):
     SAVED = {"match": Match.stored(optional=True)}
     TOLD = {kind: EVENT_PARTS for kind in EVENTS.values()}
 
@@ -28,7 +28,7 @@ class Live(Seated, Setup):
             wanted = names[seat : seat + 1] + [default_name(seat, player)]
             spare = [default_name(other) for other in range(len(players))]
             called.append([name for name in wanted + spare if _suits(called + [name])][0])
-        round = Round(len(players), self.house_rules(), self.supply.seed())
+        round = SnapRound(len(players), self.house_rules(), self.supply.seed())
         self.match = Match(called, players, self.target, round)
         return self.match.opening()
 
@@ -38,7 +38,7 @@ class Live(Seated, Setup):
 
     @classmethod
     def from_seen(cls, seen: Any, supply: Supply) -> Glimpse:
-        return Glimpse(View.stored()(seen), supply)
+        return Glimpse(SnapView.stored()(seen), supply)
 
 
 class Glimpse(Game):
@@ -46,11 +46,11 @@ class Glimpse(Game):
 
     MOVES, REPEATS, ANY_SEAT = Live.MOVES, Live.REPEATS, Live.ANY_SEAT
 
-    def __init__(self, view: View, supply: Supply) -> None:
+    def __init__(self, view: SnapView, supply: Supply) -> None:
         super().__init__(supply)
         self._view, self.turn = view, view.turn
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> SnapView:
         return self._view
 
     def legal_moves(self, seat: int) -> list[str]:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.game import Game
-from pocketdeck.games.shapes import Saved, one_of, require
 from pocketdeck.games.snapstack.bots import choose
 from pocketdeck.games.snapstack.options import BOT_LEVELS, PERSON, TARGETS, check_players
-from pocketdeck.games.snapstack.round import EVENTS, Round
-from pocketdeck.games.snapstack.view import FIGURES, NAMES, PLAYERS, View
+from pocketdeck.games.snapstack.round import EVENTS, SnapRound
+from pocketdeck.games.snapstack.view import FIGURES, NAMES, PLAYERS, SnapView
+from pocketdeck.play.game import Game
+from pocketdeck.play.shapes import Saved, one_of, require
 
 if TYPE_CHECKING:
-    from pocketdeck.games.game import Event
+    from pocketdeck.play.game import Event
 
 
 class Match(Saved):
@@ -23,7 +23,7 @@ class Match(Saved):
         "players": PLAYERS,
         "target": one_of(*TARGETS),
         "banked": FIGURES,
-        "round": Round.stored(),
+        "round": SnapRound.stored(),
     }
 
     def __init__(
@@ -31,7 +31,7 @@ class Match(Saved):
         names: list[str],
         players: list[str],
         target: int,
-        round: Round,
+        round: SnapRound,
         banked: list[int] | None = None,
     ) -> None:
         self.names = names
@@ -72,7 +72,7 @@ class Match(Saved):
 
     def redealt(self, seed: int) -> Match:
         """This table with a new round, and a new match if this one is over."""
-        round = Round(len(self.names), self.round.rules, seed, self.next_first)
+        round = SnapRound(len(self.names), self.round.rules, seed, self.next_first)
         banked = None if self.is_over else self.scores
         return Match(self.names, self.players, self.target, round, banked)
 
@@ -80,8 +80,8 @@ class Match(Saved):
         """The events of a round that has just been dealt."""
         return [EVENTS["dealt"](0, "", "", 0)] + self.round.news
 
-    def view(self, seat: int | None) -> View:
-        view = View(self.round, seat)
+    def view(self, seat: int | None) -> SnapView:
+        view = SnapView(self.round, seat)
         view.names, view.players = self.names, self.players
         view.scores, view.target = self.scores, self.target
         return view
@@ -93,7 +93,7 @@ class Match(Saved):
         require(self.people, "nobody is at the table")
 
 
-class Seated(Game):
+class MatchGame(Game):
     """A game that has a match on its table. Moves: a round's own, and "deal" after a round."""
 
     MOVES: tuple[str, ...] = ("play", "draw", "pass", "snap", "challenge", "deal")
@@ -109,7 +109,7 @@ class Seated(Game):
     def is_bot(self, seat: int) -> bool:
         return self.match is not None and self.match.players[seat] != PERSON
 
-    def view(self, seat: int | None) -> View | None:
+    def view(self, seat: int | None) -> SnapView | None:
         return self.match.view(seat) if self.match else None
 
     def legal_moves(self, seat: int) -> list[str]:
@@ -123,7 +123,7 @@ class Seated(Game):
         if match is None or match.round.winner is not None or seat != self.turn:
             return None
         level = match.players[seat]
-        return choose("medium" if level == PERSON else level, View(match.round, seat))
+        return choose("medium" if level == PERSON else level, SnapView(match.round, seat))
 
     def refusal(self, move: str) -> str | None:
         if self.match is None:

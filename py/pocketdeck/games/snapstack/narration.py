@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.games.snapstack.cards import BY_CODE
 
 if TYPE_CHECKING:
-    from pocketdeck.games.game import Event
+    from pocketdeck.play.game import Event
 
 _SENTENCES = {
     "turned": "{card} starts the pile.",

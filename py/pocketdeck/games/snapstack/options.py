@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketdeck.games.options import Options, option
+from pocketdeck.play.options import Options, option
 
 # Turn links hold these by position: add to the end only.
 HOUSE_RULES = ("stacking", "draw_to_match", "challenges", "call_snap")

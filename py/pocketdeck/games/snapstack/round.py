@@ -9,8 +9,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.rng import Rng, parse_seed
-from pocketdeck.games.game import event
-from pocketdeck.games.shapes import Saved, Stored, flag, list_of, one_of, require, text, whole
 from pocketdeck.games.snapstack.cards import (
     BY_CODE,
     CARDS,
@@ -23,10 +21,12 @@ from pocketdeck.games.snapstack.cards import (
     unpack,
 )
 from pocketdeck.games.snapstack.options import HOUSE_RULES
+from pocketdeck.play.game import event
+from pocketdeck.play.shapes import Saved, Stored, flag, list_of, one_of, require, text, whole
 
 if TYPE_CHECKING:
-    from pocketdeck.games.game import Event
     from pocketdeck.games.snapstack.cards import SnapCard
+    from pocketdeck.play.game import Event
 
 HAND_SIZE = 7
 MOST_SEATS = 4
@@ -45,7 +45,7 @@ LOG = list_of((one_of(*_KINDS),) + EVENT_PARTS, LOG_LENGTH)
 RULES = list_of(one_of(*HOUSE_RULES), len(HOUSE_RULES))
 
 
-class Round(Saved):
+class SnapRound(Saved):
     SAVED = {
         "rules": RULES,
         "seed": text(39),

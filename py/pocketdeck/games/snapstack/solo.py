@@ -9,20 +9,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.calendar import daily_seed, day_number, short_date
-from pocketdeck.games.game import Game, Undone, event
-from pocketdeck.games.options import option
-from pocketdeck.games.shapes import COUNT, Stored, flag, list_of, maybe, require, whole
 from pocketdeck.games.snapstack.deals import LEVELS, own_limit
 from pocketdeck.games.snapstack.solo_round import SoloRound
 from pocketdeck.games.snapstack.words import titled
-from pocketdeck.games.streak import Streak
+from pocketdeck.play.calendar import daily_seed, day_number, short_date
+from pocketdeck.play.game import Game, Undone, event
+from pocketdeck.play.options import option
+from pocketdeck.play.shapes import COUNT, Stored, flag, list_of, maybe, require, whole
+from pocketdeck.play.streak import Streak
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
 
 LIMITS = (1, 2, 3, 5, 10)
 DAILY_LEVEL = "hard"

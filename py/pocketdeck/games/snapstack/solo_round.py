@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.rng import parse_seed
-from pocketdeck.games.calendar import day_number
-from pocketdeck.games.game import event
-from pocketdeck.games.shapes import COUNT, Saved, flag, maybe, one_of, require, text, whole
 from pocketdeck.games.snapstack.cards import BY_CODE, CARDS, SOLO_DECK, in_order, needs, pack
 from pocketdeck.games.snapstack.deals import LEVELS, RECIPES, deal
 from pocketdeck.games.snapstack.solver import next_move
+from pocketdeck.play.calendar import day_number
+from pocketdeck.play.game import event
+from pocketdeck.play.shapes import COUNT, Saved, flag, maybe, one_of, require, text, whole
 
 if TYPE_CHECKING:
-    from pocketdeck.games.game import Event
     from pocketdeck.games.snapstack.cards import SnapCard
+    from pocketdeck.play.game import Event
 
 _PRIZES = {"classic": 50, "easy": 50, "medium": 100, "hard": 200}
 _DRAW, _PLAY = "d", "p"

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.shapes import one_of
 from pocketdeck.games.snapstack.solo import Solo
-from pocketdeck.games.words import plural, with_game
+from pocketdeck.play.shapes import one_of
+from pocketdeck.play.words import plural, with_game
 from pocketdeck.saves.slot import Slot, game_slot
 
 if TYPE_CHECKING:

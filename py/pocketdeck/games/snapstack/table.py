@@ -8,9 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.links import check_names, params_of, whole_param
-from pocketdeck.games.shapes import COUNT, flag
-from pocketdeck.games.snapstack.match import Match, Seated
+from pocketdeck.games.snapstack.match import Match, MatchGame
 from pocketdeck.games.snapstack.options import (
     BOT_LEVELS,
     PERSON,
@@ -18,24 +16,26 @@ from pocketdeck.games.snapstack.options import (
     check_players,
     default_name,
 )
-from pocketdeck.games.snapstack.round import MOST_SEATS, Round
+from pocketdeck.games.snapstack.round import MOST_SEATS, SnapRound
+from pocketdeck.play.links import check_names, params_of, whole_param
+from pocketdeck.play.shapes import COUNT, flag
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
 
 # A lone person's rounds count under the strongest bot; rounds of several people, under "friends".
 BOOKS = BOT_LEVELS + ("friends",)
 _NAME_PARAMS = tuple([f"name{seat + 1}" for seat in range(MOST_SEATS)])
 
 
-class Table(Seated):
+class OnePhone(MatchGame):
     UNDOABLE = ("reset", "start")
     UNDO_DEPTH = 1
-    MOVES = Seated.MOVES + UNDOABLE
-    ANY_SEAT = Seated.ANY_SEAT + UNDOABLE
+    MOVES = MatchGame.MOVES + UNDOABLE
+    ANY_SEAT = MatchGame.ANY_SEAT + UNDOABLE
     SAVED = {
         "match": Match.stored(optional=True),
         "begun": flag,
@@ -85,7 +85,7 @@ class Table(Seated):
         if not move.startswith("start "):
             return super().apply("deal")
         names, players, setup, first = _read_setup(move[6:])
-        round = Round(len(names), setup.house_rules(), self.supply.seed(), first)
+        round = SnapRound(len(names), setup.house_rules(), self.supply.seed(), first)
         self.match = Match(names, players, setup.target, round)
         return self.match.opening()
 

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.by_link import ByLink
 from pocketdeck.games.snapstack.match import Match
-from pocketdeck.games.snapstack.table import Table, book_of
-from pocketdeck.games.words import plural, with_game
+from pocketdeck.games.snapstack.table import OnePhone, book_of
+from pocketdeck.play.words import plural, with_game
 from pocketdeck.saves.slot import game_slot
 
 if TYPE_CHECKING:
     from typing import Any
 
 
-def _describe_table(game: Table) -> str:
+def _describe_table(game: OnePhone) -> str:
     played = plural(sum([book["played"] for book in game.records.values()]), "round")
     return with_game(played + " played", bool(game.at_stake("start ")))
 
@@ -36,6 +36,6 @@ def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
 
 
 TABLE = game_slot(
-    "snapstack:table", "SnapStack’s table game", Table, _describe_table, [_from_version_1]
+    "snapstack:table", "SnapStack’s table game", OnePhone, _describe_table, [_from_version_1]
 )
 LINKS = game_slot("snapstack:links", "SnapStack’s games by link", ByLink, _describe_links)

@@ -10,14 +10,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.links import address, check_names, params_of
 from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, KINDS, LETTERS
 from pocketdeck.games.snapstack.match import Match
 from pocketdeck.games.snapstack.options import HOUSE_RULES, PERSON, TARGETS, check_players
-from pocketdeck.games.snapstack.round import Round
+from pocketdeck.games.snapstack.round import SnapRound
+from pocketdeck.play.base62 import number_in, spell
+from pocketdeck.play.links import address, check_names, params_of
 
 if TYPE_CHECKING:
-    from pocketdeck.games.game import Event
+    from pocketdeck.play.game import Event
 
 VERSION = "1"
 GAME_LETTERS = 14
@@ -32,27 +33,11 @@ _HEAD = len(VERSION) + GAME_LETTERS + sum(_FIELDS)
 _CHECK = 4
 
 
-def spell(number: int, width: int) -> str:
-    """The last digits of a number in base 62."""
-    letters = ""
-    for _ in range(width):
-        number, digit = divmod(number, len(LETTERS))
-        letters = LETTERS[digit] + letters
-    return letters
-
-
-def _read(letters: str) -> int:
-    number = 0
-    for letter in letters:
-        number = number * len(LETTERS) + LETTERS.index(letter)
-    return number
-
-
 def _checksum(body: str, names: list[str]) -> str:
     total = 0
     for byte in "\n".join([body] + names).encode():
         total = (total * 257 + byte) % 14776331  # a prime just below 62 ** 4
-    return spell(total, _CHECK)
+    return spell(total, LETTERS, _CHECK)
 
 
 class Position:
@@ -79,7 +64,9 @@ class Position:
 
     def replay(self) -> tuple[Match, list[Event]]:
         """The match at this position, and all that happened since this seat last moved."""
-        round = Round(2, self.rules, _read(self.game) << 16 | self.number, self.first)
+        round = SnapRound(
+            2, self.rules, number_in(self.game, LETTERS) << 16 | self.number, self.first
+        )
         news = round.news
         words = [_WORDS[LETTERS.index(letter)] for letter in reversed(list(self.moves))]
         while words:
@@ -102,7 +89,8 @@ class Position:
         rules = sum([1 << place for place, rule in enumerate(HOUSE_RULES) if rule in self.rules])
         table = TARGETS.index(self.target) << 2 | self.first << 1 | seat
         fields = zip([rules, table, self.number] + self.banked, _FIELDS)
-        body = VERSION + self.game + "".join([spell(*field) for field in fields]) + self.moves
+        body = VERSION + self.game
+        body += "".join([spell(n, LETTERS, width) for n, width in fields]) + self.moves
         names = [("from", self.names[1 - seat]), ("to", self.names[seat])]
         return address("snapstack", names + [("turn", body + _checksum(body, self.names))])
 
@@ -119,7 +107,7 @@ def read_link(link: str) -> Position:
         raise ValueError(DAMAGED)
     body, numbers, at = code[:-_CHECK], [], len(VERSION) + GAME_LETTERS
     for width in _FIELDS:
-        numbers.append(_read(body[at : at + width]))
+        numbers.append(number_in(body[at : at + width], LETTERS))
         at += width
     rules, table, number = numbers[:3]
     names = [params.get("to", ""), params.get("from", "")]

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.shapes import COUNT, Saved, list_of, maybe, one_of, require, text, whole
 from pocketdeck.games.snapstack.cards import CARDS
 from pocketdeck.games.snapstack.options import BOT_LEVELS, LONGEST_SPELLING, PERSON, TARGETS
 from pocketdeck.games.snapstack.round import COLOUR, LOG, MOST_SEATS, RULES, SEAT, check_log
+from pocketdeck.play.shapes import COUNT, Saved, list_of, maybe, one_of, require, text, whole
 
 if TYPE_CHECKING:
     from pocketdeck.games.snapstack.cards import SnapCard
-    from pocketdeck.games.snapstack.round import Round
+    from pocketdeck.games.snapstack.round import SnapRound
 
 NAMES = list_of(text(LONGEST_SPELLING), MOST_SEATS)
 PLAYERS = list_of(one_of(PERSON, *BOT_LEVELS), MOST_SEATS)
 FIGURES = list_of(COUNT, MOST_SEATS)
 
 
-class View(Saved):
+class SnapView(Saved):
     """All that bots and screens get. Its snapshot can go to another device."""
 
     SAVED = {
@@ -48,7 +48,7 @@ class View(Saved):
     scores: list[int]
     target: int
 
-    def __init__(self, round: Round, seat: int | None) -> None:
+    def __init__(self, round: SnapRound, seat: int | None) -> None:
         self.seat = seat  # None for someone who only watches
         self.hand = [] if seat is None else round.hands[seat][:]
         self.rules = round.rules

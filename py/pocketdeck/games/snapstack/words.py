@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.words import minutes, plural
+from pocketdeck.play.words import minutes, plural
 
 if TYPE_CHECKING:
     from collections.abc import Callable

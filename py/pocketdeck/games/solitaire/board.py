@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import CARDS, SUITS
 from pocketdeck.cards.rng import is_digits
-from pocketdeck.games.shapes import Saved, map_of, one_of, require, text, whole
+from pocketdeck.play.shapes import Saved, map_of, one_of, require, text, whole
 
 if TYPE_CHECKING:
     from typing import Self

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.catalogue import Entry, Standing
-from pocketdeck.games.shapes import require
 from pocketdeck.games.solitaire.rules import from_version_1
-from pocketdeck.games.supply import Supply
-from pocketdeck.games.words import minutes, percent, with_game
+from pocketdeck.play.catalogue import Entry, Standing
+from pocketdeck.play.shapes import require
+from pocketdeck.play.supply import Supply
+from pocketdeck.play.words import minutes, percent, with_game
 from pocketdeck.saves.slot import game_slot
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from pocketdeck.games.shapes import COUNT, LARGEST, Saved, list_of, map_of, text, whole
-from pocketdeck.games.streak import Streak
-from pocketdeck.games.tally import TALLY, new_tally
+from pocketdeck.play.shapes import COUNT, LARGEST, Saved, list_of, map_of, text, whole
+from pocketdeck.play.streak import Streak
+from pocketdeck.play.tally import TALLY, new_tally
 
 _DAILIES = list_of(text(14), 4)  # of the latest day: the date, then the draw and passes
 

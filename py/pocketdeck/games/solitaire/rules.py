@@ -5,20 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.rng import SEED_LIMIT, is_digits
-from pocketdeck.games.calendar import day_number
-from pocketdeck.games.game import Game, event
-from pocketdeck.games.options import option
-from pocketdeck.games.shapes import COUNT, flag, list_of, one_of, require, text
 from pocketdeck.games.solitaire.board import LETTERS
 from pocketdeck.games.solitaire.records import Records
-from pocketdeck.games.tally import record
+from pocketdeck.play.calendar import day_number
+from pocketdeck.play.game import Game, event
+from pocketdeck.play.options import option
+from pocketdeck.play.shapes import COUNT, flag, list_of, one_of, require, text
+from pocketdeck.play.tally import record
 
 if TYPE_CHECKING:
     from typing import Any, Self
 
-    from pocketdeck.games.game import Event
     from pocketdeck.games.solitaire.board import Board
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
 
 LEVELS = ("easy", "medium", "hard")
 

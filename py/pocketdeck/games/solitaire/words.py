@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import SUIT_NAMES, SUITS
 from pocketdeck.games.solitaire.board import CARD, move_parts, steps_in
-from pocketdeck.games.words import plural
+from pocketdeck.play.words import plural
 
 if TYPE_CHECKING:
     from pocketdeck.games.solitaire.board import Board

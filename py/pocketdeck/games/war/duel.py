@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.game import Game, event
-from pocketdeck.games.options import option
-from pocketdeck.games.shapes import COUNT, HAND, flag, list_of, maybe, require, text, whole
 from pocketdeck.games.war.rules import (
     LARGEST_ANSWER,
     MATCH_LENGTHS,
@@ -14,13 +11,16 @@ from pocketdeck.games.war.rules import (
     is_answer,
     worth,
 )
+from pocketdeck.play.game import Game, event
+from pocketdeck.play.options import option
+from pocketdeck.play.shapes import COUNT, HAND, flag, list_of, maybe, require, text, whole
 
 if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.cards import Card
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
 
 TRIES = 2  # wrong answers in a round, after which guessing cannot win the race
 

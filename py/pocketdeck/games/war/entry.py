@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.catalogue import Entry, Standing
 from pocketdeck.games.war.rules import POINTS_TO_WIN, War
-from pocketdeck.games.words import percent, seconds, with_game
+from pocketdeck.play.catalogue import Entry, Standing
+from pocketdeck.play.words import percent, seconds, with_game
 from pocketdeck.saves.slot import game_slot
 
 if TYPE_CHECKING:

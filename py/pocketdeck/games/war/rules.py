@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.rng import is_digits
-from pocketdeck.games.game import Game, event
-from pocketdeck.games.options import option
-from pocketdeck.games.shapes import COUNT, HAND, list_of, maybe, one_of, require, text, whole
-from pocketdeck.games.tally import TALLY, new_tally, record
+from pocketdeck.play.game import Game, event
+from pocketdeck.play.options import option
+from pocketdeck.play.shapes import COUNT, HAND, list_of, maybe, one_of, require, text, whole
+from pocketdeck.play.tally import TALLY, new_tally, record
 
 if TYPE_CHECKING:
     from pocketdeck.cards import Card
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
 
 POINTS_TO_WIN = 10
 MATCH_LENGTHS = ((1, "One game"), (3, "Best of 3"), (5, "Best of 5"))

@@ -1,6 +1,6 @@
-"""Following a chart, which is laid out as strategy/figures.py says."""
+"""Following a chart, which is laid out as blackjack/strategy/figures.py says."""
 
-from pocketdeck.games.blackjack.legality import (
+from pocketdeck.blackjack.rules.legality import (
     ALLOWED,
     HIT,
     STAND,
@@ -8,9 +8,9 @@ from pocketdeck.games.blackjack.legality import (
     best_total,
     stands_unasked,
 )
+from pocketdeck.blackjack.strategy.figures import HARD, PAIR, SOFT
 from pocketdeck.odds.kernel.hands import HELD, POINTS, TOTAL
 from pocketdeck.odds.kernel.player import Table
-from pocketdeck.strategy.figures import HARD, PAIR, SOFT
 
 
 def total_row(points: int, total: int) -> int:

@@ -9,8 +9,8 @@ once, each with the number of its orders that would really be drawn. A run's cha
 stem, which many runs share, times one more factor. What is left over is the chance to bust.
 """
 
-from pocketdeck.games.blackjack.house import RULE_NAMES
-from pocketdeck.games.blackjack.legality import best_total
+from pocketdeck.blackjack.rules.house import RULE_NAMES
+from pocketdeck.blackjack.rules.legality import best_total
 from pocketdeck.odds.kernel.hands import (
     COPIES,
     EMPTY,

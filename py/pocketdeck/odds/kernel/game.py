@@ -1,6 +1,6 @@
 """The whole game against one up card: its column of the chart, and its share of the EV."""
 
-from pocketdeck.games.blackjack.legality import (
+from pocketdeck.blackjack.rules.legality import (
     ALLOWED,
     DOUBLE,
     HIT,
@@ -10,6 +10,17 @@ from pocketdeck.games.blackjack.legality import (
     bar,
     best_total,
     is_full,
+)
+from pocketdeck.blackjack.strategy.figures import (
+    BARRED,
+    HARD,
+    OF_CELL,
+    OF_DEALER,
+    PAIR,
+    PRICES,
+    ROW_COUNT,
+    UNSPLIT,
+    key_of,
 )
 from pocketdeck.odds.kernel.charts import charted_choices, opening_move, total_row
 from pocketdeck.odds.kernel.hands import (
@@ -25,17 +36,6 @@ from pocketdeck.odds.kernel.hands import (
 )
 from pocketdeck.odds.kernel.player import Player, Table, follower, new_player, new_table
 from pocketdeck.odds.kernel.prices import outcomes, price, prices, ruled_out
-from pocketdeck.strategy.figures import (
-    BARRED,
-    HARD,
-    OF_CELL,
-    OF_DEALER,
-    PAIR,
-    PRICES,
-    ROW_COUNT,
-    UNSPLIT,
-    key_of,
-)
 
 # The two cards and their hand; the chances that it is played, and that a peek ends it; its prices.
 Deal = tuple[int, int, int, float, float, list[float]]
@@ -124,7 +124,7 @@ def margin(priced: list[float]) -> float:
 
 
 def summary(rules: list[int], full: Shoe, up: int) -> list[float]:
-    """What `Summary` in strategy/figures.py reads. The shoe still holds the up card."""
+    """What `Summary` in blackjack/strategy/figures.py reads. The shoe still holds the up card."""
     table, shoe = new_table(rules, up), without(full, up, 1)
     player = new_player(table, shoe)
     deals = all_deals(table, player)
@@ -146,7 +146,7 @@ def summary(rules: list[int], full: Shoe, up: int) -> list[float]:
 
 
 def price_list(rules: list[int], full: Shoe, up: int, longest: int, splits: int) -> list[float]:
-    """What `PriceList` in strategy/figures.py reads: the hands of up to `longest` cards.
+    """What `PriceList` in blackjack/strategy/figures.py reads: the hands of up to `longest` cards.
 
     If `splits` is 1, it also has every hand that a split can lead to.
     """

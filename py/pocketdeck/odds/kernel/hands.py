@@ -5,8 +5,8 @@ hand    its number among the 3,083 that are not bust. `hands[hand]` is what is k
 shoe    `shoe[card]` is how many the player has not seen, the hole card included; `shoe[0]` is all
 """
 
-from pocketdeck.games.blackjack.legality import best_total
-from pocketdeck.strategy.figures import PRIMES
+from pocketdeck.blackjack.rules.legality import best_total
+from pocketdeck.blackjack.strategy.figures import PRIMES
 
 Hands = list[list[int]]
 Shoe = list[int]

@@ -4,8 +4,8 @@ Every chance here is of something happening *and* the dealer having no blackjack
 draws plain: a peek, which shifts their odds, is divided out only at the end, in `price`.
 """
 
-from pocketdeck.games.blackjack.house import RULE_NAMES
-from pocketdeck.games.blackjack.legality import DOUBLE, HIT, STAND, is_charlie, stands_unasked
+from pocketdeck.blackjack.rules.house import RULE_NAMES
+from pocketdeck.blackjack.rules.legality import DOUBLE, HIT, STAND, is_charlie, stands_unasked
 from pocketdeck.odds.kernel.dealer import (
     BUSTS,
     SLOTS,

@@ -4,8 +4,8 @@ A price knows what the player knows. Once the dealer has peeked, it is given tha
 blackjack. While an early surrender is on offer, the dealer has not peeked yet.
 """
 
-from pocketdeck.games.blackjack.house import RULE_NAMES
-from pocketdeck.games.blackjack.legality import (
+from pocketdeck.blackjack.rules.house import RULE_NAMES
+from pocketdeck.blackjack.rules.legality import (
     ALLOWED,
     SPLIT,
     STAND,
@@ -14,6 +14,7 @@ from pocketdeck.games.blackjack.legality import (
     most_hands,
     surrenders_early,
 )
+from pocketdeck.blackjack.strategy.figures import BARRED, PRICES
 from pocketdeck.odds.kernel.dealer import BLACKJACK, blackjack_chance, endings
 from pocketdeck.odds.kernel.hands import (
     EMPTY,
@@ -39,7 +40,6 @@ from pocketdeck.odds.kernel.player import (
     worth,
 )
 from pocketdeck.odds.kernel.splits import split_worth
-from pocketdeck.strategy.figures import BARRED, PRICES
 
 BJ_PAYS = RULE_NAMES.index("bj_pays")
 

@@ -1,7 +1,7 @@
 """The simulator. It deals the cards in the table's own order, and pays in tenths of the bet."""
 
-from pocketdeck.games.blackjack.house import RULE_NAMES
-from pocketdeck.games.blackjack.legality import (
+from pocketdeck.blackjack.rules.house import RULE_NAMES
+from pocketdeck.blackjack.rules.legality import (
     DOUBLE,
     SPLIT,
     STAND,
@@ -11,12 +11,12 @@ from pocketdeck.games.blackjack.legality import (
     stands_unasked,
     surrenders_early,
 )
+from pocketdeck.blackjack.strategy.figures import ROW_COUNT
 from pocketdeck.odds.kernel.charts import later_move, opening_move, total_row
 from pocketdeck.odds.kernel.dealer import H17, dealer_draws
 from pocketdeck.odds.kernel.player import ORIGINAL_BETS_ONLY, PEEK
 from pocketdeck.odds.kernel.prices import BJ_PAYS
 from pocketdeck.odds.kernel.shoe import HOLE, Dealing, count_of, draw, new_shoe, start_round
-from pocketdeck.strategy.figures import ROW_COUNT
 
 DECKS = RULE_NAMES.index("decks")
 # A way of counting. `charts` holds a chart for each count from the LOWEST to the HIGHEST.

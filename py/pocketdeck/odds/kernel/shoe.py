@@ -3,14 +3,13 @@
 It is one list. First come its cards: the undealt ones, then the dealt from the latest back.
 """
 
-from pocketdeck.odds.kernel.twister import WORDS, below, twist
+from pocketdeck.odds.kernel.chance import below
 
 Dealing = list[int]
 
 SIZE, LEFT, LEFT_AT_DEAL, BEHIND_CUT = range(416, 420)  # after the most cards that a shoe holds
 RUNNING, START, HOLE = range(420, 423)  # the count in halves, and the card that it must not see
-NEXT_WORD = 423
-TAG = 423  # plus a card: what it adds to the count
+TAG = 422  # plus a card: what it adds to the count
 FIRST_WORD = TAG + 11  # of the generator's
 
 
@@ -20,7 +19,7 @@ def new_shoe(decks: int, cut: int, seed: list[int], tags: list[int], start: int)
     shoe[SIZE] = shoe[LEFT] = shoe[LEFT_AT_DEAL] = 52 * decks
     shoe[BEHIND_CUT] = 52 * decks - 52 * decks * cut // 100
     shoe[RUNNING] = shoe[START] = start
-    shoe[HOLE], shoe[NEXT_WORD] = 0, FIRST_WORD + WORDS
+    shoe[HOLE] = 0
     for card in range(1, 11):
         shoe[TAG + card] = tags[card - 1]
     return shoe
@@ -39,12 +38,7 @@ def draw(shoe: Dealing) -> int:
     if shoe[LEFT] == 0:
         shuffle_discards(shoe)
     last = shoe[LEFT] - 1
-    word = shoe[NEXT_WORD]
-    if word == FIRST_WORD + WORDS:
-        twist(shoe, FIRST_WORD)
-        word = FIRST_WORD
-    shoe[NEXT_WORD] = word + 2
-    place = below(shoe[LEFT], shoe[word], shoe[word + 1])
+    place = below(shoe[LEFT], shoe, FIRST_WORD)
     card = shoe[place]
     shoe[place] = shoe[last]
     shoe[last] = card

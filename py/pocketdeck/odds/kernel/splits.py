@@ -5,7 +5,7 @@ gone (the policy called cdp1). Cards that are drawn and never looked at change n
 is touched by its siblings in one way only: by whether their second cards were pair cards.
 """
 
-from pocketdeck.games.blackjack.legality import ALLOWED, DOUBLE, HIT, STAND, bar, stands_unasked
+from pocketdeck.blackjack.rules.legality import ALLOWED, DOUBLE, HIT, STAND, bar, stands_unasked
 from pocketdeck.odds.kernel.charts import opening_move
 from pocketdeck.odds.kernel.hands import EMPTY, POINTS, TOTAL, without
 from pocketdeck.odds.kernel.player import EV, UNDECIDED, Player, Table, follower, worth

@@ -3,7 +3,7 @@
 The unseen cards and the discards together must be sure to last the round.
 """
 
-from pocketdeck.games.blackjack.legality import (
+from pocketdeck.blackjack.rules.legality import (
     ALLOWED,
     SPLIT,
     SURRENDER,
@@ -11,6 +11,7 @@ from pocketdeck.games.blackjack.legality import (
     most_hands,
     surrenders_early,
 )
+from pocketdeck.blackjack.strategy.figures import BARRED, PRICES
 from pocketdeck.odds.kernel.dealer import BLACKJACK
 from pocketdeck.odds.kernel.hands import EMPTY, HELD, POINTS, TOTAL
 from pocketdeck.odds.kernel.prices import has_peeked, is_unplayed, played_price, unplayed_price
@@ -19,7 +20,6 @@ from pocketdeck.odds.runout.memory import FIGURES, RUNS_OUT, WORTH
 from pocketdeck.odds.runout.parted import split_up
 from pocketdeck.odds.runout.play import played
 from pocketdeck.odds.runout.spots import Setting, Spot, first_spot, ready, taken
-from pocketdeck.strategy.figures import BARRED, PRICES
 
 
 def shown_endings(setting: Setting, spot: Spot, is_first_move: bool) -> list[float]:

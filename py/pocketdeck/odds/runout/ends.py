@@ -1,6 +1,7 @@
 """How the dealer's hand ends, and what that makes of the player's."""
 
-from pocketdeck.games.blackjack.legality import best_total, is_charlie
+from pocketdeck.blackjack.rules.legality import best_total, is_charlie
+from pocketdeck.blackjack.strategy.tray import DEALER_POINTS
 from pocketdeck.odds.kernel.dealer import (
     BLACKJACK,
     BUSTS,
@@ -43,7 +44,6 @@ from pocketdeck.odds.runout.spots import (
     taken,
     with_discards,
 )
-from pocketdeck.strategy.tray import DEALER_POINTS
 
 NOTHING, SECOND_CARD, WHOLE_HAND = range(3)  # what the bets need of the dealer
 

@@ -10,7 +10,8 @@ Many low cards can make too many deals to go through. They are then sampled. If 
 out in the sample, the hands that were left out are priced as if it never did.
 """
 
-from pocketdeck.games.blackjack.legality import ALLOWED, DOUBLE, HIT, STAND, bar, stands_unasked
+from pocketdeck.blackjack.rules.legality import ALLOWED, DOUBLE, HIT, STAND, bar, stands_unasked
+from pocketdeck.blackjack.strategy.tray import DEALER_POINTS, HAND_POINTS
 from pocketdeck.odds.kernel.dealer import BLACKJACK
 from pocketdeck.odds.kernel.hands import BUST, COPIES, EMPTY, HELD, POINTS, TOTAL
 from pocketdeck.odds.kernel.player import EV, PEEK, UNDECIDED, counted
@@ -30,7 +31,6 @@ from pocketdeck.odds.runout.memory import (
 )
 from pocketdeck.odds.runout.play import HAIR, played
 from pocketdeck.odds.runout.spots import TO_GO, Setting, Spot, in_reach, next_chance, ready, taken
-from pocketdeck.strategy.tray import DEALER_POINTS, HAND_POINTS
 
 # The pair card, the spot at the split and each hand's move before the shuffle. Then two memories,
 # so that the many cheap figures from within a hand do not crowd out those from between hands.

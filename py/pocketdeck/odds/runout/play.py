@@ -1,6 +1,6 @@
 """What one hand can make of standing, hitting and doubling."""
 
-from pocketdeck.games.blackjack.legality import DOUBLE, HIT, STAND, stands_unasked
+from pocketdeck.blackjack.rules.legality import DOUBLE, HIT, STAND, stands_unasked
 from pocketdeck.odds.kernel.hands import BUST, HELD, POINTS, TOTAL
 from pocketdeck.odds.kernel.player import PUSHES, UNDECIDED, WINS
 from pocketdeck.odds.runout.ends import dealers_turn, needs, settle

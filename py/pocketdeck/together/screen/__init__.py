@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.browser.qr import Codes
-from pocketdeck.games.links import check_names, params_of, query_of
-from pocketdeck.games.supply import Supply
+from pocketdeck.play.links import check_names, params_of, query_of
+from pocketdeck.play.supply import Supply
 from pocketdeck.together.entry import JOINED
 from pocketdeck.together.screen import lounge, words
-from pocketdeck.together.screen.desk import GAMES, HOME, Desk, live_screen
+from pocketdeck.together.screen.controls import GAMES, HOME, PartyControls, live_screen
 from pocketdeck.together.screen.playing import NONSENSE, playing
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.screen import NOT_LOADED, Screen, obey
@@ -21,17 +21,17 @@ from pocketdeck.ui.widgets import bullets
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Game
+    from pocketdeck.play.game import Game
     from pocketdeck.ui.shell import Shell
 
 STYLES = ("together",)
-_desks: list[Desk] = []  # the one that this page has, from its first visit here
+_made: list[PartyControls] = []  # the one that this page has, from its first visit here
 
 
-def _desk(app: Shell) -> Desk:
-    if not _desks:
-        _desks.append(Desk(app))
-    return _desks[0]
+def _party_controls(app: Shell) -> PartyControls:
+    if not _made:
+        _made.append(PartyControls(app))
+    return _made[0]
 
 
 class Lounge(Screen):
@@ -40,7 +40,7 @@ class Lounge(Screen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
-        self.desk = _desk(app)
+        self.controls = _party_controls(app)
         self.draft: Game | None = None  # the game that the host is setting up
         self.pasted = ""
         self._loading = ""
@@ -48,26 +48,29 @@ class Lounge(Screen):
     @classmethod
     async def open(cls, app: Shell, params: dict[str, str]) -> Any:
         check_names(params, cls.link_params)
-        desk = _desk(app)
-        desk.pairing.settle()
+        controls = _party_controls(app)
+        controls.pairing.settle()
         if "join" in params:
             browser.replace_address(HOME)  # an invitation serves once, so a reload must not use it
-            desk.pairing.take(params["join"])
+            controls.pairing.take(params["join"])
         if not app.store.read(JOINED):  # which is the later of the two, since hosting ends it
-            await desk.resume()
+            await controls.resume()
         if "game" in params:
             await live_screen(params["game"].strip().lower())
-            desk.route, party = params["game"].strip().lower(), desk.session.party
-            desk.wants_another = bool(party and party.match and party.game != desk.route)
+            controls.route, party = params["game"].strip().lower(), controls.session.party
+            controls.wants_another = bool(party and party.match and party.game != controls.route)
         try:
-            screen = desk.play and await playing(desk)
+            screen = controls.play and await playing(controls)
         except ValueError:
-            desk.broken, desk.session.problem = desk.play and desk.play["match"], NONSENSE  # type: ignore[assignment]
+            controls.broken, controls.session.problem = (
+                controls.play and controls.play["match"],
+                NONSENSE,
+            )  # type: ignore[assignment]
             screen = None
         return screen or cls(app, {})
 
     async def prepare(self) -> None:
-        self.desk.attach(self._follow)
+        self.controls.attach(self._follow)
         self.app.spawn(self._load_codes())
 
     async def _load_codes(self) -> None:
@@ -75,99 +78,101 @@ class Lounge(Screen):
         try:
             self.codes = self.codes or await Codes.load()
         except OSError:
-            self.desk.session.problem, self.desk.pairing.is_scanning = NOT_LOADED, False
+            self.controls.session.problem, self.controls.pairing.is_scanning = NOT_LOADED, False
 
     def _follow(self) -> None:
-        desk, party = self.desk, self.desk.session.party
-        desk.session.states = []
-        if desk.play:
-            desk.reopen()
-        elif party and not party.match and self._loading != desk.route:
-            self._loading, self.draft = desk.route, None
-            self.app.spawn(self._set_up(desk.route))
-        elif desk.session.state:
+        controls, party = self.controls, self.controls.session.party
+        controls.session.states = []
+        if controls.play:
+            controls.reopen()
+        elif party and not party.match and self._loading != controls.route:
+            self._loading, self.draft = controls.route, None
+            self.app.spawn(self._set_up(controls.route))
+        elif controls.session.state:
             for page in GAMES:
-                if page.route == desk.session.state["game"]:
+                if page.route == controls.session.state["game"]:
                     browser.boot.prefetch(page.live)
 
     async def _set_up(self, route: str) -> None:
         try:
             draft = (await live_screen(route)).game_type(Supply(browser.fresh_seed))
         except OSError:
-            self.desk.session.problem = NOT_LOADED
+            self.controls.session.problem = NOT_LOADED
             return
-        if route == self.desk.route:
+        if route == self.controls.route:
             self.draft = draft
             try:
                 draft.choose_all(
-                    params_of("?" + self.desk.session.choices["options"].get(route, ""))
+                    params_of("?" + self.controls.session.choices["options"].get(route, ""))
                 )
             except ValueError:
                 pass  # an option of another release
             self._offer(draft)
 
     def _offer(self, draft: Game) -> None:
-        if party := self.desk.session.party:
-            party.choose(self.desk.route, lounge.terms_of(draft))
+        if party := self.controls.session.party:
+            party.choose(self.controls.route, lounge.terms_of(draft))
 
     def view(self) -> Any:
-        return lounge.view(self.desk, self.codes, self.draft, self.pasted)
+        return lounge.view(self.controls, self.codes, self.draft, self.pasted)
 
     def empty_view(self) -> Any:
-        return lounge.welcome(self.desk, "")
+        return lounge.welcome(self.controls, "")
 
     def rules(self) -> Any:
         return bullets(*words.HOW_IT_WORKS)
 
     def do_party(self, command: str) -> None:
         self.pasted = ""
-        obey(self.desk, command)
+        obey(self.controls, command)
 
     def do_paste(self, text: str) -> None:
         """What is no code stays in the field, since it may still be being typed."""
-        self.desk.session.problem = ""
+        self.controls.session.problem = ""
         if text.strip():
-            self.desk.do_code(text)
-        self.pasted = text if self.desk.session.problem else ""
+            self.controls.do_code(text)
+        self.pasted = text if self.controls.session.problem else ""
         if not self.pasted:
             browser.document.querySelector("[data-paste]").value = ""
 
     def do_scan(self, word: str) -> None:
-        self.desk.pairing.is_scanning, self.desk.session.problem = word == "on", ""
+        self.controls.pairing.is_scanning, self.controls.session.problem = word == "on", ""
         if word == "on":
             self.app.spawn(self._scan())
 
     async def _scan(self) -> None:
-        desk = self.desk
+        controls = self.controls
 
         def failed(cause: str) -> None:
-            desk.pairing.is_scanning = False
-            desk.session.problem = cause + ", or send the codes as messages and paste them."
-            desk.session.changed()
+            controls.pairing.is_scanning = False
+            controls.session.problem = cause + ", or send the codes as messages and paste them."
+            controls.session.changed()
 
         await self._load_codes()
-        if self.codes and desk.pairing.is_scanning:
-            self.codes.scan(desk.do_code, failed)
+        if self.codes and controls.pairing.is_scanning:
+            self.codes.scan(controls.do_code, failed)
 
     def do_send(self, _: str) -> None:
-        self.app.share(self.desk.pairing.code)
+        self.app.share(self.controls.pairing.code)
 
     def do_copy(self, _: str) -> None:
-        self.app.spawn(copy(self.app, self.desk.pairing.code, "Copied. Paste it to your friend."))
+        self.app.spawn(
+            copy(self.app, self.controls.pairing.code, "Copied. Paste it to your friend.")
+        )
 
     def do_game(self, route: str) -> None:
-        self.desk.route, self.desk.session.problem, self._loading = route, "", ""
+        self.controls.route, self.controls.session.problem, self._loading = route, "", ""
         self._follow()
 
     def do_set(self, choice: str) -> None:
-        session, (param, value) = self.desk.session, choice.split(" ", 1)
+        session, (param, value) = self.controls.session, choice.split(" ", 1)
         if self.draft:
             try:
                 self.draft.choose(param, value)
             except ValueError as error:
                 self.app.toast(str(error))
             options = dict(session.choices["options"])
-            options[self.desk.route] = query_of(self.draft.params())
+            options[self.controls.route] = query_of(self.draft.params())
             session.choose("options", options)
             self._offer(self.draft)
 
@@ -179,21 +184,21 @@ class Lounge(Screen):
         return "House rules", draft and option_fields(draft, *shared, prefix="set ")
 
     def do_deal(self, _: str) -> None:
-        party = self.desk.session.party
+        party = self.controls.session.party
         if party and self.draft and not party.match:
             try:
                 party.begin(self.draft, moment())
             except ValueError as error:
-                self.desk.session.problem = str(error)
+                self.controls.session.problem = str(error)
 
     def pause(self, paused: bool) -> None:
-        self.desk.session.tell_if_looking()
+        self.controls.session.tell_if_looking()
 
     def refresh(self) -> None:
-        self.desk.refresh()
+        self.controls.refresh()
 
     def close(self) -> None:
-        self.desk.detach()
+        self.controls.detach()
 
 
 SCREEN = Lounge

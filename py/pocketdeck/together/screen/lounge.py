@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.cards import parse_card
 from pocketdeck.cards.card import BACK
-from pocketdeck.games.catalogue import page_at
+from pocketdeck.play.catalogue import page_at
 from pocketdeck.together.entry import JOINED
 from pocketdeck.together.line import LONGEST_NAME, MOST_PEOPLE
 from pocketdeck.together.screen import people, words
-from pocketdeck.together.screen.desk import GAMES
+from pocketdeck.together.screen.controls import GAMES
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.qr import picture, viewfinder
 from pocketdeck.ui.widgets import button, icon
@@ -19,20 +19,20 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.browser.qr import Codes
-    from pocketdeck.games.game import Game
-    from pocketdeck.together.screen.desk import Desk
+    from pocketdeck.play.game import Game
+    from pocketdeck.together.screen.controls import PartyControls
 
 
-def view(desk: Desk, codes: Codes | None, draft: Game | None, pasted: str) -> Any:
-    session, pairing = desk.session, desk.pairing
+def view(controls: PartyControls, codes: Codes | None, draft: Game | None, pasted: str) -> Any:
+    session, pairing = controls.session, controls.pairing
     if pairing.wire or pairing.is_scanning:
-        return _pairing(desk, codes, pasted)
-    if session.state and not desk.is_rejoining:
+        return _pairing(controls, codes, pasted)
+    if session.state and not controls.is_rejoining:
         return [
-            desk.transfer.view() or (session.is_cut_off and people.absence(session)),
-            _table(desk, draft),
+            controls.transfer.view() or (session.is_cut_off and people.absence(session)),
+            _table(controls, draft),
         ]
-    return welcome(desk, pasted)
+    return welcome(controls, pasted)
 
 
 def terms_of(game: Game) -> list[str]:
@@ -45,14 +45,14 @@ def terms_of(game: Game) -> list[str]:
     return [term[:80] for term in terms[:24]]
 
 
-def _problem(desk: Desk) -> Any:
-    return desk.session.problem and h("p.problem", desk.session.problem, role="alert")
+def _problem(controls: PartyControls) -> Any:
+    return controls.session.problem and h("p.problem", controls.session.problem, role="alert")
 
 
-def _name(desk: Desk) -> Node:
+def _name(controls: PartyControls) -> Node:
     field = h(
         "input",
-        value=desk.session.choices["name"],
+        value=controls.session.choices["name"],
         maxlength=LONGEST_NAME,
         autocomplete="nickname",
         placeholder="Optional",
@@ -76,8 +76,8 @@ def _paste(label: str, pasted: str) -> Node:
     return h("div.field", field, key="paste")
 
 
-def _far(desk: Desk) -> Node:
-    label = "Far apart: on" if desk.session.is_far else "Far apart?"
+def _far(controls: PartyControls) -> Node:
+    label = "Far apart: on" if controls.session.is_far else "Far apart?"
     return button(label, "party sheet far", "quiet small")
 
 
@@ -95,8 +95,8 @@ def _art(codes: str) -> Node:
     return h("span.art", cards, aria_hidden="true")
 
 
-def welcome(desk: Desk, pasted: str) -> Node:
-    joined = desk.app.store.read(JOINED)
+def welcome(controls: PartyControls, pasted: str) -> Node:
+    joined = controls.app.store.read(JOINED)
     heading: Any = "Your phones, one table"
     said = "One Wi-Fi or hotspot joins two to four people. It needs no internet."
     if joined:
@@ -110,14 +110,14 @@ def welcome(desk: Desk, pasted: str) -> Node:
         h("div.stage", h("div.phones", phones), h("h2", heading), h("p", said)),
         h(
             "div.steps",
-            _problem(desk),
-            _name(desk),
-            [scan, not desk.is_rejoining and host] if joined else [host, scan],
+            _problem(controls),
+            _name(controls),
+            [scan, not controls.is_rejoining and host] if joined else [host, scan],
             _paste("Or paste an invitation", pasted),
             h(
                 "div.row",
-                _far(desk),
-                desk.is_rejoining and button("Back", "party cancel", "quiet small"),
+                _far(controls),
+                controls.is_rejoining and button("Back", "party cancel", "quiet small"),
                 joined and button("Leave that table", "party leave", "quiet small"),
             ),
         ),
@@ -125,19 +125,19 @@ def welcome(desk: Desk, pasted: str) -> Node:
     )
 
 
-def _invited(desk: Desk) -> Any:
+def _invited(controls: PartyControls) -> Any:
     """Named, if the invitation leads to their seat and hand."""
-    party, wire = desk.session.party, desk.pairing.wire
+    party, wire = controls.session.party, controls.pairing.wire
     seated = [one for one in party.members if one.token == wire.meant_for] if party and wire else []
     return h("bdi", seated[0].name) if seated else "a friend"
 
 
-def _pairing(desk: Desk, codes: Codes | None, pasted: str) -> Node:
-    pairing, wire = desk.pairing, desk.pairing.wire
+def _pairing(controls: PartyControls, codes: Codes | None, pasted: str) -> Node:
+    pairing, wire = controls.pairing, controls.pairing.wire
     hosts, code = bool(wire and wire.is_hosts), pairing.code
     shown = picture(codes, code, "The invitation" if hosts else "Your answer")
     step, onward, hint = 1 if hosts else 2, None, ""
-    heading: Any = ["Have ", _invited(desk), " scan this"] if hosts else "Show this to the host"
+    heading: Any = ["Have ", _invited(controls), " scan this"] if hosts else "Show this to the host"
     if pairing.is_scanning:
         step, shown = 2 if hosts else 1, viewfinder()
         heading = "Scan their answer" if hosts else "Scan the host’s code"
@@ -149,7 +149,7 @@ def _pairing(desk: Desk, codes: Codes | None, pasted: str) -> Node:
         onward = button("New invitation", "party invite", "primary", data_action="host")
     elif hosts:
         onward = button("Next: scan their answer", "scan on", "primary", disabled=not code)
-    elif wire and wire.theirs and wire.theirs.far and not desk.session.is_far:
+    elif wire and wire.theirs and wire.theirs.far and not controls.session.is_far:
         hint = words.HOST_IS_FAR
     elif pairing.is_slow:
         hint = words.STILL_WAITING
@@ -169,19 +169,19 @@ def _pairing(desk: Desk, codes: Codes | None, pasted: str) -> Node:
         ),
         h(
             "div.steps",
-            _problem(desk),
-            hint and not desk.session.problem and h("p.problem", hint, role="status"),
+            _problem(controls),
+            hint and not controls.session.problem and h("p.problem", hint, role="status"),
             onward,
             by_message,
             _paste("Or paste their answer" if hosts else "Or paste an invitation", pasted),
-            h("div.row", _far(desk), button("Cancel", "party cancel", "quiet small")),
+            h("div.row", _far(controls), button("Cancel", "party cancel", "quiet small")),
         ),
         key="pairing",
     )
 
 
-def _table(desk: Desk, draft: Game | None) -> Node:
-    session, state = desk.session, desk.session.state
+def _table(controls: PartyControls, draft: Game | None) -> Node:
+    session, state = controls.session, controls.session.state
     assert state
     everyone, party = people.people_of(session), session.party
     chairs = [
@@ -211,7 +211,7 @@ def _table(desk: Desk, draft: Game | None) -> Node:
         choosing: list[Any] = [
             h(
                 "div.games",
-                [_game(page, desk.route) for page in GAMES],
+                [_game(page, controls.route) for page in GAMES],
                 role="group",
                 aria_label="Game",
             ),
@@ -245,8 +245,8 @@ def _table(desk: Desk, draft: Game | None) -> Node:
         ]
     return h(
         "div.lounge",
-        h("div.stage", h("div.chairs", chairs), _name(desk)),
-        h("div.steps", _problem(desk), choosing, h("p.small-print", words.DECK)),
+        h("div.stage", h("div.chairs", chairs), _name(controls)),
+        h("div.steps", _problem(controls), choosing, h("p.small-print", words.DECK)),
         key="table",
         classes="seated",
     )

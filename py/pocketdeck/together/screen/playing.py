@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.browser import root
 from pocketdeck.together.guest import Remote
 from pocketdeck.together.screen import people, words
-from pocketdeck.together.screen.desk import live_screen
+from pocketdeck.together.screen.controls import live_screen
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.screen import obey
 from pocketdeck.ui.widgets import button
@@ -15,14 +15,14 @@ from pocketdeck.ui.widgets import button
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.together.screen.desk import Desk
+    from pocketdeck.together.screen.controls import PartyControls
 
 NONSENSE = "The host sent a game that makes no sense. Ask them to choose a game again."
 
 
-async def playing(desk: Desk) -> Any:
+async def playing(controls: PartyControls) -> Any:
     """None if the game has gone while its screen was loading."""
-    session = desk.session
+    session = controls.session
     route = session.state["game"] if session.state else ""
     own: Any = await live_screen(route, True)
 
@@ -30,21 +30,21 @@ async def playing(desk: Desk) -> Any:
         async def prepare(self) -> None:
             await super().prepare()
             root.setAttribute("data-route", route)  # for the game's colour
-            desk.attach(self.follow_party)
+            controls.attach(self.follow_party)
 
         def follow_party(self) -> None:
             states, session.states = session.states, []
-            if not desk.play or desk.play["match"] != remote.match:
-                desk.reopen()
+            if not controls.play or controls.play["match"] != remote.match:
+                controls.reopen()
                 return
             if session.problem:  # which only the lounge has a place for
                 self.app.toast(session.problem)
                 session.problem = ""
-            if desk.wants_another:
-                desk.wants_another = False
-                self.app.open_sheet(lambda: desk.sheet_end(""))
+            if controls.wants_another:
+                controls.wants_another = False
+                self.app.open_sheet(lambda: controls.sheet_end(""))
             # The latest too, as it may have come while the screen was being prepared.
-            for state in states + [{"play": desk.play, "refusal": ""}]:
+            for state in states + [{"play": controls.play, "refusal": ""}]:
                 if state["play"] and state["play"]["match"] == remote.match:
                     self.follow_state(state)
 
@@ -52,7 +52,7 @@ async def playing(desk: Desk) -> Any:
             try:
                 events = remote.follow(state["play"])
             except ValueError:
-                desk.broken, session.problem = remote.match, NONSENSE
+                controls.broken, session.problem = remote.match, NONSENSE
                 session.changed()
                 return
             if events is not None:
@@ -66,7 +66,7 @@ async def playing(desk: Desk) -> Any:
             everyone = people.people_of(session)
             return [
                 people.strip(everyone),
-                desk.transfer.view() or people.absence(session) or _finish(desk, everyone),
+                controls.transfer.view() or people.absence(session) or _finish(controls, everyone),
                 super().view(),
             ]
 
@@ -77,29 +77,29 @@ async def playing(desk: Desk) -> Any:
             return people.listing(session)
 
         def do_party(self, command: str) -> None:
-            obey(desk, command)
+            obey(controls, command)
 
         def pause(self, paused: bool) -> None:
             super().pause(paused)
             session.tell_if_looking()
 
         def refresh(self) -> None:
-            desk.refresh()
+            controls.refresh()
 
         def close(self) -> None:
             super().close()
-            desk.detach()
+            controls.detach()
 
-    if not (desk.play and session.guest and session.state and session.state["game"] == route):
+    if not (controls.play and session.guest and session.state and session.state["game"] == route):
         return None
-    remote = Remote(session.guest, own.game_type, desk.play)
-    return Playing(desk.app, {}, remote)
+    remote = Remote(session.guest, own.game_type, controls.play)
+    return Playing(controls.app, {}, remote)
 
 
-def _finish(desk: Desk, everyone: list[dict[str, Any]]) -> Any:
+def _finish(controls: PartyControls, everyone: list[dict[str, Any]]) -> Any:
     """Of a race."""
     finished = [one for one in everyone if one["place"]]
-    you = desk.session.state and everyone[desk.session.state["you"]]
+    you = controls.session.state and everyone[controls.session.state["you"]]
     said = [
         [
             "You are" if one is you else [h("bdi", one["name"]), " is"],
@@ -107,5 +107,5 @@ def _finish(desk: Desk, everyone: list[dict[str, Any]]) -> Any:
         ]
         for one in sorted(finished, key=lambda one: one["place"])
     ]
-    onward = desk.session.party and button("Next game", "party sheet end", "small")
+    onward = controls.session.party and button("Next game", "party sheet end", "small")
     return said and people.notice(said, onward)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.links import check_names, params_of
 from pocketdeck.games.snapstack.screen.solo import SoloScreen
 from pocketdeck.games.snapstack.solo_slots import MODE
+from pocketdeck.play.links import check_names, params_of
 from pocketdeck.ui.screen import Screen
 
 if TYPE_CHECKING:

@@ -8,20 +8,20 @@ from pocketdeck import browser
 from pocketdeck.games.snapstack.screen.faces import Pieces, deck, discards
 from pocketdeck.games.snapstack.solo_slots import MODE
 from pocketdeck.ui.dom import Node, h, region
-from pocketdeck.ui.table import ACTIONS, Table
+from pocketdeck.ui.table import ACTIONS, TableScreen
 from pocketdeck.ui.widgets import button, confirm
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-STYLES = ("snapstack",)
+STYLES = ("games/snapstack",)
 HOME = "#/snapstack"
 _MODES = (("Solo", "solo"), ("Daily", "daily"), ("Bots", "bots"), ("Friends", "friends"))
 _SHAKE = {"translate": ["0", "-7px", "7px", "-5px", "5px", "0"]}
 
 
-class Board(Table):
+class SnapScreen(TableScreen):
     PARTS = {
         "menu": "pocketdeck.games.snapstack.screen.menu",
         "code": "pocketdeck.games.snapstack.screen.by_code",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.games.snapstack.by_link import ByLink
 from pocketdeck.games.snapstack.narration import narrate
-from pocketdeck.games.snapstack.screen.seated import SeatedScreen
+from pocketdeck.games.snapstack.screen.seated import MatchScreen
 from pocketdeck.games.snapstack.table_slots import LINKS
 from pocketdeck.games.snapstack.turn_links import read_link
 from pocketdeck.ui.dom import h
@@ -17,8 +17,8 @@ from pocketdeck.ui.widgets import button, icon
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.snapstack.view import View
+    from pocketdeck.games.snapstack.view import SnapView
+    from pocketdeck.play.game import Event
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.screen import Screen
     from pocketdeck.ui.shell import Shell
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _WHO = "Who is looking?"
 
 
-class LinkScreen(SeatedScreen):
+class LinkScreen(MatchScreen):
     game: ByLink
     game_type = ByLink
     slot = LINKS
@@ -127,7 +127,7 @@ class LinkScreen(SeatedScreen):
             ),
         )
 
-    def controls(self, seen: View) -> list[Any]:
+    def controls(self, seen: SnapView) -> list[Any]:
         link, plays = self.game.to_send(), super().controls(seen)
         if link:
             send = [
@@ -142,14 +142,14 @@ class LinkScreen(SeatedScreen):
         back = button("My own seat", "follow open " + self.game.links[0], "quiet small reset")
         return [self._is_lent and back, plays]
 
-    def log_lines(self, seen: View) -> list[str]:
+    def log_lines(self, seen: SnapView) -> list[str]:
         """All of the other player's turn, however long, and then what to do next."""
         lines = super().log_lines(seen)
         if self.game.news and len(seen.log) > 1 and seen.winner is None:
             lines = narrate(self.game.news, self.names, seen.direction)
         return lines + ["Now send the link."] * bool(self.game.to_send())
 
-    def whole_log(self, seen: View) -> list[Event]:
+    def whole_log(self, seen: SnapView) -> list[Event]:
         return self.game.news if len(self.game.news) > len(seen.log) else super().whole_log(seen)
 
     def do_copy(self, _: str) -> None:

@@ -11,7 +11,7 @@ from pocketdeck.ui.widgets import bullets, shortcuts
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.snapstack.screen.seated import SeatedScreen
+    from pocketdeck.games.snapstack.screen.seated import MatchScreen
 
 TRUST = (
     "After each turn, one of you sends the other a link. Play by link rests on trust: there is no "
@@ -23,7 +23,7 @@ _LAST_KEYS = (("N", "reset or new deal"), ("M", "all games"))
 
 
 class Help:
-    def __init__(self, screen: SeatedScreen) -> None:
+    def __init__(self, screen: MatchScreen) -> None:
         self._screen = screen
 
     def solo(self) -> Any:

@@ -1,10 +1,10 @@
 """The screen for one seat of a table that several devices share."""
 
 from pocketdeck.games.snapstack.live import Live
-from pocketdeck.games.snapstack.screen.seated import SeatedScreen
+from pocketdeck.games.snapstack.screen.seated import MatchScreen
 
 
-class LiveScreen(SeatedScreen):
+class LiveScreen(MatchScreen):
     game_type = Live
 
 

@@ -5,34 +5,38 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.calendar import short_date
 from pocketdeck.games.snapstack.deals import LEVELS, RECIPES
 from pocketdeck.games.snapstack.screen.board import HOME
 from pocketdeck.games.snapstack.screen.by_link import LinkScreen
 from pocketdeck.games.snapstack.screen.setup import Form
 from pocketdeck.games.snapstack.screen.solo import SoloScreen
-from pocketdeck.games.snapstack.screen.table import TableScreen
+from pocketdeck.games.snapstack.screen.table import OnePhoneScreen
 from pocketdeck.games.snapstack.solo_slots import MODE
 from pocketdeck.games.snapstack.turn_links import read_link
 from pocketdeck.games.snapstack.words import titled, whose_turn, won
-from pocketdeck.games.words import plural
+from pocketdeck.play.calendar import short_date
+from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button, link
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.snapstack.screen.board import Board
+    from pocketdeck.games.snapstack.screen.board import SnapScreen
     from pocketdeck.ui.dom import Node
 
-STYLES = ("snapstack-menu",)
-_SCREENS: dict[str, type[Board]] = {"solo": SoloScreen, "table": TableScreen, "links": LinkScreen}
+STYLES = ("games/snapstack-menu",)
+_SCREENS: dict[str, type[SnapScreen]] = {
+    "solo": SoloScreen,
+    "table": OnePhoneScreen,
+    "links": LinkScreen,
+}
 
 
-class Menu:
+class SnapMenu:
     _form: Form
 
-    def __init__(self, screen: Board) -> None:
+    def __init__(self, screen: SnapScreen) -> None:
         self._screen, self.app = screen, screen.app
 
     def _saved(self, mode: str) -> Any:
@@ -183,4 +187,4 @@ def _link_entry(turn: str) -> Node:
     return _entry(title, f"{state} · by link, round {position.number + 1}", "go links open " + turn)
 
 
-PART = Menu
+PART = SnapMenu

@@ -8,10 +8,10 @@ from pocketdeck.browser import document
 from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, listed, needs, stackable
 from pocketdeck.games.snapstack.narration import narrate, recent, whole_moves
 from pocketdeck.games.snapstack.options import PERSON
-from pocketdeck.games.snapstack.screen.board import Board, control, layout, modes, verdict
+from pocketdeck.games.snapstack.screen.board import SnapScreen, control, layout, modes, verdict
 from pocketdeck.games.snapstack.screen.faces import SYMBOLS, Pieces, hand, wanted, wreath
 from pocketdeck.games.snapstack.screen.seats import scoreboard, seats
-from pocketdeck.games.words import plural
+from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import confetti
 from pocketdeck.ui.widgets import bullets, button
@@ -19,21 +19,21 @@ from pocketdeck.ui.widgets import bullets, button
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.referee import Referee
-    from pocketdeck.games.snapstack.view import View
+    from pocketdeck.games.snapstack.view import SnapView
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.referee import Referee
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet, Shell
 
-STYLES = ("snapstack-table",)
+STYLES = ("games/snapstack-table",)
 _SOUNDS = {"played": "play", "drew": "deal", "took": "deal", "snapped": "right", "forgot": "wrong"}
 _NEW_TABLE = ("dealt", "undone", "opened")
 
 
-class SeatedScreen(Board):
+class MatchScreen(SnapScreen):
     """It draws from `seen`, one seat's view, so hidden hands cannot reach the page."""
 
-    seen: View | None = None
+    seen: SnapView | None = None
     bot_delay = 1100
 
     def __init__(self, app: Shell, params: dict[str, str], live: Referee | None = None) -> None:
@@ -99,22 +99,22 @@ class SeatedScreen(Board):
             won and confetti("round", 2),
         )
 
-    def held(self, seen: View) -> Node:
+    def held(self, seen: SnapView) -> Node:
         if seen.winner is not None:
             return scoreboard(seen, self.names)
         playable = [move.split(" ")[1] for move in seen.moves if move.startswith("play ")]
         return hand(self.pieces.held, playable if seen.moves else None, self._wild, seen.newest())
 
-    def news(self, seen: View) -> Node:
+    def news(self, seen: SnapView) -> Node:
         if seen.winner is not None and self.referee.allows("deal", self.seat):
             label = "New match" if seen.is_over else "Next round"
             return h("div.ask", self.log(seen), control(label, "deal", "onward", True))
         return self.log(seen)
 
-    def log(self, seen: View) -> Node:
+    def log(self, seen: SnapView) -> Node:
         return _log(self.log_lines(seen), self.note, seen.winner is None)
 
-    def whole_log(self, seen: View) -> list[Event]:
+    def whole_log(self, seen: SnapView) -> list[Event]:
         return whole_moves(seen.log)
 
     def sheet_log(self, _: str) -> Sheet:
@@ -122,7 +122,7 @@ class SeatedScreen(Board):
         lines = narrate(self.whole_log(seen), self.names, seen.direction) if seen else []
         return "The last moves", [h("p.soft", "The latest comes first."), bullets(*reversed(lines))]
 
-    def log_lines(self, seen: View) -> list[str]:
+    def log_lines(self, seen: SnapView) -> list[str]:
         if seen.winner is not None:
             return narrate(seen.log[-6:], self.names, seen.direction)[-1:]
         lines = narrate(recent(seen.log, self._bottom), self.names, seen.direction)
@@ -130,7 +130,7 @@ class SeatedScreen(Board):
             lines.append("Be the first to empty your hand.")
         return lines
 
-    def controls(self, seen: View) -> list[Any]:
+    def controls(self, seen: SnapView) -> list[Any]:
         """Snap!, Draw and Challenge. Each keeps its place, since all three may be open at once."""
         if seen.winner is not None:
             return []
@@ -144,7 +144,7 @@ class SeatedScreen(Board):
             and control("Challenge", "challenge", "call long", "challenge" in moves),
         ]
 
-    def _result(self, seen: View) -> tuple[str, str]:
+    def _result(self, seen: SnapView) -> tuple[str, str]:
         """The outcome for whoever holds the device, and the words for it."""
         winner, own = seen.winner, self.own_seat
         if winner is None:
@@ -207,13 +207,13 @@ class SeatedScreen(Board):
         return self.from_part("help", "table")
 
 
-def prompt(seen: View) -> str:
+def prompt(seen: SnapView) -> str:
     if "pass" in seen.moves and len(seen.moves) > 1:
         return "Play the card you drew, or pass."
     return "Your turn. " + seen.demand
 
 
-def _wanted(seen: View) -> Node:
+def _wanted(seen: SnapView) -> Node:
     if not seen.owed:
         return wanted(needs(seen.pile[-1], seen.colour), seen.colour)
     stacks = "stacking" in seen.rules

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.cards import BY_CODE
-from pocketdeck.games.words import plural
+from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import Node, h, region
 from pocketdeck.ui.pieces import seat, way
 
 if TYPE_CHECKING:
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.snapstack.view import View
+    from pocketdeck.games.snapstack.view import SnapView
+    from pocketdeck.play.game import Event
 
 # Clockwise from the bottom, for two, three and four players.
 _PLACES = (("own", "top"), ("own", "left", "right"), ("own", "left", "top", "right"))
@@ -20,7 +20,9 @@ _GAINS = ("drew", "took", "forgot")
 _TAGS = {"drew": "Drew", "passed": "Passed", "skipped": "Skipped", "snapped": "Snap!"}
 
 
-def seats(seen: View, names: list[str], bottom: int, latest: list[Event], move: int) -> list[Node]:
+def seats(
+    seen: SnapView, names: list[str], bottom: int, latest: list[Event], move: int
+) -> list[Node]:
     """`latest` are the events of that `move`. A seat is tagged with what they did to it."""
     size, nodes = len(names), []
     gained, tags = [0] * size, [""] * size
@@ -68,7 +70,7 @@ def _seat(
     )
 
 
-def scoreboard(seen: View, names: list[str]) -> Node:
+def scoreboard(seen: SnapView, names: list[str]) -> Node:
     goal = seen.target or max(seen.scores + [1])
     rows = [
         h(

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.links import query_of
 from pocketdeck.games.snapstack.options import (
     BOT_LEVELS,
     HOUSE_RULES,
@@ -17,6 +16,7 @@ from pocketdeck.games.snapstack.options import (
 from pocketdeck.games.snapstack.round import MOST_SEATS
 from pocketdeck.games.snapstack.screen.help import TRUST
 from pocketdeck.games.snapstack.words import titled
+from pocketdeck.play.links import query_of
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.widgets import button

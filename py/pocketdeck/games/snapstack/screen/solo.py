@@ -5,16 +5,23 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.calendar import short_date
-from pocketdeck.games.links import address, check_names
 from pocketdeck.games.snapstack.cards import BY_CODE, listed, needs
 from pocketdeck.games.snapstack.deals import LEVELS, own_limit
-from pocketdeck.games.snapstack.screen.board import Board, control, layout, modes, ring, verdict
+from pocketdeck.games.snapstack.screen.board import (
+    SnapScreen,
+    control,
+    layout,
+    modes,
+    ring,
+    verdict,
+)
 from pocketdeck.games.snapstack.screen.faces import Pieces, hand, wanted, wreath
 from pocketdeck.games.snapstack.solo import Solo
 from pocketdeck.games.snapstack.solo_slots import SOLO
 from pocketdeck.games.snapstack.words import best, summary, titled, won
-from pocketdeck.games.words import minutes, plural
+from pocketdeck.play.calendar import short_date
+from pocketdeck.play.links import address, check_names
+from pocketdeck.play.words import minutes, plural
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import confetti, pile
 from pocketdeck.ui.widgets import button, figures, icon
@@ -22,9 +29,9 @@ from pocketdeck.ui.widgets import button, figures, icon
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event
     from pocketdeck.games.snapstack.solo_round import SoloRound
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.screen import Screen
     from pocketdeck.ui.shell import Shell
@@ -39,7 +46,7 @@ _DATE_CHECK = 30_000  # milliseconds. One timer set for midnight would be late a
 _GOAL = "Empty your hand. Match the colour or the number."
 
 
-class SoloScreen(Board):
+class SoloScreen(SnapScreen):
     game: Solo
     game_type = Solo
     slot = SOLO

@@ -5,37 +5,37 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.browser import document
-from pocketdeck.games.links import address, query_of
 from pocketdeck.games.snapstack.cards import listed
 from pocketdeck.games.snapstack.options import PERSON, Setup
 from pocketdeck.games.snapstack.screen.board import control
-from pocketdeck.games.snapstack.screen.seated import SeatedScreen, prompt
-from pocketdeck.games.snapstack.table import Table
+from pocketdeck.games.snapstack.screen.seated import MatchScreen, prompt
+from pocketdeck.games.snapstack.table import OnePhone
 from pocketdeck.games.snapstack.table_slots import TABLE
+from pocketdeck.play.links import address, query_of
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button, icon
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.snapstack.view import View
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.games.snapstack.view import SnapView
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
 
 
-class TableScreen(SeatedScreen):
-    game: Table
-    game_type = Table
+class OnePhoneScreen(MatchScreen):
+    game: OnePhone
+    game_type = OnePhone
     slot = TABLE
     mode = "table"
     link_params = ("seed", "first") + Setup.param_names()
     _revealed: int | None = None  # never saved, so a reload hides the hand again
 
-    def practice_game(self, supply: Supply, params: dict[str, str]) -> Table:
+    def practice_game(self, supply: Supply, params: dict[str, str]) -> OnePhone:
         players = ",".join(Setup().choose_all(params).players(1))
         rest = [pair for pair in params.items() if pair[0] not in ("seed", "seats")]
-        game = Table(supply)
+        game = OnePhone(supply)
         game.play("start " + query_of([("seats", players)] + rest))
         return game
 
@@ -55,27 +55,27 @@ class TableScreen(SeatedScreen):
             self.resumed()
         return super().view()
 
-    def news(self, seen: View) -> Node:
+    def news(self, seen: SnapView) -> Node:
         if seen.seat is not None or seen.winner is not None:
             return super().news(seen)
         waits = seen.players[seen.turn] == PERSON
         reveal = waits and button("Show my hand", "reveal", "onward")
         return h("div.ask", reveal, waits and h("p", "No peeking, everyone else."))
 
-    def held(self, seen: View) -> Node:
+    def held(self, seen: SnapView) -> Node:
         if seen.seat is not None or seen.winner is not None:
             return super().held(seen)
         name = h("bdi", seen.names[seen.turn])
         words = ["Pass to ", name] if seen.players[seen.turn] == PERSON else [name, " is playing…"]
         return h("div.curtain", h("h2", words), self.log(seen))
 
-    def log_lines(self, seen: View) -> list[str]:
+    def log_lines(self, seen: SnapView) -> list[str]:
         lines = super().log_lines(seen)
         if self.own_seat is None and seen.newest():  # the curtain fell before they could be seen
             lines.append(f"New in your hand: {listed(seen.newest())}.")
         return lines
 
-    def controls(self, seen: View) -> list[Any]:
+    def controls(self, seen: SnapView) -> list[Any]:
         if seen.winner is not None:
             return [self._share()]
         undo = button(icon("undo"), "undo", "square", aria_label="Undo the reset")
@@ -121,4 +121,4 @@ class TableScreen(SeatedScreen):
             self.app.announce(f"Pass to {seen.names[seen.turn]}.")
 
 
-SCREEN = TableScreen
+SCREEN = OnePhoneScreen

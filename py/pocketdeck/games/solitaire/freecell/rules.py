@@ -6,7 +6,7 @@ from pocketdeck.cards.card import RANKS
 from pocketdeck.games.solitaire.board import LETTER, Board
 from pocketdeck.games.solitaire.freecell.proven import PROVEN
 from pocketdeck.games.solitaire.rules import SAVED, Solitaire
-from pocketdeck.games.words import plural
+from pocketdeck.play.words import plural
 
 USUAL_DEALS = 1_000_000
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.links import whole_param
 from pocketdeck.games.solitaire.freecell.entry import ENTRY
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.screen.table import SolitaireScreen
+from pocketdeck.play.links import whole_param
 
 if TYPE_CHECKING:
     from pocketdeck.games.solitaire.rules import Solitaire

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from pocketdeck.cards.shoe import Deck
-from pocketdeck.games.options import option
 from pocketdeck.games.solitaire.board import CARD, LETTER, Board, steps_in
 from pocketdeck.games.solitaire.klondike.proven import PROVEN
 from pocketdeck.games.solitaire.rules import SAVED, Solitaire
+from pocketdeck.play.options import option
 
 
 class KlondikeBoard(Board):

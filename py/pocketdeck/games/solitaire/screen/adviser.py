@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.browser.kernel import Kernel
+from pocketdeck.browser.kernel import KernelWorker
 from pocketdeck.games.solitaire import words
 from pocketdeck.games.solitaire.board import CARD, move_parts, steps_in
 from pocketdeck.games.solitaire.solver import lines
-from pocketdeck.games.supply import Supply
-from pocketdeck.games.words import plural
+from pocketdeck.play.supply import Supply
+from pocketdeck.play.words import plural
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Coroutine
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from pocketdeck.games.solitaire.board import Board
 
-_KERNEL = Kernel("solitaire")
+_KERNEL = KernelWorker("solitaire")
 _WINNABLE = "Yes. The solver, which sees every card, has found a way."
 _LOST = "No. The solver has tried every move from here."
 _UNKNOWN = "Not known. The solver found no win, but could not try everything."

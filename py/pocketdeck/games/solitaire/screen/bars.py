@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.calendar import short_date
 from pocketdeck.games.solitaire.entries import signed
 from pocketdeck.games.solitaire.words import capital
-from pocketdeck.games.words import minutes, plural
+from pocketdeck.play.calendar import short_date
+from pocketdeck.play.words import minutes, plural
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import confetti
 from pocketdeck.ui.widgets import button, icon

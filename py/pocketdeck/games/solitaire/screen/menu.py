@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.cards.typed import read_whole
-from pocketdeck.games.calendar import short_date
-from pocketdeck.games.links import address
 from pocketdeck.games.solitaire.board import move_text
 from pocketdeck.games.solitaire.entries import record_rows
 from pocketdeck.games.solitaire.words import lifted
-from pocketdeck.games.words import plural
+from pocketdeck.play.calendar import short_date
+from pocketdeck.play.links import address
+from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.widgets import bullets, button, confirm, figures, shortcuts
@@ -31,7 +31,7 @@ _BOTH = (
 )
 
 
-class Menu:
+class SolitaireMenu:
     def __init__(self, screen: Any) -> None:
         self.screen, self.app = screen, screen.app
         self._typed = self._complaint = ""
@@ -160,4 +160,4 @@ class Menu:
         return [bullets(*(self.screen.HOW_TO_PLAY + _BOTH)), shortcuts(*keys)]
 
 
-PART = Menu
+PART = SolitaireMenu

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.cards.card import SUIT_SIGNS, SUITS
 from pocketdeck.games.solitaire.board import CARD
 from pocketdeck.games.solitaire.words import pile_label
-from pocketdeck.games.words import plural
+from pocketdeck.play.words import plural
 from pocketdeck.ui.cards import face
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import column, pile, way

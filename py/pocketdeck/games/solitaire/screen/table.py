@@ -7,31 +7,31 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.cards.card import SUITS
 from pocketdeck.cards.shoe import check_copies
-from pocketdeck.games.referee import GLANCE
 from pocketdeck.games.solitaire import words
 from pocketdeck.games.solitaire.board import CARD, move_parts, move_text, steps_in
 from pocketdeck.games.solitaire.screen import bars
 from pocketdeck.games.solitaire.screen.piles import Marks, felt, zone_of
-from pocketdeck.games.words import minutes
+from pocketdeck.play.referee import GLANCE
+from pocketdeck.play.words import minutes
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
-from pocketdeck.ui.table import Table
+from pocketdeck.ui.table import TableScreen
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event
     from pocketdeck.games.solitaire.rules import Solitaire
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
 
-STYLES = ("solitaire",)
+STYLES = ("games/solitaire",)
 _LATER = "Draw and Vegas apply from the next deal or restart."
 _PUT_DOWN = ("Backspace", "Delete")
 _IDLE = 700  # milliseconds after a move, when the solver may be put to work unasked
 
 
-class SolitaireScreen(Table):
+class SolitaireScreen(TableScreen):
     game: Solitaire
     game_type: type[Solitaire]
     PARTS = {

@@ -8,27 +8,27 @@ from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.war import felt, words
 from pocketdeck.games.war.entry import SLOT
 from pocketdeck.games.war.rules import POINTS_TO_WIN, War
-from pocketdeck.games.war.screen.keyboard import KEYS, Keyboard
-from pocketdeck.games.words import seconds
+from pocketdeck.games.war.screen.keyboard import KEYS, SumKeys
+from pocketdeck.play.words import seconds
 from pocketdeck.ui.cards import spoken
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.pieces import confetti
-from pocketdeck.ui.table import Table
+from pocketdeck.ui.table import TableScreen
 from pocketdeck.ui.widgets import bullets, button, confirm, shortcuts
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.supply import Supply
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet, Shell
 
-STYLES = ("war",)
+STYLES = ("games/war",)
 
 
-class WarScreen(Table):
+class WarScreen(TableScreen):
     game: War
     game_type = War
     slot = SLOT
@@ -39,7 +39,7 @@ class WarScreen(Table):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
-        self._keyboard = Keyboard(self)
+        self._keyboard = SumKeys(self)
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> War:
         for start in range(0, len(supply.listed), 4):  # each round has a fresh deck

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 
 if TYPE_CHECKING:
-    from pocketdeck.ui.table import Table
+    from pocketdeck.ui.table import TableScreen
 
 KEYS = tuple("0123456789") + ("Enter", "Backspace", "Delete")
 PAUSE = 1500  # milliseconds without a key, after which an answer is over
@@ -16,10 +16,10 @@ LATE = 2000  # milliseconds after an answer in which an Enter still belongs to i
 _TENS = ("1", "2")  # no sum is below 4 or above 20, so these wait for a second digit
 
 
-class Keyboard:
+class SumKeys:
     """An answer is given once it is right or has two digits, or by Enter or a pause."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableScreen) -> None:
         self._table = table
         self._digits = ""  # of the answer so far
         self._timer = 0

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING
 from pocketdeck.games.war import felt, words
 from pocketdeck.games.war.duel import TRIES, Duel
 from pocketdeck.games.war.rules import POINTS_TO_WIN, worth
-from pocketdeck.games.war.screen.keyboard import KEYS, Keyboard
+from pocketdeck.games.war.screen.keyboard import KEYS, SumKeys
 from pocketdeck.ui.cards import spoken
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.pieces import confetti
-from pocketdeck.ui.table import Table
+from pocketdeck.ui.table import TableScreen
 from pocketdeck.ui.widgets import bullets, shortcuts
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.game import Event
-    from pocketdeck.games.referee import Referee
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.referee import Referee
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Shell
 
-STYLES = ("war",)
+STYLES = ("games/war",)
 RULES = (
     "Either of you taps the deck, and each gets two cards.",
     words.HOW_TO_PLAY[1],
@@ -33,7 +33,7 @@ RULES = (
 )
 
 
-class DuelScreen(Table):
+class DuelScreen(TableScreen):
     game: Duel
     game_type = Duel
     typing = KEYS
@@ -41,7 +41,7 @@ class DuelScreen(Table):
 
     def __init__(self, app: Shell, params: dict[str, str], live: Referee | None = None) -> None:
         super().__init__(app, params, live)
-        self._keyboard = Keyboard(self)
+        self._keyboard = SumKeys(self)
 
     @property
     def me(self) -> int:

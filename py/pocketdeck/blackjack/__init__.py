@@ -1,0 +1,1 @@
+"""Blackjack. Imports run one way: rules, strategy, casino, then the pages."""

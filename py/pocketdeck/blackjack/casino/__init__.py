@@ -1,0 +1,1 @@
+"""The house rules and the way of counting that the player has chosen."""

@@ -1,0 +1,308 @@
+"""The counting course's screen: what is typed, said and drawn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck import browser
+from pocketdeck.blackjack.casino.chosen import chosen_rules
+from pocketdeck.blackjack.casino.playbook import Playbook, choose_playbook, chosen_playbook
+from pocketdeck.blackjack.counting import words
+from pocketdeck.blackjack.counting.course import Course
+from pocketdeck.blackjack.counting.entry import SLOT
+from pocketdeck.blackjack.counting.questions import checks
+from pocketdeck.blackjack.counting.screen import stage, view
+from pocketdeck.blackjack.counting.screen.keyboard import KEYS, CountKeys
+from pocketdeck.blackjack.counting.steps import RUNS, STEP, STEPS, steps_for
+from pocketdeck.blackjack.counting.terms import Terms
+from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
+from pocketdeck.blackjack.strategy.bet_plan import BetPlan
+from pocketdeck.blackjack.strategy.systems import read_system
+from pocketdeck.ui.cards import spoken
+from pocketdeck.ui.dom import h
+from pocketdeck.ui.pieces import confetti
+from pocketdeck.ui.screen import obey
+from pocketdeck.ui.table import TableScreen
+from pocketdeck.ui.widgets import button, confirm
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
+    from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.shell import Shell
+
+
+class CountScreen(TableScreen):
+    game: Course
+    game_type = Course
+    slot = SLOT
+    link_params = ("seed", "step", "system", "bets", "indexes") + RULE_NAMES
+    PARTS = {
+        "menu": "pocketdeck.blackjack.counting.screen.menu",
+        "indexes": "pocketdeck.blackjack.counting.screen.indexes",
+    }
+    keys = {
+        "Enter": ("turn", "resume"),
+        "Space": ("turn", "resume", "deal"),
+        "ArrowLeft": ("answer -1",),
+        "ArrowDown": ("answer 0",),
+        "ArrowRight": ("answer 1", "turn"),
+        "h": ("answer hit",),
+        "s": ("answer stand",),
+        "d": ("answer double",),
+        "p": ("answer split",),
+        "r": ("answer surrender",),
+        "i": ("answer insure",),
+        "n": ("answer decline", "deal"),
+    }
+    typing = KEYS
+
+    _last: Any = None  # the latest verdict
+    _has_just_passed = _is_untold = False
+    _passed: Any = None  # a flag for each step
+
+    def __init__(self, app: Shell, params: dict[str, str]) -> None:
+        self._linked = params.pop("step", "").lower()  # by itself, it opens the player's own course
+        if self._linked and self._linked not in STEP:
+            names = ", ".join([step.name for step in STEPS])
+            raise ValueError(f"step must be one of {names}, not “{self._linked[:20]}”.")
+        self._keyboard = CountKeys(self)
+        super().__init__(app, params)
+
+    def practice_game(self, supply: Supply, params: dict[str, str]) -> Course:
+        course, playbook = Course(supply).choose_all(params), Playbook().choose_all(params)
+        playbook.system = read_system(params.get("system", "hilo"))
+        playbook.plan = BetPlan(params) if "bets" in params else None
+        course.follow(Terms(playbook, HouseRules.from_params(params)))
+        return course
+
+    def load(self) -> Course:
+        course: Any = super().load()
+        course.follow(self._chosen_terms())
+        return course  # type: ignore[no-any-return]
+
+    def _chosen_terms(self) -> Terms:
+        return Terms(chosen_playbook(self.app.store), chosen_rules(self.app.store))
+
+    async def prepare(self) -> None:
+        if self._linked and not self.practice:
+            browser.replace_address("#/count")  # a reload must not go back to that step
+        if self._linked in ("", self.game.step) or not self._go_to(self._linked):
+            self.save()  # a question is showing, so a reload must not ask another
+            self.resumed()
+
+    @property
+    def is_waiting(self) -> bool:
+        part = self.parts.get("indexes")
+        return bool(self._awaited or (part and part.job.running))
+
+    def refresh(self) -> None:
+        super().refresh()
+        if not self.practice:
+            self._follow(self._chosen_terms())
+
+    def adopt(self, playbook: Playbook) -> None:
+        if not self.practice:
+            choose_playbook(self.app.store, playbook)
+            super().refresh()
+        self._follow(Terms(playbook, self.game.terms.rules))
+
+    def _follow(self, terms: Terms) -> None:
+        if terms.mark == self.game.terms.mark:
+            self.game.terms.playbook = terms.playbook
+            return
+        self.game.follow(terms)
+        self.save()
+        self.pause(self.app.paused)  # which stops the clock of a run that has been dropped
+        self.resumed()
+
+    # Drawing.
+
+    def view(self) -> Any:
+        game, kept = self.game, self.game.record
+        step, terms = game.step, game.terms
+        has_passed = kept["best_streak"] >= STEP[step].goal
+        if self._passed is None:
+            self._passed = tuple(
+                [
+                    (game.record_of(terms.system.name, name)["best_streak"] >= goal, "")
+                    for name, _, goal in steps_for(terms.system)
+                ]
+            )
+        return h(
+            "div.table.count",
+            view.line(game),
+            h(
+                "div.cloth",
+                view.goal(step, terms, 0 if has_passed else kept["streak"], has_passed),
+                h("div.felt", self._stage()),
+                stage.crib(game),
+            ),
+            self._message(),
+            view.controls(game, self._keyboard.typed),
+            view.path(terms, step, self._passed),
+            self._has_just_passed and confetti(step),
+            data_step=step,
+        )
+
+    def _stage(self) -> Any:
+        game = self.game
+        if game.step == "index" and game.question is None:
+            if "indexes" in self.parts:
+                return h("div.stage.waiting", self.parts["indexes"].waiting())
+            return not self.is_waiting and button("Try again", "indexes fetch")
+        if game.step in RUNS and game.given is not None and "menu" in self.parts:
+            return self.parts["menu"].result()
+        return stage.stage(game)
+
+    def _message(self) -> Node:
+        game = self.game
+        if game.is_asking and self._keyboard.typed and game.question.choices:
+            return view.message(self._keyboard.typed.replace("-", "−") + "…", None, "")
+        if self._last:
+            label = words.LAST[game.step] if game.given is None else ""
+            return view.message("", self._last, label)
+        if game.showing and game.step == "deck":
+            return h("div.message", h("p", f"{game.clock // 1000} s", role="timer"))
+        is_new = game.step == "values" and not game.record["win"] + game.record["lose"]
+        return view.message((words.WHY * is_new + words.asks(game.step)) * game.is_asking, None, "")
+
+    def rules(self) -> Any:
+        return self.from_part("menu", "rules")
+
+    def options(self) -> Any:
+        return [button("System, bets and indexes", "menu sheet system"), super().options()]
+
+    # Input.
+
+    def do_step(self, name: str) -> None:
+        self.app.close_sheet()
+        if name != self.game.step:
+            self._go_to(name)
+
+    def _go_to(self, step: str) -> bool:
+        move = "step " + step
+        return not (self.game.can(move) and self.asks_first(move)) and self.play(move)
+
+    def do_shoe(self, decks: str) -> None:
+        if decks != str(self.game.shoe) and not self.asks_first("shoe " + decks):
+            self.play("shoe " + decks)
+
+    def asks_first(self, command: str) -> bool:
+        """True if a shoe is half counted. The command, which would end it, then waits for a yes."""
+        game = self.game
+        if game.is_in_mid_shoe:
+            warning = (
+                f"You have made {len(game.checks)} of this shoe’s {checks(game.decks)} checks."
+            )
+            question = confirm(warning + " This ends it.", "End the shoe", "end " + command)
+            self.app.open_sheet(lambda: ("Leave this shoe?", question))
+        return game.is_in_mid_shoe
+
+    def do_end(self, command: str) -> None:
+        self.app.close_sheet()
+        if self.play("step shoe"):
+            obey(self.parts["menu"] if command.startswith("system") else self, command)
+
+    def hurry(self) -> None:
+        if self.game.can("turn"):
+            self.play("turn")
+
+    def press(self, key: str) -> bool:
+        if self._keyboard.press(key):
+            return True
+        game = self.game
+        is_ready = game.can("deal") and (game.step in RUNS or game.question is not None)
+        return key == "Enter" and is_ready and self.is_seen and self.play("deal")
+
+    def do_type(self, key: str) -> None:
+        self._keyboard.type(key)
+
+    def do_check(self, _: str) -> None:
+        self._keyboard.check()
+
+    # What happens.
+
+    def ask(self) -> None:
+        """Put the question, once nothing hides it."""
+        game = self.game
+        self.referee.ask()
+        self._is_untold = self.app.sheet_is_open
+        if not self._is_untold and (game.is_asking or (game.step in RUNS and not game.given)):
+            self.app.announce(words.prompt(game) if game.is_asking else words.lesson(game))
+
+    def resumed(self) -> None:
+        game = self.game
+        self._keyboard.typed = ""
+        self._last, self._passed, self._has_just_passed = None, None, False
+        if game.given is not None and game.question:
+            self._last = self._verdict(game.question, game.given)
+        self.on_asked(None)
+
+    def _verdict(self, question: Any, given: str) -> tuple[bool, str, str]:
+        step = self.game.step
+        working = words.working(step, question, self.game.terms.system)
+        return given == question.answer, words.answer_word(step, given), working
+
+    def show(self, events: list[Event]) -> None:
+        if events:
+            self._keyboard.typed, self._last, self._has_just_passed = "", None, False
+        super().show(events)
+
+    def on_asked(self, event: Event) -> None:
+        game = self.game
+        if game.step in RUNS:
+            self.update_part("menu", lambda part: None)  # it draws the result
+        if game.step != "index" and "indexes" in self.parts:
+            self.parts["indexes"].job.stop()
+        if game.step == "index" and not game.terms.indexes:
+            self.update_part("indexes", lambda part: part.do_fetch())
+        else:
+            self.ask()
+
+    def on_turned(self, event: Event) -> None:
+        if cards := self.game.showing:
+            self.app.announce(spoken(cards))
+            self.app.sound("deal")
+        else:
+            self._keyboard.typed = ""
+            self.ask()
+
+    def tick(self) -> None:
+        place = self.game.place
+        super().tick()
+        if self.game.place != place:
+            self.on_turned(None)
+
+    def on_answered(self, event: Event) -> None:
+        self._last = self._verdict(event.question, event.given)
+        self.app.announce(("Right. " if event.is_right else "Wrong. ") + self._last[2])
+        self.app.sound("right" if event.is_right else "wrong")
+        game, playbook = self.game, self.game.terms.playbook
+        is_first = game.record["win"] + game.record["lose"] == 1
+        if game.step == "index" and is_first and not (playbook.counts or self.practice):
+            playbook.counts = True  # or the table would mark what is taught here as a mistake
+            choose_playbook(self.app.store, playbook)
+            self.app.toast("The table’s coach now goes by your count.")
+
+    def on_best(self, event: Event) -> None:
+        self.app.toast("A new best!")
+
+    def on_passed(self, event: Event) -> None:
+        self._has_just_passed, self._passed = True, None
+        self.app.toast(STEP[self.game.step].title + ": passed!")
+        self.app.sound("fanfare")
+
+    def pause(self, paused: bool) -> None:
+        self._is_untold = self._is_untold or bool(paused and self.game.showing)
+        super().pause(paused)
+        if self._is_untold and not paused:
+            self.ask()
+
+    def close(self) -> None:
+        super().pause(True)
+
+
+SCREEN = CountScreen

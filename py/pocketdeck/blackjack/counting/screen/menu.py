@@ -1,0 +1,226 @@
+"""The course's sheets, and what a run looks like once it has been answered."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.casino.playbook import Playbook
+from pocketdeck.blackjack.counting import words
+from pocketdeck.blackjack.counting.entry import best_word, progress_in
+from pocketdeck.blackjack.counting.screen.part import Part
+from pocketdeck.blackjack.counting.screen.stage import key_list
+from pocketdeck.blackjack.counting.screen.view import path
+from pocketdeck.blackjack.counting.steps import STEP
+from pocketdeck.blackjack.strategy.systems import HILO, SYSTEMS, read_system, signed
+from pocketdeck.play.words import percent, seconds
+from pocketdeck.ui.cards import face, hand
+from pocketdeck.ui.dom import h, region
+from pocketdeck.ui.options import option_fields
+from pocketdeck.ui.pieces import seat
+from pocketdeck.ui.plot import plot
+from pocketdeck.ui.widgets import bullets, button, choice, figures, link, shortcuts
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.blackjack.strategy.systems import System
+    from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.shell import Sheet
+
+STYLES = ("blackjack/counting-sheets",)
+
+
+class CourseMenu(Part):
+    _trouble = ""
+    _tags: str | None = None  # as typed, or as last counted with
+
+    def sheet_course(self, _: str) -> Sheet:
+        course = self.screen.game
+        rows = [
+            (row.done == row.goal, f"{row.done} of {row.goal}" if row.asked else "")
+            for row in progress_in(course, course.terms.system)
+        ]
+        return "The course", [
+            path(course.terms, course.step, tuple(rows)),
+            h("p.soft", "A step is passed with so many right answers in a row."),
+            link("The whole school", "#/learn"),
+        ]
+
+    def sheet_records(self, _: str) -> Sheet:
+        course = self.screen.game
+        kept, step, system = course.record, course.step, course.terms.system
+        rows = [
+            ("Right", percent(kept["win"], kept["win"] + kept["lose"])),
+            ("In a row", kept["streak"]),
+            ("Most in a row", kept["best_streak"]),
+        ]
+        if kept["best"]:
+            rows.append(
+                ("Best time" if step == "deck" else "Best pace", best_word(step, kept["best"]))
+            )
+        others = [
+            (f"{row.title}, of {row.asked:,}", percent(row.right, row.asked))
+            for row in progress_in(course, system)
+            if row.asked and row.step != step
+        ]
+        return "Your records", [
+            h("h3", f"{STEP[step].title}, with {system.title}"),
+            figures(rows),
+            len(kept["times"]) > 1 and _times(tuple(kept["times"])),
+            others and [h("h3", "Right in the other steps"), figures(others)],
+            h("p.soft", "Each system has records of its own."),
+        ]
+
+    def sheet_system(self, _: str) -> Sheet:
+        course = self.screen.game
+        terms, system = course.terms, course.terms.system
+        own = sorted({name for name in list(course.records) + [system.name] if "," in name})
+        names = [(one.name, one.title) for one in SYSTEMS] + [(n, n.replace(",", " ")) for n in own]
+        if self._tags is None and "," in system.name:
+            self._tags = system.name.replace(",", " ")
+        box = h(
+            "input",
+            value=self._tags or "",
+            data_input="menu tags",
+            placeholder=" ".join([str(tag) for tag in HILO.tags]),
+            autocomplete="off",
+            aria_invalid=self._trouble and "true",
+        )
+        tags = h(
+            "form.stack",
+            h("label.field", "Ten tags, from the ace to the tens", box),
+            self._trouble and h("p.bad", self._trouble),
+            h("button.button", "Use these tags", type="submit"),
+            data_submit="menu own",
+        )
+        kept = "Your kept plan’s" if terms.playbook.ramp else "A usual spread, as you have no plan"
+        return "Your system", [
+            choice("System", "menu system", names, system.name),
+            key_list(words.tag_key(system)),
+            h("details", h("summary", "Your own tags"), tags, open=self._tags is not None),
+            option_fields(course, "shoe"),
+            h("h3", "Bets"),
+            key_list(words.ramp_key(terms)),
+            h("p.soft", f"{kept}, by the {system.count_name}. The planner says whether it wins."),
+            link("Plan your bets", "#/lab?tab=planner"),
+            h("h3", "Indexes"),
+            option_fields(terms.playbook, "indexes", prefix="menu "),
+        ]
+
+    def _changed(self) -> Playbook:
+        return Playbook().fill(self.screen.game.terms.playbook.snapshot())
+
+    def do_system(self, name: str) -> None:
+        playbook, system = self._changed(), read_system(name)
+        self._trouble = ""
+        if system.name != playbook.system.name and self.screen.asks_first("system " + system.name):
+            return
+        if "," in system.name:
+            self._tags = None
+        playbook.system, playbook.counts = system, True
+        self.screen.adopt(playbook)
+
+    def do_indexes(self, number: str) -> None:
+        self.screen.adopt(self._changed().choose_all({"indexes": number}))
+
+    def do_tags(self, typed: str) -> None:
+        self._tags = typed
+
+    def do_own(self, _: str) -> None:
+        typed = self._tags or ""
+        try:
+            self.do_system(typed)
+        except ValueError as error:
+            self._trouble = str(error) if typed.strip() else "Type the ten tags first."
+            self.app.announce(self._trouble)
+        else:
+            if self.screen.game.terms.system.name == read_system(typed).name:
+                self.app.announce("You count with these tags now.")
+
+    def rules(self) -> Any:
+        terms = self.screen.game.terms
+        system = terms.system
+        by = (
+            "Divided by the decks left and rounded down, that is the true count."
+            if system.is_balanced
+            else f"{system.title} starts it at {signed(system.start(terms.rules.decks))} for your "
+            "table’s shoe, and needs no division."
+        )
+        return [
+            key_list(words.tag_key(system)),
+            bullets(
+                "Tens and aces favour the player, and low cards the dealer.",
+                f"Add up the tags of all the cards that you see: the running count. {by}",
+                f"The higher the {system.count_name}, the more you bet, and some plays change.",
+                "Take the steps in order, then a full table, then the check-out.",
+            ),
+            button("Choose a system", "menu sheet system"),
+            shortcuts(
+                ("← ↓ →", "−1, 0, +1"),
+                ("0–9 − .", "type an answer"),
+                ("Enter", "start, turn, check"),
+                ("H S D P R", "hit, stand, double, split, surrender"),
+                ("I N", "insure, decline"),
+            ),
+        ]
+
+    def result(self) -> Node:
+        course = self.screen.game
+        question, system = course.question, course.terms.system
+        if course.step == "running":
+            return _retraced(question, system)
+        if course.step == "deck":
+            return _held(question, course.took)
+        return _shoe(question, system, tuple([float(given) for given, _ in course.checks]))
+
+
+def _counts(question: Any, system: System) -> list[float]:
+    """The running count before the first card, and after each."""
+    counts = [system.start(question.decks)]
+    for card in list(question.before) + question.cards:
+        counts.append(counts[-1] + system.tag(card))
+    return counts
+
+
+@region
+def _retraced(question: Any, system: System) -> Node:
+    cards = [
+        h("li", face(card, motion="still"), signed(count))
+        for card, count in zip(question.cards, _counts(question, system)[1:])
+    ]
+    return h("div.stage", h("ol.retraced", cards, aria_label="The count after each card"))
+
+
+@region
+def _held(question: Any, took: int) -> Node:
+    held = hand([face(card, card.code, at, "turned") for at, card in enumerate(question.held)])
+    time = took > 0 and h("p.figure", "Your time ", h("b", seconds(took)))
+    return h("div.stage.held", time, seat("Held back", held))
+
+
+@region
+def _shoe(question: Any, system: System, answers: tuple[float, ...]) -> Node:
+    counts, checked = _counts(question, system), list(zip(question.stops, answers))
+    checked = [(stop, given) for stop, given in checked if stop < len(counts)]
+    right = [(stop, given) for stop, given in checked if given == counts[stop]]
+    summary = f"{len(right)} of {len(checked)} checks right"
+    drawn = plot(
+        f"{summary}. The count went from {signed(min(counts))} to {signed(max(counts))}.",
+        [list(enumerate(counts))],
+        "Cards dealt",
+        "Running count: " + summary,
+        dots=right,
+        marks=[check for check in checked if check not in right],
+        x_range=(0, question.stops[-1]),
+    )
+    return h("div.stage", h("div.paper.chart-card", drawn))
+
+
+@region
+def _times(times: tuple[int, ...]) -> Node:
+    points = [(at + 1, time / 1000) for at, time in enumerate(times)]
+    summary = f"Your last {len(times)} decks took from {seconds(times[0])} to {seconds(times[-1])}."
+    return plot(summary, [points], "Your last decks counted right", "Seconds", dots=points)
+
+
+PART = CourseMenu

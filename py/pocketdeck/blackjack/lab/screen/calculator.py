@@ -1,0 +1,264 @@
+"""The hand calculator."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.lab.screen.bench import Bench
+from pocketdeck.blackjack.screen.bars import all_odds, bars
+from pocketdeck.blackjack.screen.odds import exact_odds
+from pocketdeck.blackjack.strategy.chart import is_pair, total_of
+from pocketdeck.blackjack.strategy.prices import DEALER_OUTCOMES
+from pocketdeck.blackjack.strategy.question import HandOdds, Mistyped, TypedHand, hand_and_up
+from pocketdeck.blackjack.strategy.wording import (
+    VERBS,
+    a_card,
+    per_100,
+    percent,
+    row_name,
+    sentence,
+    shuffled_discards,
+    unseen_cards,
+)
+from pocketdeck.browser import document, present
+from pocketdeck.cards.notation import parse_cards, split_cards, split_versus
+from pocketdeck.cards.typed import words
+from pocketdeck.play.links import address
+from pocketdeck.ui.cards import small_hand
+from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.widgets import button, choice, icon
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from pocketdeck.blackjack.lab.screen.bench import Room
+    from pocketdeck.cards import Card
+
+BOXES = (("hand", "Your hand"), ("up", "Dealer"), ("removed", "Removed"))
+PROMPTS = {
+    "hand": "Tap or type your cards.",
+    "up": "Tap the dealer’s up card.",
+    "removed": "Tap cards that have left the shoe.",
+}
+KEYS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+EXAMPLES = (
+    ("16 against 10", "TH,6S", "KC"),
+    ("Eights against 9", "8S,8D", "9H"),
+    ("Soft 18 against 6", "AS,7H", "6D"),
+    ("12 against 4", "TS,2D", "4C"),
+)
+
+
+class Calculator(Bench):
+    name = "hand"
+    fields = ("hand", "up", "removed", "unseen")
+
+    def __init__(self, lab: Room) -> None:
+        super().__init__(lab)
+        self._target = "hand"  # the box that the pad types in
+        self._tapped: list[str] = []  # the box of each tapped card, for taking them back
+        self._shows_unseen = "unseen" in self.linked
+        self._answer: Node | None = None
+
+    # Asking.
+
+    def do_target(self, name: str) -> None:
+        self._target, self._tapped = name, []
+
+    def do_type(self, argument: str) -> None:
+        name = argument.split(" ", 1)[0]
+        if name in PROMPTS:
+            self.do_target(name)
+        super().do_type(argument)
+
+    def _sorted(self) -> dict[str, str]:
+        """What was typed, with the 9 of "A,7 v 9" in the dealer's box if that is free."""
+        typed = dict(self.typed)
+        if not words(typed["up"]):
+            typed["hand"], typed["up"] = split_versus(typed["hand"])
+        return typed
+
+    def do_card(self, key: str) -> None:
+        """Two cards for the player, one for the dealer, and then more for the player."""
+        target = self._target
+        typed = self.typed = self._sorted()
+        cards = [key] if target == "up" else split_cards(typed[target]) + [key]
+        typed[target] = " ".join(cards)
+        self._tapped.append(target)
+        if target == "up":
+            self._target = "hand"
+        elif target == "hand" and len(cards) == 2 and not words(typed["up"]):
+            self._target = "up"
+        self.app.announce(f"{dict(BOXES)[target]}: {typed[target]}.")
+        self.app.after(0, lambda: _show_end(target))
+        self.refresh()
+
+    def do_erase(self, _: str) -> None:
+        typed = self._sorted()
+        if self._tapped:
+            self._target = self._tapped.pop()
+        elif self._target == "hand" and words(typed["up"]) != words(self.typed["up"]):
+            self._target = "up"  # it was typed last, after a v
+        elif not words(typed[self._target]):
+            self._target = "hand"
+        typed[self._target] = " ".join(split_cards(typed[self._target])[:-1])
+        self.typed = typed
+        self.refresh()
+
+    def do_clear(self, _: str) -> None:
+        self.typed = {name: "" for name in self.fields}
+        self.do_target("hand")
+        self.refresh()
+
+    def params(self) -> list[tuple[str, str]]:
+        typed = self._sorted()
+        lists = [
+            (name, (split_cards if name in PROMPTS else words)(typed[name])) for name in self.fields
+        ]
+        return [(name, ",".join(items)) for name, items in lists if items]
+
+    def refresh(self) -> None:
+        self.job.stop()
+        self._answer = self.problem = None
+        typed = self.typed
+        unseen = typed["unseen"] if typed["unseen"].strip() else None
+        try:
+            question = TypedHand.read(
+                self.rules, typed["hand"], typed["up"], unseen, typed["removed"]
+            )
+        except Mistyped as problem:
+            if not problem.unfinished:
+                self.complain(problem)
+            return
+        self.job.start(lambda: self._work_out(question))
+
+    async def _work_out(self, question: TypedHand) -> None:
+        hand, up = question.hand, question.up
+        odds = await exact_odds(question.rules, hand, up, question.unseen, 1)
+        self._answer = self._shown(question, odds)
+        worth = per_100(odds.prices[odds.best].ev)
+        self.app.announce(f"{_situation(question)}: {odds.best}, worth {worth} per 100.")
+
+    # Showing.
+
+    def view(self) -> Any:
+        waiting = self.job.running or self.job.trouble
+        answer = self._answer or (self.job.view() if waiting else self._examples())
+        return h("div.two", self._form(), h("section.panel.paper.answer", answer))
+
+    def _form(self) -> Node:
+        boxes = [
+            self.entry(
+                name,
+                data_do="target " + name,
+                aria_label=label,
+                maxlength=900,
+                autocapitalize="characters",
+            )
+            for name, label in BOXES
+        ]
+        pad = [
+            button(key, "card " + key, "key", aria_label="Ace" if key == "A" else None)
+            for key in KEYS
+        ]
+        pad.insert(5, button(icon("undo"), "erase", "quiet", aria_label="Take back a card"))
+        pad.append(button(icon("close"), "clear", "quiet", aria_label="Clear all"))
+        counts = self.entry("unseen", maxlength=80, placeholder="4,4,4,4,4,4,4,4,4,16")
+        return h(
+            "section.panel.paper.asking",
+            h(
+                "div.boxes",
+                choice("Tapped cards go to", "target", BOXES, self._target),
+                h("div.field", boxes),
+            ),
+            self.complaint("hand", "up", "removed") or h("p.soft", self._prompt()),
+            h("div.pad", pad),
+            h(
+                "details",
+                h("summary", "Or count the cards left"),
+                h("label.field", "Unseen aces, twos … tens, with the hole card", counts),
+                open=self._shows_unseen,
+            ),
+            self.complaint("unseen"),
+        )
+
+    def _prompt(self) -> str:
+        """It holds the line that a complaint would take, so that the pad stays where it is."""
+        if self._target == "hand" and len(split_cards(self.typed["hand"])) >= 2:
+            return "Tap to draw another card."
+        return PROMPTS[self._target]
+
+    def _examples(self) -> Any:
+        if self.problem is not None:
+            return h("p.soft", "The odds appear here once the cards make sense.")
+        rules = self.rules.params()
+        tries = [
+            h(
+                "a.verdict",
+                h("div", _facing(parse_cards(hand + " " + up)), aria_hidden="true"),
+                name,
+                href=address("lab", [("hand", hand), ("up", up)] + rules),
+            )
+            for name, hand, up in EXAMPLES
+        ]
+        return [h("h2", "Or try a hard one"), h("div.examples", tries)]
+
+    def _shown(self, question: TypedHand, odds: HandOdds) -> Node:
+        cards = parse_cards(" ".join(hand_and_up(self.typed["hand"], self.typed["up"])))
+        side = odds.insurance
+        outcomes = [
+            (sentence(name), odds.dealer[name], "win" if name == "bust" else "push")
+            for name in DEALER_OUTCOMES
+            if name != "blackjack" or odds.dealer[name]
+        ]
+        runs_out = any(price.runs_out for price in odds.prices.values())
+        is_exact = all(price.exact for price in odds.prices.values())
+        peeked = question.rules.peek and question.up in (1, 10)
+        return h(
+            "div.stack",
+            h(
+                "div.verdict",
+                h("h2", h("small", _situation(question)), " ", VERBS[odds.best]),
+                _facing(cards),
+            ),
+            all_odds(odds.prices, odds.best),
+            side
+            and h(
+                "p",
+                h("b", "Insurance " + ("pays" if side.ev > 0 else "does not pay")),
+                f": it wins {percent(side.win)} of the time, for {per_100(side.ev)} per 100 bet.",
+                data_move="insure",
+                data_ev=repr(side.ev),
+            ),
+            h("h3", "How the dealer ends"),
+            bars(outcomes),
+            h(
+                "p.soft",
+                "Exact for " if is_exact else "The split is an estimate. The rest is exact for ",
+                unseen_cards(question.unseen),
+                ", once the dealer has peeked and found no blackjack." if peeked else ".",
+                runs_out and " " + shuffled_discards(question.tray.discards),
+            ),
+        )
+
+
+def _facing(cards: Sequence[Card]) -> Node:
+    """The last card is the dealer's."""
+    versus = h("span", "v", aria_hidden="true")
+    return h("div.facing", small_hand(cards[:-1]), versus, small_hand(cards[-1:]))
+
+
+def _show_end(name: str) -> None:
+    """A long list outgrows its box, and the card just tapped is the one to see."""
+    box = present(document.getElementById("lab-" + name))
+    if box is not None:
+        box.scrollLeft = box.scrollWidth
+
+
+def _situation(question: TypedHand) -> str:
+    kind, total = total_of(question.hand)
+    name = row_name("pair", question.hand[0]) if is_pair(question.hand) else row_name(kind, total)
+    if total == 21 and len(question.hand) == 2:
+        name = "blackjack"
+    return sentence(f"{name} against {a_card(question.up)}")

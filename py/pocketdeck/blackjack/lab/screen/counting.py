@@ -1,0 +1,59 @@
+"""What the two benches for counters share: the system, and how many indexes are used."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.casino.playbook import INDEXES_USED, Playbook, chosen_playbook
+from pocketdeck.blackjack.lab.screen.bench import Bench
+from pocketdeck.blackjack.strategy.systems import SYSTEMS, read_system
+from pocketdeck.ui.dom import h, region
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pocketdeck.blackjack.lab.screen.bench import Room
+    from pocketdeck.ui.dom import Node
+
+STYLES = ("blackjack/lab-counting",)
+
+
+class CountingBench(Bench):
+    def __init__(self, lab: Room) -> None:
+        super().__init__(lab)
+        settings = self.settings
+        if settings.playbook is None:
+            settings.playbook = chosen_playbook(self.app.store) if settings.is_own else Playbook()
+            settings.playbook.choose_all(self.linked)
+            if "system" in self.linked:
+                settings.playbook.system = read_system(self.linked["system"])
+        self.playbook: Playbook = settings.playbook  # a draft: only keeping it saves it
+
+    def do_system(self, name: str) -> None:
+        self.playbook.system = read_system(name)
+        self.refresh()
+
+    def do_used(self, number: str) -> None:
+        self.playbook.choose("indexes", number)
+        self.refresh()
+
+    def system_menu(self) -> Node:
+        system = self.playbook.system
+        offered = SYSTEMS + (() if system in SYSTEMS else (system,))
+        return menu("System", "system", [(one.name, one.title) for one in offered], system.name)
+
+    def used_menu(self) -> Node:
+        used = self.playbook.indexes
+        offered = dict(INDEXES_USED)
+        offered.setdefault(used, f"Best {used}")
+        return menu("Indexes", "used", sorted(offered.items()), used)
+
+
+@region
+def menu(label: str, verb: str, options: Sequence[tuple[object, str]], chosen: object) -> Node:
+    items = [
+        h("option", name, value=str(value), selected=value == chosen) for value, name in options
+    ]
+    # The key makes a new element when the options change, since a value needs its option first.
+    box = h("select", items, id="lab-" + verb, data_input=verb, value=str(chosen), key=len(items))
+    return h("label.field", label, box)

@@ -1,0 +1,72 @@
+"""The lab's sheets: the editor of its rules, and what each tab is for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.screen.house import edited, house_editor
+from pocketdeck.ui.dom import h
+from pocketdeck.ui.widgets import bullets, button
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.blackjack.lab.screen.bench import Room
+    from pocketdeck.ui.shell import Sheet
+
+USES = (
+    ("Hand", "prices each move for any cards, and with any others out of the shoe."),
+    ("Charts", "shows the strategy chart and house edge of any rules."),
+    ("Indexes", "compares counting systems, and gives the counts at which to leave the chart."),
+    ("Planner", "tells what a counter’s bets would win, and what they would risk."),
+    ("Simulator", "sends many players to the table, to show how luck spreads."),
+)
+
+
+class Editor:
+    """Nothing is computed until the sheet closes."""
+
+    def __init__(self, lab: Room) -> None:
+        self.app, self._lab, self._desk = lab.app, lab, lab.settings
+        self._draft = lab.settings.rules
+        self._is_editing = False
+
+    def do_rules(self, _: str) -> None:
+        self._draft, self._is_editing = self._desk.rules, True
+        self.app.open_sheet(lambda: self._sheet("Rules", button("Done", "close", "primary done")))
+
+    def do_versus(self, _: str) -> None:
+        self._draft = self._desk.versus or self._desk.rules
+        compare = button("Compare", "edit compare", "primary done")
+        self.app.open_sheet(lambda: self._sheet("Compare with", compare))
+
+    def _sheet(self, title: str, done: Any) -> Sheet:
+        return title, [house_editor(self._draft, "edit house"), done]
+
+    def do_house(self, change: str) -> None:
+        self._draft = edited(self._draft, change)
+
+    def do_compare(self, _: str) -> None:
+        self._desk.versus = self._draft
+        self._lab.bench.refresh()
+        self.app.close_sheet()
+
+    def closed(self) -> None:
+        if self._is_editing:
+            self._is_editing = False
+            self._desk.rules = self._draft
+            self._lab.bench.refresh()
+
+    def manual(self) -> Any:
+        return bullets(
+            *[[h("b", name), " " + use] for name, use in USES]
+            + [
+                "A move’s worth is what it wins or loses on average, per 100 chips first bet. "
+                "Where the dealer peeks, it counts only rounds with no dealer blackjack.",
+                "The address holds your question, so you can bookmark it or share it.",
+                "All is worked out on this device. Nothing changes your games until you keep it.",
+            ]
+        )
+
+
+PART = Editor

@@ -1,0 +1,1 @@
+"""The hand, the house rules, what they allow, and one round."""

@@ -1,0 +1,121 @@
+"""A lesson: set deals at the real table, with a word before each move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck import browser
+from pocketdeck.blackjack.school.lessons import FREE_PLAY, LESSONS, Cue
+from pocketdeck.blackjack.school.screen.common import finish, marked, onward
+from pocketdeck.blackjack.table.screen import OwnTable
+from pocketdeck.play.links import params_of
+from pocketdeck.ui.dom import Node, h, region
+
+if TYPE_CHECKING:
+    from pocketdeck.play.game import Event
+    from pocketdeck.ui.shell import Shell
+
+
+class Lesson(OwnTable):
+    bare = True
+
+    def __init__(self, app: Shell, params: dict[str, str]) -> None:
+        self.name, self.begun_on = params["step"], browser.today()
+        self.scenes = LESSONS[self.name]
+        self.place = self.moves = 0
+        self.slipped = False
+        self.deals_at_once = self.scenes[0].cues[0].move != "deal"
+        super().__init__(app, params_of("?" + self.scenes[0].link))
+
+    async def prepare(self) -> None:
+        await super().prepare()
+        if not self.deals_at_once:
+            self._say()
+
+    @property
+    def cue(self) -> Cue | None:
+        cues = self.scenes[self.place].cues
+        return cues[self.moves] if self.moves < len(cues) else None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.game.deal and not self.game.acting)
+
+    @property
+    def is_done(self) -> bool:
+        return self.is_over and self.place == len(self.scenes) - 1
+
+    @property
+    def words(self) -> str:
+        cue = self.cue
+        if self.is_over:
+            return str(self.scenes[self.place].closing)
+        return FREE_PLAY if cue is None else cue.correction if self.slipped else cue.words
+
+    def _say(self) -> None:
+        self.app.announce(self.words.replace("*", ""))
+
+    def offers(self, move: str) -> bool:
+        cue = self.cue
+        if self.is_over or cue is None:
+            return move in ("hit", "stand", "deal")
+        untaught = ("double", "split") if self.name in ("aim", "values", "soft", "dealer") else ()
+        return bool(move == cue.move or (cue.correction and move not in untaught))
+
+    def advised(self) -> str | None:
+        cue = self.cue
+        return cue.move if cue and (self.slipped or not cue.correction) else None
+
+    def remark(self) -> Node:
+        return _remark(self.words, self.slipped)
+
+    def act(self, command: str) -> None:
+        cue = self.cue
+        self.slipped = cue is not None and command != cue.move
+        if self.slipped:
+            self.app.sound("wrong")
+            self.referee.ask()
+            self._say()
+        else:
+            self.moves += 1
+            self.play(command)
+
+    def show(self, events: list[Event]) -> None:
+        super().show(events)
+        if events:
+            self._say()
+
+    def on_settled(self, event: Event) -> None:
+        super().on_settled(event)
+        if self.place == len(self.scenes) - 1:
+            self.progress = finish(self.app, self.name, self.begun_on)
+
+    def deal_label(self) -> str:
+        return f"On to hand {self.place + 2} of {len(self.scenes)}" if self.is_over else "Deal"
+
+    def after_round(self) -> Node | None:
+        if not self.is_done:
+            return None
+        done = h("p.terms", "Lesson done ✓")
+        return h("div.pad", h("div.row", onward(self.progress)), done, key="lesson")
+
+    def press(self, key: str) -> bool:
+        """Enter has dealt each hand, so it goes on from the last one too."""
+        if key == "Enter" and self.is_done:
+            self.app.go(onward(self.progress).attrs["href"])
+        return key == "Enter" and self.is_done
+
+    def do_deal(self, _: str) -> None:
+        if not self.is_over:
+            self.act("deal")
+        elif not self.is_done:
+            self.place, self.moves, self.deals_at_once = self.place + 1, 0, True
+            self.start(params_of("?" + self.scenes[self.place].link))
+
+
+@region
+def _remark(words: str, slipped: bool) -> Node:
+    return h("p.remark.teach", slipped and h("b.slip", "Not that. "), marked(words))
+
+
+SCREEN = Lesson

@@ -1,0 +1,191 @@
+"""A few hands: to learn one rule, or for the day's review. A missed one is asked again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck import browser
+from pocketdeck.blackjack.school.maxims import maxims_of
+from pocketdeck.blackjack.school.review import due_hands, review_hands, rule_hands
+from pocketdeck.blackjack.school.saved import change_progress
+from pocketdeck.blackjack.school.screen.asking import Asking, line
+from pocketdeck.blackjack.school.screen.common import heading, onward, sentences
+from pocketdeck.blackjack.school.trip import money
+from pocketdeck.blackjack.school.unfinished import keep_quiz, read_quiz
+from pocketdeck.blackjack.strategy.chart import UP_CARDS
+from pocketdeck.blackjack.strategy.wording import row_name, sentence
+from pocketdeck.blackjack.trainer.mastery import Mastery
+from pocketdeck.blackjack.trainer.screen.view import trainer_view
+from pocketdeck.cards.rng import Rng
+from pocketdeck.play.calendar import day_number
+from pocketdeck.play.words import plural
+from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.pieces import confetti
+from pocketdeck.ui.widgets import button, figures, link
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.blackjack.school.maxims import Maxim
+    from pocketdeck.blackjack.school.path import Progress
+    from pocketdeck.blackjack.strategy.tables import Tables
+    from pocketdeck.blackjack.trainer.dealing import Dealer
+    from pocketdeck.blackjack.trainer.situation import Situation
+    from pocketdeck.play.game import Event
+    from pocketdeck.ui.shell import Shell
+
+
+class Quiz(Asking):
+    keys = dict(Asking.keys, Enter=("deal", "begin"))
+
+    def __init__(self, app: Shell, params: dict[str, str]) -> None:
+        super().__init__(app, params)
+        self.rule = params.get("rule")
+        self.reading = self.rule is not None
+        self.maxim: Any = None
+        self.queue: list[Any] = []
+        self.asked: Any = None  # the hand that waits for its answer
+        self.total = self.right = self.missed = 0
+        self._chosen_for = ""  # the house rules
+        self._is_done = False
+        self._is_yesterdays = False  # a review that ran past midnight
+
+    def begin(self, tables: Tables) -> None:
+        if self._chosen_for == tables.rules.key:  # another tab has played: carry on
+            self.queue = self._left
+            return
+        self._chosen_for, self._is_done = tables.rules.key, False
+        rng, self.maxims = Rng(browser.fresh_seed()), maxims_of(tables, self.rule is not None)
+        known = [it for it in self.maxims if it.key in self.progress.rules or it.name == "base"]
+        if self.rule is None:
+            mastery = Mastery(self.game.cells, tables)
+            due = due_hands(mastery, self.book(), self.game.today)
+            self.queue = review_hands(due, mastery, known, rng)
+        else:
+            named = [one for one in self.maxims if one.name == self.rule]
+            if not named:
+                raise ValueError(f"Your house rules have no rule called “{self.rule[:20]}”.")
+            self.maxim = named[0]
+            self.queue = rule_hands(self.maxim, known, rng) if self.maxim.cells else []
+        self.right = 0
+        if quiz := read_quiz(self.app.store, self._name, self._chosen_for):
+            self.queue, self.right, self.missed = quiz["left"], quiz["right"], quiz["missed"]
+            self.begun_on = quiz["begun"]
+        self.total = self.right + len(self.queue)
+
+    @property
+    def _name(self) -> str:
+        return self.rule or "review"
+
+    @property
+    def _left(self) -> list[Any]:
+        return [self.asked] * (self.asked is not None) + self.queue
+
+    def next_hand(self, dealer: Dealer) -> Situation | None:
+        self.asked = asked = self.queue.pop(0) if self.queue else None
+        if asked is None:
+            return None
+        return dealer.in_cell(asked) if len(asked) == 3 else dealer.with_points(*asked)
+
+    def do_begin(self, _: str) -> None:
+        self.reading = False
+        self.referee.ask()
+        self.on_dealt(None)
+
+    def on_graded(self, event: Event) -> None:
+        super().on_graded(event)
+        if event.verdict.is_right:
+            self.right += 1
+        else:
+            self.missed += 1
+            self.queue.append(self.asked)
+            self.asked = None
+        quiz = {"rules": self._chosen_for, "begun": self.begun_on, "left": self._left}
+        keep_quiz(self.app.store, self._name, dict(quiz, right=self.right, missed=self.missed))
+
+    def on_dealt(self, event: Any) -> None:
+        if self.reading:
+            return
+        super().on_dealt(event)
+        if self.game.situation is None and not self._is_done:
+            self._is_done = True
+            self.progress = change_progress(self.app.store, self._record)
+            self.app.announce("Rule learnt." if self.maxim else "The review is done.")
+            self.app.sound("fanfare")
+
+    def _record(self, progress: Progress) -> None:
+        today = browser.today()
+        if self.maxim is None:
+            self._is_yesterdays = progress.review(self.begun_on, today) != today
+            return
+        is_stale = day_number(today) - day_number(self.begun_on) > 1
+        day = today if is_stale else self.begun_on
+        progress.learn(self.maxim.key, day)
+        if all(one.key in progress.rules for one in self.maxims):
+            progress.finish("rules", day)
+
+    def view(self) -> Any:
+        if not self.game.is_ready:
+            return h(
+                "div.page.school", heading("Rules" if self.rule else "Review"), self.job.view()
+            )
+        if self.reading:
+            return self._page(self._rule(self.maxim))
+        if self.game.situation is None:
+            return self._page(self._ending())
+        return trainer_view(
+            self, line(self.maxim.title if self.maxim else "Review", self.right, self.total)
+        )
+
+    def _page(self, content: Any) -> Node:
+        maxims = self.maxims
+        title = f"Rule {maxims.index(self.maxim) + 1} of {len(maxims)}" if self.maxim else "Review"
+        return h("div.page.school", heading(title), content)
+
+    def _rule(self, maxim: Maxim) -> Any:
+        stake, pace = self.progress.stake, self.progress.pace
+        saves = f" At {stake} a hand it saves {money(maxim.saves * stake * pace)} an hour."
+        label = "Try it on " + plural(self.total, "hand") if self.total else "Got it"
+        return h(
+            "section.panel.paper",
+            h("h3.eyebrow", maxim.title),
+            h("p.maxim", sentences(maxim.words)),
+            self._strip(maxim),
+            h("p", maxim.why, maxim.name != "base" and saves),
+            button(label, "begin", "primary"),
+        )
+
+    def _strip(self, maxim: Maxim) -> Any:
+        """The rule's part of the chart. The words above it say the same."""
+        plays = {cell for _, cell in maxim.plays}
+        ups = [h("b", "A" if up == 1 else up) for up in UP_CARDS]
+        rows = [
+            [h("b", sentence(row_name(kind, total).replace("a pair of ", "")))]
+            + [h("i", classes="on" * ((kind, total, up) in plays)) for up in UP_CARDS]
+            for kind, total in sorted({cell[:2] for cell in plays})
+        ]
+        return rows and h("div.strip", h("b", "Dealer"), ups, rows, aria_hidden="true")
+
+    def _ending(self) -> Any:
+        left = [one for one in self.maxims if one.key not in self.progress.rules]
+        way_on = onward(self.progress)
+        if left and self.maxim:
+            way_on = link("Next: " + left[0].title, "#/learn?rule=" + left[0].name, "primary")
+        rows: list[tuple[str, object]] = [("Hands", self.total), ("Slips", self.missed)]
+        rows = rows if self.total else []
+        if self.maxim:
+            rows.append(("Rules to go", len(left)))
+        else:
+            rows.append(("Days in a row", self.progress.reviews.on(browser.today())))
+        day = "yesterday" if self._is_yesterdays else "today"
+        return h(
+            "section.panel.paper",
+            h("h3.verdict", "✓ Rule learnt" if self.maxim else "✓ Done for " + day),
+            self.maxim and h("p.maxim", sentences(self.maxim.words)),
+            figures(rows),
+            way_on,
+            not self.missed and confetti(1),
+        )
+
+
+SCREEN = Quiz

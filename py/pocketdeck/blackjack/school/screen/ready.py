@@ -1,0 +1,219 @@
+"""Ready? A test without help, and what the mistakes in it would cost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck import browser
+from pocketdeck.blackjack.rules.presets import table_name
+from pocketdeck.blackjack.school.exam import Exam
+from pocketdeck.blackjack.school.path import TESTS_KEPT
+from pocketdeck.blackjack.school.saved import (
+    PASS_MARK,
+    QUESTIONS,
+    change_progress,
+    read_progress,
+)
+from pocketdeck.blackjack.school.screen.asking import Asking, line
+from pocketdeck.blackjack.school.screen.common import heading, onward
+from pocketdeck.blackjack.school.trip import money
+from pocketdeck.blackjack.strategy.chart import LETTERS, MOVE_OF, MOVES
+from pocketdeck.blackjack.strategy.wording import VERBS
+from pocketdeck.blackjack.trainer.lessons import rule_for
+from pocketdeck.blackjack.trainer.screen.feedback import shown
+from pocketdeck.blackjack.trainer.screen.view import prompt, trainer_view
+from pocketdeck.play.shapes import LARGEST
+from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.options import option_fields
+from pocketdeck.ui.pieces import confetti
+from pocketdeck.ui.widgets import button, confirm, link
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.blackjack.school.path import Progress
+    from pocketdeck.blackjack.strategy.tables import Tables
+    from pocketdeck.blackjack.trainer.dealing import Dealer
+    from pocketdeck.blackjack.trainer.situation import Situation
+    from pocketdeck.play.game import Event
+    from pocketdeck.ui.shell import Sheet
+
+MILLION = 1_000_000
+_INSURANCE = "Last question. You hold 20, and the dealer shows an ace. Insurance?"
+
+
+class Ready(Asking):
+    exam: Any = None  # while it is being sat
+    mistakes: Any = None  # those of a test that has just ended
+    insured = False
+
+    def begin(self, tables: Tables) -> None:
+        """A test that was left goes on."""
+        sitting, self.exam, self.answers = self.progress.sitting, None, ""
+        if sitting and sitting["rules"] == tables.rules.key:
+            self.exam = Exam(tables, sitting["seed"])
+            for hand, letter in zip(self.exam.hands, sitting["answers"]):
+                if MOVE_OF.get(letter) not in hand.legal(tables.rules):
+                    break
+                self.answers += letter
+        self._place = len(self.answers)
+
+    def next_hand(self, dealer: Dealer) -> Situation | None:
+        hands = self.exam.hands[self._place :] if self.exam else []
+        self._place += 1
+        return hands[0] if hands else None
+
+    def _change(self, change: Any) -> None:
+        self.progress = change_progress(self.app.store, change)
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.game.is_ready and read_progress(self.app.store).sitting != self.progress.sitting:
+            self.resumed()  # another tab has handed this test in
+
+    def sheet_afresh(self, _: str) -> Sheet:
+        answered = len(self.progress.sitting["answers"])
+        warning = (
+            f"You have answered {answered} of {QUESTIONS} in a test under other house rules. "
+            "Go back to those rules to finish it. A new test takes its place."
+        )
+        return "Start a new test?", confirm(warning, "Start a new test", "start")
+
+    def do_start(self, _: str) -> None:
+        self.app.close_sheet()
+        sitting = {"seed": browser.fresh_seed() % LARGEST, "rules": self.house.key, "answers": ""}
+        self._change(lambda progress: setattr(progress, "sitting", sitting))
+        self.begin(self.game.tables)
+        self.play("deal")
+
+    def act(self, command: str) -> None:
+        if command not in MOVES:
+            self._change(lambda progress: progress.choose(*command.split()))
+        elif self.play(command) and self.game.waiting:
+            self.play("deal")
+
+    def on_graded(self, event: Event) -> None:
+        """Neither a word nor a sound tells how it went."""
+        self.answers += LETTERS[event.verdict.chosen]
+        sitting = dict(self.progress.sitting, answers=self.answers)
+        self._change(lambda progress: setattr(progress, "sitting", sitting))
+        self.app.sound("deal")
+
+    def on_dealt(self, event: Any) -> None:
+        super().on_dealt(event)
+        if self.exam and not self.game.situation:
+            self.app.announce(_INSURANCE)
+
+    def do_hand_in(self, insures: str) -> None:
+        self.insured = insures == "yes"
+        moves = [MOVE_OF[letter] for letter in self.answers]
+        self.mistakes, *costs = self.exam.grade(moves, self.insured)
+        right = QUESTIONS - len(self.mistakes) - self.insured
+        test = [right] + [round(MILLION * it) for it in costs + [-self.game.tables.ev_chart]]
+
+        def record(progress: Progress) -> None:
+            progress.sitting, progress.tests = None, progress.tests[1 - TESTS_KEPT :] + [test]
+            if right >= PASS_MARK:
+                progress.finish("ready", self.begun_on)
+
+        self._change(record)
+        self.exam = None
+        self.referee.ask()
+        self.app.announce(f"{_verdict(right)}: {right} of {QUESTIONS}. {self._hourly(test)}")
+        self.app.sound("fanfare" if right >= PASS_MARK else "push")
+
+    def view(self) -> Any:
+        if self.game.is_ready and self.game.situation:
+            progress = line("Ready?", len(self.answers), QUESTIONS)
+            return trainer_view(self, progress, prompt("What is the best play?"))
+        content: Any = self.job.view()
+        if self.game.is_ready:
+            content = _insurance() if self.exam else self._front()
+        return h("div.page.school", heading("Ready?"), content)
+
+    def _front(self) -> Any:
+        tests = self.progress.tests
+        terms = (
+            f"{QUESTIONS} decisions under {table_name(self.house)} rules, with no chart, no hints "
+            f"and no marks until the end. {PASS_MARK} right is a pass."
+        ).replace("rules rules", "rules")
+        sitting = self.progress.sitting
+        start = button(
+            "Take the test again" if tests else "Start",
+            "sheet afresh" if sitting and sitting["answers"] else "start",
+            "" if tests else "primary",
+        )
+        return [
+            tests and self._result(tests[-1]),
+            self.mistakes is not None and self._mistakes(),
+            h("section.panel.paper", h("p", terms), start),
+        ]
+
+    def _hourly(self, test: list[int]) -> str:
+        cost, low, high, edge = [money(self._an_hour(part)) for part in test[1:]]
+        found = f"Your mistakes would cost about {cost} an hour, and probably {low} to {high}."
+        if not test[1]:
+            found = f"No costly mistake showed, but so short a test could miss {high} an hour."
+        return f"{found} The house edge takes {edge}."
+
+    def _an_hour(self, millionths: int) -> float:
+        return millionths * self.progress.stake * self.progress.pace / MILLION
+
+    def _result(self, test: list[int]) -> Node:
+        right, cost, low, high, edge = test
+        most, passed = max(high, edge, 1), right >= PASS_MARK
+
+        def bar(name: str, value: int, start: int, end: int) -> Node:
+            style = f"--share:{max(value, 0) / most};--low:{start / most};--high:{end / most}"
+            return h("div", h("dt", name), h("dd", money(self._an_hour(value)), style=style))
+
+        review = link("Review what you missed", "#/learn?step=review", "primary")
+        return h(
+            "section.panel.paper",
+            h("h3.verdict", f"{_verdict(right)}: {right} of {QUESTIONS}"),
+            h(
+                "dl.costs",
+                bar(f"The house edge ({edge / 10_000:.2f}%), an hour", edge, 0, 0),
+                bar("Your mistakes, an hour", cost, low, high),
+            ),
+            h("p", self._hourly(test)),
+            onward(self.progress) if passed else review,
+            option_fields(self.progress),
+            h(
+                "p.soft",
+                "The range holds the true cost about 9 times in 10. A real table is noisier.",
+            ),
+            passed and self.mistakes is not None and confetti(len(self.progress.tests)),
+        )
+
+    def _mistakes(self) -> Any:
+        rows = [
+            h(
+                "li",
+                shown(one.situation),
+                h("p", h("b.bad", f"✗ {VERBS[one.chosen]}. "), rule_for(self.game.tables, one)),
+            )
+            for one in sorted(self.mistakes, key=lambda one: -one.cost)
+        ]
+        if self.insured:
+            rows.append(h("li", h("p", h("b.bad", "✗ Insure. "), "Never take insurance.")))
+        return rows and h("section.panel.paper", h("h3", "What you missed"), h("ol.missed", rows))
+
+
+def _verdict(right: int) -> str:
+    return "Ready" if right >= PASS_MARK else "Not yet"
+
+
+def _insurance() -> Node:
+    return h(
+        "section.panel.paper",
+        h("p.maxim", _INSURANCE, tabindex="-1", data_focus=True),
+        h(
+            "div.row",
+            button("Insure", "hand-in yes", data_action="insure"),
+            button("No thanks", "hand-in no", data_action="decline"),
+        ),
+    )
+
+
+SCREEN = Ready

@@ -1,0 +1,112 @@
+"""Reading a table's sign, and picking the better of two."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck import browser
+from pocketdeck.blackjack.school.casino import PAIRS, SIGN_WORDS, sign_lines
+from pocketdeck.blackjack.school.saved import read_progress
+from pocketdeck.blackjack.school.screen.common import finish, heading, marked, onward
+from pocketdeck.blackjack.school.trip import money
+from pocketdeck.blackjack.screen.odds import Job, tables_for
+from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.screen import Screen
+from pocketdeck.ui.widgets import bullets, button
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.blackjack.rules.house import HouseRules
+    from pocketdeck.ui.shell import Shell
+
+_QUESTION = "Which table costs less, if you bet its minimum?"
+
+
+class Signs(Screen):
+    def __init__(self, app: Shell, params: dict[str, str]) -> None:
+        super().__init__(app, {})
+        self.progress, self.begun_on = read_progress(app.store), browser.today()
+        self.job = Job(app, "odds")
+        self.place = -1
+        self.edges: list[float] = []  # once the player has picked
+        self.verdict = ""
+        self.is_right = False
+
+    def view(self) -> Any:
+        if self.place < 0:
+            return h(
+                "div.page.school",
+                heading("Choosing a table"),
+                h("div.signs", h("div.table-sign", _sign(*PAIRS[0][1]))),
+                h(
+                    "section.panel.paper",
+                    bullets(*[marked(words) for words in SIGN_WORDS]),
+                    button("Pick between two tables", "next", "primary"),
+                ),
+            )
+        is_last = self.place == len(PAIRS) - 1
+        return h(
+            "div.page.school",
+            heading("Choosing a table", f"{self.place + 1}/{len(PAIRS)}"),
+            h("h3", _QUESTION, tabindex="-1", data_focus=not self.edges, key=self.place),
+            h("div.signs", [self._table(side) for side in (0, 1)]),
+            self.job.view(),
+            self.edges
+            and h(
+                "section.panel.paper",
+                h("p", self.verdict, data_outcome="right" if self.is_right else "wrong"),
+                onward(self.progress) if is_last else button("Next", "next", "primary"),
+                h("p.soft", f"With perfect play, at {self.progress.pace} hands an hour."),
+            ),
+        )
+
+    def _hourly(self, side: int) -> float:
+        return float(self.edges[side] * PAIRS[self.place][:2][side][0] * self.progress.pace)
+
+    def _table(self, side: int) -> Node:
+        cost = self.edges and h(
+            "p.hourly",
+            h("b", money(self._hourly(side), 100)),
+            " an hour",
+            h("small", f" House edge {100 * self.edges[side]:.2f}%"),
+        )
+        sign = h(
+            "button.table-sign",
+            _sign(*PAIRS[self.place][:2][side]),
+            type="button",
+            disabled=bool(self.edges),
+            data_do=f"pick {side}",
+        )
+        return h("div", sign, cost)
+
+    def do_pick(self, side: str) -> None:
+        self.job.start(lambda: self._judge(int(side)))
+
+    async def _judge(self, side: int) -> None:
+        pair, edges = PAIRS[self.place], []
+        for _, rules in pair[:2]:
+            edges.append(-(await tables_for(rules, self.job)).ev_chart)
+        self.edges = edges
+        more = self._hourly(1 - side) - self._hourly(side)
+        self.is_right = more > 0
+        whose = "✓ Right. The other" if self.is_right else "✗ No. That"
+        self.verdict = f"{whose} table costs {money(abs(more), 100)} an hour more. {pair[2]}"
+        self.app.announce(self.verdict)
+        self.app.sound("right" if self.is_right else "wrong")
+        if self.place == len(PAIRS) - 1:
+            self.progress = finish(self.app, "signs", self.begun_on)
+
+    def do_next(self, _: str) -> None:
+        self.place, self.edges = self.place + 1, []
+
+    def do_odds(self, word: str) -> None:
+        self.job.command(word)
+
+
+def _sign(minimum: int, rules: HouseRules) -> Any:
+    lines = [h("span", line + " ") for line in sign_lines(rules)]
+    return [h("b", h("small", "Minimum "), f"{minimum} "), lines]
+
+
+SCREEN = Signs

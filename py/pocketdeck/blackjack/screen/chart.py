@@ -1,0 +1,126 @@
+"""The strategy chart. It has hundreds of cells, so keep the node and pass it again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.strategy.chart import DEALT_ROWS, UP_CARDS, moves_of
+from pocketdeck.blackjack.strategy.wording import KIND_NAMES, cell_name, sentence
+from pocketdeck.browser import document, get, proxy
+from pocketdeck.ui.dom import Node, h
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from pocketdeck.blackjack.strategy.chart import Cell, Chart
+
+    # A cell's mark: a word for screen readers that is its class too, or "" for none.
+    Marks = Callable[[Cell], str]
+
+STYLES = ("blackjack/chart",)
+SECTIONS = [(kind, KIND_NAMES[kind]) for kind in ("hard", "soft", "pair")]
+_CODES = ("H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp")
+_STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -len(UP_CARDS), "ArrowDown": len(UP_CARDS)}
+
+
+def chart_view(chart: Chart, verb: str = "", marks: Marks | None = None) -> Node:
+    """With a verb, each cell is a button that sends "VERB hard 16 10": see `cell_of`."""
+    tables = [_table(chart, kind, title, verb, marks) for kind, title in SECTIONS]
+    return h("div.chart", h("div.chart-tables", tables), _legend([chart]))
+
+
+def charts_compared(first: Chart, second: Chart, names: tuple[str, str]) -> Node:
+    """Two charts, section beside section, with the cells that differ marked."""
+
+    def marks(cell: Cell) -> str:
+        return "differs" if first.code(cell) != second.code(cell) else ""
+
+    tables = [
+        _table(chart, kind, f"{title}: {name}", "", marks)
+        for kind, title in SECTIONS
+        for chart, name in zip((first, second), names)
+    ]
+    differs = h("li", h("span.code.differs", "≠"), "The charts differ")
+    return h("div.chart.compared", _legend([first, second], differs), h("div.chart-tables", tables))
+
+
+def cell_of(argument: str) -> Cell:
+    kind, total, up = argument.split()
+    return kind, int(total), int(up)
+
+
+def meaning(code: str) -> str:
+    return sentence(", else ".join(moves_of(code)))
+
+
+def _table(chart: Chart, kind: str, title: str, verb: str, marks: Marks | None) -> Node:
+    totals = [total for row_kind, total in DEALT_ROWS if row_kind == kind]
+    if kind == "pair":
+        totals = list(UP_CARDS)  # aces last, as in the columns
+    rows: list[Node] = []
+    for total in totals:
+        cells: list[Node] = []
+        for up in UP_CARDS:
+            cell = kind, total, up
+            is_first = not rows and not cells
+            cells.append(
+                _cell(cell, chart.code(cell), verb, marks(cell) if marks else "", is_first)
+            )
+        rows.append(h("tr", h("th", _row_label(kind, total), scope="row"), cells))
+    ups = [h("th", _sign(up), scope="col") for up in UP_CARDS]
+    corner = h("th", h("span.unseen", "Your hand, against the dealer’s"), scope="col")
+    return h("table", h("caption", title), h("thead", h("tr", corner, ups)), h("tbody", rows))
+
+
+def _cell(cell: Cell, code: str, verb: str, mark: str, is_first: bool) -> Node:
+    classes = f"code-{code[0].lower()} {mark}"
+    if not verb:
+        return h("td.code", code, mark and h("span.unseen", ", " + mark), classes=classes)
+    label = f"{code}. {cell_name(cell)}: {meaning(code).lower()}" + (mark and ", " + mark)
+    control = h(
+        "button",
+        code,
+        type="button",
+        tabindex=None if is_first else "-1",  # arrow keys reach the rest
+        aria_label=label,
+        data_do=f"{verb} {cell[0]} {cell[1]} {cell[2]}",
+    )
+    return h("td.code", control, classes=classes)
+
+
+def _sign(points: int) -> str:
+    return "A" if points == 1 else str(points)
+
+
+def _row_label(kind: str, total: int) -> str:
+    if kind == "pair":
+        return ",".join(["T" if total == 10 else _sign(total)] * 2)
+    if kind == "soft":
+        return f"A,{total - 11}"
+    return "19+" if total == 19 else str(total)
+
+
+def _legend(charts: list[Chart], more: Node | None = None) -> Node:
+    used = {code for chart in charts for row in DEALT_ROWS for code in chart.rows[row]}
+    entries = [
+        h("li", h("span.code", code, classes="code-" + code[0].lower()), meaning(code))
+        for code in _CODES
+        if code in used
+    ]
+    return h("ul.chart-legend", entries, more)
+
+
+def _arrow(event: Any) -> None:
+    step = _STEPS.get(get(event, "key"))
+    if step and event.target.matches(".chart button"):
+        event.preventDefault()
+        cell = event.target.parentNode
+        buttons = cell.closest("table").querySelectorAll("button")
+        place = cell.parentNode.sectionRowIndex * len(UP_CARDS) + cell.cellIndex - 1 + step
+        if 0 <= place < buttons.length:
+            buttons.item(place).focus()
+
+
+# A listener of its own, because the shell passes no keys to a sheet.
+document.addEventListener("keydown", proxy(_arrow))

@@ -1,0 +1,53 @@
+"""The editor for house rules: the presets, with the single rules behind "Customise"."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck import browser
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.presets import BLURBS, PRESETS, preset_name
+from pocketdeck.ui.dom import h
+from pocketdeck.ui.options import option_fields
+
+if TYPE_CHECKING:
+    from pocketdeck.ui.dom import Node
+
+STYLES = ("blackjack/house",)
+DATA = ("tables/edges.txt",)  # each preset's house edge for a player who follows the chart
+
+
+def _edge(edge: float) -> Node:
+    return h("span.edge", f"{'House' if edge > 0 else 'Your'} edge {abs(100 * edge):.2f}%")
+
+
+def house_editor(rules: HouseRules, verb: str = "house") -> Node:
+    """Its controls send "VERB change". Pass that change to `edited`."""
+    edges = [float(word) for word in browser.bundled(DATA[0]).split()]
+    presets = [
+        h(
+            "button",
+            h("span.named", h("b", name), " ", _edge(edges[place])),
+            h("small", BLURBS[name]),
+            type="button",
+            aria_pressed="true" if preset == rules else "false",
+            data_do=f"{verb} preset {place}",
+        )
+        for place, (name, preset) in sorted(enumerate(PRESETS), key=lambda it: edges[it[0]])
+    ]
+    return h(
+        "div.house",
+        h("fieldset.presets", h("legend", "From friendly to hard"), presets),
+        h(
+            "details",
+            h("summary", "Customise" if preset_name(rules) else "Customise (your own rules)"),
+            h("div.stack", option_fields(rules, prefix=verb + " ")),
+        ),
+    )
+
+
+def edited(rules: HouseRules, change: str) -> HouseRules:
+    name, value = change.split()
+    if name == "preset":
+        return PRESETS[int(value)][1]
+    return rules.replace().choose_all({name: value})

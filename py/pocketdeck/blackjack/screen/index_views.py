@@ -1,0 +1,79 @@
+"""Indexes as a ranked list, and as a chart. Both are long, so keep the node and pass it again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.strategy.chart import LETTERS, ROWS, UP_CARDS
+from pocketdeck.blackjack.strategy.indexes import QUESTIONS, row_label, wishes
+from pocketdeck.blackjack.strategy.systems import signed
+from pocketdeck.blackjack.strategy.wording import sentence
+from pocketdeck.ui.dom import h
+
+if TYPE_CHECKING:
+    from pocketdeck.blackjack.strategy.chart import Cell
+    from pocketdeck.blackjack.strategy.indexes import Indexes
+    from pocketdeck.ui.dom import Node
+
+STYLES = ("blackjack/chart", "blackjack/indexes")
+_LEGEND = (
+    "Take the tables in turn. A number says yes from that count up, and after < only below it. A "
+    "letter is always yes, and a blank is no. Any hand that is not here goes by the basic chart."
+)
+
+
+def index_list(indexes: Indexes) -> Node:
+    most = max([play.worth for play in indexes.plays] + [1e-9])
+    rows = [
+        h(
+            "tr",
+            h("th", play.name, scope="row"),
+            h("td", sentence(play.move), " ", h("small", "else " + play.otherwise)),
+            h("td.index", signed(play.index)),
+            h(
+                "td.worth",
+                h("i.meter", style=f"--share:{play.worth / most:.3f}"),
+                _worth(play.worth),
+            ),
+        )
+        for play in indexes.plays
+    ]
+    heads = [h("th", name, scope="col") for name in ("Hand", "Play", "From", "Worth")]
+    return h("table.ledger.index-list", h("thead", h("tr", heads)), h("tbody", rows))
+
+
+def _worth(worth: float) -> str:
+    return f"{worth:.3f}" if worth >= 0.0005 else "<.001"
+
+
+def index_chart(indexes: Indexes) -> Node:
+    """A table for each question, with the rows that have an index."""
+    tables = []
+    for question in QUESTIONS[1:]:
+        asked = {play.cell[:2] for play in indexes.plays if play.question == question}
+        rows = [
+            h(
+                "tr",
+                h("th", row_label(*row).replace("10,10", "T,T"), scope="row"),
+                [_cell(indexes, row + (up,), question) for up in UP_CARDS],
+            )
+            for row in ROWS
+            if row in asked
+        ]
+        ups = [h("th", "A" if up == 1 else up, scope="col") for up in UP_CARDS]
+        corner = h("th", h("span.unseen", "Your hand, against the dealer’s"), scope="col")
+        head = h("caption", sentence(question)), h("thead", h("tr", corner, ups))
+        tables.append(rows and h("table", head, h("tbody", rows)))
+    return h("div.chart.index-chart", h("div.chart-tables", tables), h("p.soft", _LEGEND))
+
+
+def _cell(indexes: Indexes, cell: Cell, question: str) -> Node:
+    play, letter = indexes.asked(cell, question), LETTERS[question]
+    colour = "code-" + letter.lower()
+    if play:
+        index = signed(play.index)
+        text = index if play.move == question else "<" + index.replace("+", "")
+        return h("td.code.indexed", text, classes=colour)
+    if question in wishes(indexes.chart, cell):
+        return h("td.code.always", letter, classes=colour)
+    return h("td.code.code-h", h("span.unseen", "no"))

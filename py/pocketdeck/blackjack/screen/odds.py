@@ -1,0 +1,160 @@
+"""Gets the odds for a screen: a preset's chart from the build, and all else from the kernel."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+from pocketdeck import browser
+from pocketdeck.blackjack.rules.presets import preset_name
+from pocketdeck.blackjack.strategy.tables import Tables
+from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.widgets import button
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Coroutine, Sequence
+    from typing import Any
+
+    from pocketdeck.blackjack.rules.house import HouseRules
+    from pocketdeck.blackjack.strategy.question import HandOdds
+    from pocketdeck.blackjack.strategy.tray import Tray
+    from pocketdeck.ui.shell import Shell
+
+STYLES = ("blackjack/job",)
+TABLES_HELD = 4  # in memory
+_ENGINE = "pocketdeck.blackjack.screen.engine"
+_held: list[Tables] = []
+
+
+class Job:
+    """One piece of waiting, with its progress, a way to cancel it and a way to try again.
+
+    Its controls send "VERB cancel" and "VERB retry": pass the last word to `command`.
+    """
+
+    def __init__(self, app: Shell, verb: str) -> None:
+        self._app = app
+        self._verb = verb
+        self._work: Any = None
+        self._task = 0
+        self.running = self._refused = False
+        self.doing = self.trouble = ""
+        self.done: float | None = None
+
+    def start(self, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
+        """Earlier work is dropped where it stands, so a stale answer never arrives."""
+        self.stop()
+        self._work = work
+        self.running = True
+        self._task = self._app.spawn(self._run())
+
+    def stop(self) -> None:
+        self._app.cancel(self._task)
+        self.running = self._refused = False
+        self.doing = self.trouble = ""
+
+    def command(self, word: str) -> None:
+        if word == "cancel":
+            self.stop()
+            self.trouble = "Cancelled."
+            self._app.announce(self.trouble)
+        elif self._work is not None:
+            self.start(self._work)
+
+    def report(self, doing: str, done: float | None) -> None:
+        self.doing, self.done = doing, done
+        self._app.draw()
+
+    async def _run(self) -> None:
+        try:
+            await self._work()
+        except browser.BrowserError:
+            self.trouble = "The odds did not load. Check your connection."
+        except (OSError, ValueError) as error:
+            self.trouble, self._refused = str(error), isinstance(error, ValueError)
+        self.running = False
+        self.doing = ""
+        if self.trouble:
+            self._app.announce(self.trouble)
+
+    def view(self, why: str = "") -> Node | None:
+        if self.trouble:
+            again = not self._refused and button("Try again", self._verb + " retry", "small")
+            return h("div.job", h("p", self.trouble), again)
+        if not self.doing:
+            return None
+        bar = h("progress", value=None if self.done is None else f"{self.done:.3f}")
+        cancel = button("Cancel", self._verb + " cancel", "small")
+        return h(
+            "div.job",
+            h("label", why and why + ". ", self.doing + "…", bar),
+            cancel,
+            aria_busy="true",
+        )
+
+
+def _path(rules: HouseRules) -> str:
+    return f"tables/{rules.key}/chart.txt"
+
+
+def known_tables(rules: HouseRules) -> Tables | None:
+    """The tables, if they are in memory or their chart came in a bundle's DATA."""
+    for tables in _held:
+        if tables.rules == rules:
+            return tables
+    try:
+        return _hold(Tables(rules, browser.bundled(_path(rules))))
+    except OSError:
+        return None
+
+
+def _hold(tables: Tables) -> Tables:
+    _held.insert(0, tables)
+    del _held[TABLES_HELD:]
+    return tables
+
+
+async def _engine() -> Any:
+    if _ENGINE not in sys.modules:  # its files come side by side, not each after the last
+        for name in "kernels/odds.wasm", "modules/kernel.js":
+            browser.boot.settle(browser.boot, "warm", name)
+    return await browser.load(_ENGINE)
+
+
+async def tables_for(rules: HouseRules, job: Job | None = None) -> Tables:
+    """Rules that are new to this device take a moment, whose progress the job shows."""
+    tables = known_tables(rules)
+    if tables is not None:
+        return tables
+    if preset_name(rules):
+        return _hold(Tables(rules, await browser.fetch_text(_path(rules))))
+
+    def report(done: float) -> None:
+        if job:
+            job.report("Working out these rules", done)
+
+    return _hold(await (await _engine()).custom_tables(rules, report))
+
+
+async def need_prices(tables: Tables, up: int) -> None:
+    """Work out every hand's prices against this up card."""
+    if not tables.has(up):
+        tables.price_lists[up] = await (await _engine()).price_list(tables.rules, up)
+
+
+async def need_all_prices(tables: Tables) -> None:
+    for up in range(1, 11):
+        await need_prices(tables, up)
+
+
+async def exact_odds(
+    rules: HouseRules,
+    hand: Sequence[int],
+    up: int,
+    unseen: Sequence[int],
+    hands: int,
+    tray: Tray | None = None,
+) -> HandOdds:
+    """An impossible question is a ValueError."""
+    odds: HandOdds = await (await _engine()).answer(rules, hand, up, unseen, hands, tray)
+    return odds

@@ -1,0 +1,48 @@
+"""The blackjack table in the lobby, in Statistics and in an export."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.casino.chosen import HOUSE
+from pocketdeck.blackjack.table.checkout import Checkout
+from pocketdeck.blackjack.table.slots import AIDS, GAME, HISTORY, SHOE_ODDS
+from pocketdeck.play.catalogue import Entry, Standing
+from pocketdeck.play.words import percent
+from pocketdeck.saves.slot import game_slot
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.saves.store import Store
+
+CHECKOUT = game_slot("blackjack:checkout", "Check-out", Checkout)
+
+
+def statistics(store: Store, today: str) -> list[tuple[str, object]]:
+    game, checkout = store.read(GAME), store.read(CHECKOUT)
+    taken: list[Any] = [("Check-outs", checkout.taken)] if checkout and checkout.taken else []
+    if game is None or not game.hands:
+        return taken
+    records = game.records
+    rows = [
+        ("Hands played", game.hands),
+        ("Won", percent(game.tally["win"], game.hands)),
+        ("Blackjacks", records["blackjacks"]),
+        ("Best stack", records["best_stack"]),
+        ("Longest run", records["longest_run"]),
+        ("Best streak", game.tally["best_streak"]),
+    ]
+    if records["counts_asked"]:
+        rows.append(("Counts right", f"{records['counts_right']} of {records['counts_asked']}"))
+    return rows + taken
+
+
+def standing(store: Store, today: str) -> Standing:
+    game = store.read(GAME)
+    if game is None or not game.deal or game.is_broke:
+        return Standing()
+    return Standing(f"A hand for {game.bet} is waiting" if game.acting else f"{game.stack} chips")
+
+
+ENTRY = Entry((GAME, CHECKOUT, HISTORY, SHOE_ODDS, AIDS, HOUSE), statistics, standing)

@@ -1,0 +1,195 @@
+"""The player's own table: a stack of chips, run after run, and the records."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.money import amount, tidy
+from pocketdeck.blackjack.table.betting import BETTING, Betting
+from pocketdeck.blackjack.table.dealing import TABLE_SHOE, TableShoe
+from pocketdeck.blackjack.table.lines import (
+    LATEST_TIME,
+    LONGEST_LINE,
+    count_note,
+    line_of,
+    method_text,
+)
+from pocketdeck.blackjack.table.saved import DEAL, RULES
+from pocketdeck.blackjack.table.seats import USUAL_CUT, Restarted, Seats, outcome_of
+from pocketdeck.cards.typed import PERCENT
+from pocketdeck.play.links import LONGEST_ADDRESS, query_of
+from pocketdeck.play.options import option
+from pocketdeck.play.shapes import COUNT, list_of, text, whole
+from pocketdeck.play.tally import TALLY, new_tally, record
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.blackjack.rules.round import Deal
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
+
+RECENT_HANDS = 30  # older ones are in the history, under a key of its own
+SHALLOWEST_CUT = 10
+_RECORDS = ("best_stack", "longest_run", "blackjacks", "counts_asked", "counts_right")
+_DEALING = ("others", "hands", "cut")  # the options on which a shoe's rounds depend
+
+
+class Blackjack(Seats):
+    """Its further moves:
+
+    - "rules decks=2&h17=1"
+    - "method hilo 20 0:10_2:40": what the hands are graded by; with nothing more, the chart
+    - "counted right" and "counted wrong", when the player was asked for the count
+    """
+
+    REPEATS = Seats.REPEATS + ("rules", "method")
+    MOVES = Seats.MOVES + ("rules", "method", "counted")
+    ANY_SEAT: tuple[str, ...] = ("method",)
+    KEPT = RECENT_HANDS
+
+    boxes: int = option("Your hands", 1, ((1, "One"), (2, "Two")), param="hands")
+    pace: str = option(
+        "Dealer’s pace",
+        "instant",
+        (("slow", "Slow"), ("steady", "Steady"), ("casino", "Casino"), ("instant", "Instant")),
+    )
+    burn: bool = option("Burn a card", False, note="A new shoe’s first card is put away unseen.")
+    cut: int = option(
+        "Shuffle after dealing", USUAL_CUT, (), units=PERCENT, limits=(SHALLOWEST_CUT, 95)
+    )
+    rebet: bool = option("Repeat my last bet", True, note="Otherwise it starts at the minimum.")
+
+    SAVED = {
+        "rules": RULES,
+        "stack": amount,
+        "betting": BETTING,
+        "shoe": TABLE_SHOE,
+        "last_shoe": text(LONGEST_ADDRESS),
+        "deal": DEAL,
+        "deals": COUNT,
+        "method": method_text,
+        "dealt_at": whole(0, LATEST_TIME),
+        "counted_at": COUNT,
+        "run": {"number": whole(1), "start": COUNT, "hands": COUNT, "peak": amount},
+        "tally": TALLY,
+        "records": dict({name: COUNT for name in _RECORDS}, best_stack=amount),
+        "recent": list_of(text(LONGEST_LINE), RECENT_HANDS),
+    }
+
+    def __init__(self, supply: Supply) -> None:
+        super().__init__(supply)
+        self.last_shoe = ""  # the query of a deal link to the shoe before this one
+        self.method = ""
+        self.dealt_at = 0
+        self.counted_at = 0  # how many hands had been played when the count was last answered
+        self.tally = new_tally()
+        self.records: dict[str, Any] = {name: 0 for name in _RECORDS}
+        self.recent: list[str] = []
+        self.start_run(1)
+
+    def start_run(self, number: int) -> None:
+        self.stack = self.starting_stack
+        self.betting = Betting(self.minimum)
+        self.suggest_bet(self.minimum)
+        self.deal = None
+        self.run = {"number": number, "start": self.stack, "hands": 0, "peak": self.stack}
+
+    @property
+    def hands(self) -> int:
+        """How many of the player's bets have been settled, in all runs."""
+        return self.tally["win"] + self.tally["lose"] + self.tally["push"]
+
+    @property
+    def noted_method(self) -> str:
+        return self.method
+
+    def refusal(self, move: str) -> str | None:
+        word, _, detail = move.partition(" ")
+        if move in ("counted right", "counted wrong"):
+            answered = self.counted_at == self.hands
+            return "Play another round before the next count." if answered else None
+        if word == "method":
+            return _complaint(method_text, detail)
+        if word != "rules" and move != "restart":
+            return super().refusal(move)
+        if self.acting:
+            return "Finish this round first."
+        if word == "rules":
+            return _complaint(HouseRules.from_query, detail)
+        return None if self.run["hands"] else "This run has only just begun."
+
+    def apply(self, move: str) -> list[Event]:
+        word, _, detail = move.partition(" ")
+        if word == "deal":
+            bet, boxes = self.betting.amount, self.next_boxes
+            self.betting.last = bet or self.betting.last
+            self.dealt_at = max(0, self.now.utc // 1000)
+            return self.start_deal({0: [(bet, self.stack - boxes * bet)] * (boxes if bet else 0)})
+        if word == "restart":
+            self.start_run(self.run["number"] + 1)
+            return [Restarted()] + self.retire_shoe()
+        if word == "rules":
+            events = self.retire_shoe()
+            self.rules = HouseRules.from_query(detail)
+            return events
+        if word == "method":
+            self.method = detail
+        elif word == "counted":
+            self.counted_at = self.hands
+            self.records["counts_asked"] += 1
+            self.records["counts_right"] += detail == "right"
+        else:
+            return super().apply(move)
+        return []
+
+    def option_changed(self, name: str) -> list[Event]:
+        if self.acting:
+            return []
+        if name == "starting_stack" and not self.run["hands"] and not self.shoe:
+            self.start_run(self.run["number"])
+        elif name in ("minimum", "boxes"):
+            self.suggest_bet(self.betting.amount if name == "boxes" else self.minimum)
+        return []
+
+    def settled(self, deal: Deal, shoe: TableShoe) -> None:
+        super().settled(deal, shoe)
+        run, records = self.run, self.records
+        stack = self.stack - self.net
+        for one in self.own:
+            run["hands"] += 1
+            stack = tidy(stack + one.net)
+            record(self.tally, outcome_of(one.net))
+            records["blackjacks"] += one.hand.is_blackjack
+            numbers = (run["number"], run["hands"], self.dealt_at, one.bet, one.net, stack)
+            note = self.method and count_note(self.noted_method, one, shoe, self.hole)
+            line = line_of(one, shoe.on_table(), numbers, note)
+            self.recent = self.recent[1 - self.KEPT :] + [line]
+        run["peak"] = max(run["peak"], self.stack)
+        records["best_stack"] = max(records["best_stack"], run["peak"])
+        records["longest_run"] = max(records["longest_run"], run["hands"])
+
+    def retire_shoe(self) -> list[Event]:
+        """Its seed can give nothing away from now on."""
+        if self.shoe:
+            params = [("seed", str(self.shoe.shoe.seed))] + self.rules.params()
+            params += [pair for pair in self.params() if pair[0] in _DEALING]
+            if self.shoe.burned:
+                params.append(("burn", "1"))
+            if self.supply.listed:
+                params.append(("cards", ",".join([card.code for card in self.supply.listed])))
+            self.last_shoe = query_of(params)
+        return super().retire_shoe()
+
+    def verify(self) -> None:
+        super().verify()
+        self.verify_chips()
+
+
+def _complaint(read: Any, text: str) -> str | None:
+    try:
+        read(text)
+    except ValueError as error:
+        return str(error)
+    return None

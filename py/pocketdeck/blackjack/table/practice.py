@@ -1,0 +1,60 @@
+"""The practice table that a deal link opens."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
+from pocketdeck.blackjack.table.betting import rack
+from pocketdeck.blackjack.table.dealing import TableShoe
+from pocketdeck.blackjack.table.game import Blackjack
+from pocketdeck.blackjack.table.seats import LARGEST_STACK
+from pocketdeck.cards.card import CARDS
+from pocketdeck.cards.shoe import check_copies
+from pocketdeck.cards.typed import MONEY, read_whole, words
+from pocketdeck.play.links import check_names, whole_param
+
+if TYPE_CHECKING:
+    from pocketdeck.play.supply import Supply
+
+_OWN = ("seed", "cards", "bet", "seen", "system", "checkout")
+LINK_NAMES = _OWN + Blackjack.param_names() + RULE_NAMES
+
+
+def practice_table(
+    params: dict[str, str], supply: Supply, kind: type[Blackjack] = Blackjack
+) -> Blackjack:
+    """A table set up as the link says, ready for its first deal."""
+    check_names(params, LINK_NAMES)
+    table = kind(supply).choose_all(params)
+    least, step = table.minimum, rack(table.minimum)[0]
+    bet = whole_param(params, "bet", least, least, LARGEST_STACK, MONEY)
+    if bet % step:
+        raise ValueError(f"bet must be a multiple of {step}, not {bet}.")
+    if bet * table.boxes > table.stack:
+        each = " on two hands" * (table.boxes > 1)
+        raise ValueError(f"A bet of {bet}{each} is more than the stack of {table.stack}.")
+    table.rules = HouseRules.from_params(params)
+    check_copies(supply.listed, table.rules.decks)
+    if "seen" in params:
+        _fill_tray(table, [read_whole(word, "seen") for word in words(params["seen"])])
+    table.suggest_bet(bet)
+    return table
+
+
+def _fill_tray(table: Blackjack, counts: list[int]) -> None:
+    """Start in mid-shoe, with so many aces, twos and so on played, to bring back a count."""
+    if len(counts) != 10:
+        raise ValueError(f"seen must give ten numbers, from aces to tens, not {len(counts)}.")
+    supply, decks = table.supply, table.rules.decks
+    listed, played = [card.code for card in supply.listed], []
+    for card in CARDS:
+        copies = min(counts[card.points - 1], decks - listed.count(card.code))
+        counts[card.points - 1] -= copies
+        played += [card] * copies
+    if any(counts):
+        raise ValueError("seen and cards together hold more of a value than the shoe does.")
+    supply.listed = played + supply.listed
+    table.shoe = TableShoe(supply.shoe(decks))
+    table.shoe.shoe.deal(len(played))
+    table.shoe.clear_table()

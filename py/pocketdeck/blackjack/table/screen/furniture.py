@@ -1,0 +1,108 @@
+"""What stays on the table: the tray, the shoe, the sign, the lettering, and piles of chips."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.rules.help import blackjack_odds, dealer_rule
+from pocketdeck.blackjack.rules.presets import table_name
+from pocketdeck.blackjack.screen.tray import tray_box
+from pocketdeck.blackjack.table.betting import USUAL_MINIMUM
+from pocketdeck.ui.cards import stock
+from pocketdeck.ui.dom import h, region
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from pocketdeck.blackjack.rules.house import HouseRules
+    from pocketdeck.ui.dom import Node
+
+
+def pile(chips: Sequence[int], **attrs: Any) -> Node:
+    """Chips stacked up, bottom first."""
+    discs = [h("span.chip", chip, classes=f"chip-{chip}") for chip in chips]
+    return h("span.pile", discs, aria_hidden="true", **attrs)
+
+
+@region
+def tray(discards: int, size: int, reviews: bool) -> Node:
+    """The cards that have been played. It leads to the review of them, if there is one."""
+    halves = (discards + 13) // 26
+    box = tray_box(discards, size, f"About {halves / 2:g} decks in the tray.")
+    if not reviews:
+        return h("div.tray", box)
+    return h("button.tray", box, h("small", "Review"), type="button", data_do="review open")
+
+
+@region
+def shoe(left: int, size: int, cut: int, reading: str, news: str, opens: bool) -> Node:
+    """`news` is of the cut card, or of a shuffle."""
+    headline, colon, more = news.partition(":")
+    parts = (
+        _shoe_box(1 + 40 * left // size, cut),
+        _label(),
+        news and h("b.news", headline, h("span.unseen", colon + more + ". "), key=news),
+        h("small", reading),
+    )
+    if not opens:
+        return h("div.shoe", parts)
+    return h("button.shoe", parts, type="button", data_do="shoe open")
+
+
+@region
+def _label() -> Node:
+    return h("span.unseen", "The shoe: ")
+
+
+@region
+def _shoe_box(fortieths: int, cut: int) -> Node:
+    """The cards left, edge on, with the cut card among them."""
+    level = min(fortieths / 40, 1)
+    before_cut = level - 1 + cut / 100
+    edges = h("span.edges", style=f"--left:{100 * level:.0f}%;--cut:{100 * before_cut:.0f}%")
+    return h("span.shoe-box", edges, stock(1, "shoe"), aria_hidden="true")
+
+
+@region
+def sign(rules: HouseRules, house: HouseRules, minimum: int, opens: bool) -> Node:
+    name = table_name(rules) if house == rules else "Next: " + table_name(house)
+    words = name, minimum != USUAL_MINIMUM and h("small", f" Min {minimum}")
+    if not opens:
+        return h("p.sign", h("span", words))
+    plate = h("span", h("span.unseen", "House rules: "), words)
+    return h("button.sign", plate, type="button", data_do="info house")
+
+
+@region
+def lettering(rules: HouseRules) -> Node:
+    pays = "Blackjack pays " + blackjack_odds(rules)
+    terms = [
+        dealer_rule(rules),
+        rules.charlie and f"{rules.charlie} cards win",
+        rules.early_surrender != "none" and "Early surrender",
+        rules.original_bets_only and not rules.peek and "Original bets only",
+        rules.hit_split_aces and "Hit split aces",
+        "Insurance pays 2 to 1",
+    ]
+    band = " · ".join([str(term) for term in terms if term][:2])
+    arcs = [
+        [
+            h("path", id=f"arc-{top}", d=_arc(top)),
+            h("text", h("textPath", words, href=f"#arc-{top}", startOffset="50%")),
+        ]
+        for words, top in ((pays, 2), (band, 23))
+    ]
+    drawing = h(
+        "svg",
+        arcs,
+        h("path.band", d=_arc(10) + _arc(29)),
+        viewBox="0 0 340 52",
+        role="img",
+        aria_label=f"{pays}. {band}.",
+    )
+    return h("div.printed", drawing)  # by itself, WebKit gives it the whole table's height
+
+
+def _arc(top: int) -> str:
+    return f"M0 {top}Q170 {top + 42} 340 {top}"

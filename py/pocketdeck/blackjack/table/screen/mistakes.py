@@ -1,0 +1,53 @@
+"""Hands the mistakes made at the table to the trainer, which brings them up again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.screen.odds import Job, tables_for
+from pocketdeck.blackjack.table.history import PlayedHand
+from pocketdeck.blackjack.table.review import GradedHand, drills
+from pocketdeck.blackjack.table.screen.part import Part
+from pocketdeck.blackjack.trainer.book import add_to_my_mistakes
+
+if TYPE_CHECKING:
+    from pocketdeck.blackjack.rules.house import HouseRules
+    from pocketdeck.blackjack.strategy.tables import Tables
+    from pocketdeck.blackjack.table.screen.part import OwnTable
+
+
+class MistakeFiler(Part):
+    """It has the chart at hand beforehand, so that it can write while the player is leaving."""
+
+    def __init__(self, screen: OwnTable) -> None:
+        super().__init__(screen)
+        self._job = Job(self.app, "scribe")
+        self._rules: HouseRules | None = None
+        self._tables: Tables | None = None
+
+    def follow(self) -> None:
+        rules = self.screen.game.rules
+        if rules != self._rules:
+            self._rules = rules
+            self._job.start(lambda: self._fetch(rules))
+
+    async def _fetch(self, rules: HouseRules) -> None:
+        self._tables = await tables_for(rules)
+
+    def write(self, lines: list[str]) -> bool:
+        """Says whether it could."""
+        tables, counter, mistakes = self._tables, self.screen.parts.get("counter"), []
+        for line in lines:
+            try:
+                played = PlayedHand(line)
+            except ValueError:  # it took more cards than its shoe had
+                continue
+            indexes = counter.indexes if counter and played.method == str(counter.method) else None
+            if tables and tables.rules == played.rules and (indexes or not played.method):
+                mistakes += GradedHand(played, tables, None, indexes).mistakes
+        if hands := drills(mistakes):
+            add_to_my_mistakes(self.app.store, hands)
+        return tables is not None
+
+
+PART = MistakeFiler

@@ -1,0 +1,271 @@
+"""The review of a run: its plot, its sums and its hands."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck import browser
+from pocketdeck.blackjack.screen.odds import Job, exact_odds, need_prices, tables_for
+from pocketdeck.blackjack.screen.playbook import indexes_for
+from pocketdeck.blackjack.table.history import PlayedHand, in_runs
+from pocketdeck.blackjack.table.method import CountAdvice, Method
+from pocketdeck.blackjack.table.review import GradedHand, Mistake, Review, drills
+from pocketdeck.blackjack.table.screen.part import Part
+from pocketdeck.blackjack.table.screen.replay import Replay, Retry
+from pocketdeck.blackjack.table.screen.report import (
+    grades,
+    hand_row,
+    mistake_row,
+    stack_plot,
+    sums,
+)
+from pocketdeck.blackjack.table.screen.slips import SecondTry, slip_row
+from pocketdeck.blackjack.table.shoe_odds import ShoeOdds
+from pocketdeck.blackjack.table.spreadsheet import HEADER, csv_row
+from pocketdeck.blackjack.trainer.book import add_to_my_mistakes
+from pocketdeck.play.words import plural
+from pocketdeck.ui.dom import h
+from pocketdeck.ui.pager import pager
+from pocketdeck.ui.sharing import download
+from pocketdeck.ui.widgets import button
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.blackjack.table.screen.part import OwnTable
+    from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.shell import Sheet
+
+STYLES = ("blackjack/review",)
+PAGE = 8  # hands in the list
+MISTAKES_PAGE = 5
+SLICE = 50  # hands read or graded before the page, and its garbage collector, get a turn
+
+
+class Reviewer(Part):
+    def __init__(self, screen: OwnTable) -> None:
+        super().__init__(screen)
+        self._job = Job(self.app, "review job")
+        self._export = Job(self.app, "review export")
+        self._runs: list[list[str]] = []
+        self._detail: Any = None  # the Replay or Retry that is open
+        self._left_at = ""  # the control that opened it, where Back returns
+        self._clear(0)
+
+    def _clear(self, place: int) -> None:
+        self._place, self._page, self._mistakes_page, self._unread = place, 0, 0, 0
+        self._hands: list[PlayedHand] = []
+        self._review: Review | None = None
+        self._plot: Node | None = None
+
+    def do_open(self, _: str) -> None:
+        runs = in_runs(self.screen.history())
+        if runs != self._runs or self._job.trouble:  # otherwise it opens where it was left
+            self._runs = runs
+            if runs:
+                self.do_run(str(len(runs) - 1))
+        self._left_at = ""
+        self.do_back("")
+
+    def do_run(self, place: str) -> None:
+        self._clear(int(place))
+        self._job.start(self._study)
+
+    def do_back(self, _: str) -> None:
+        self.app.open_sheet(self._overview)
+
+    def _open_detail(self, detail: Replay | Retry | SecondTry, command: str) -> None:
+        self._detail, self._left_at = detail, command
+        self.app.open_sheet(detail.sheet)
+
+    def do_job(self, word: str) -> None:
+        self._job.command(word)
+
+    async def _study(self) -> None:
+        """The plot comes first, since it needs no odds."""
+        game = self.screen.game  # another tab may replace it meanwhile
+        hands = self._hands = await _read(self._runs[self._place], self._job)
+        self._unread = len(self._runs[self._place]) - len(hands)
+        if not hands:
+            return
+        self._plot = stack_plot(hands, [])
+        self._job.report("Grading your moves", 0)
+        graded, odds = [], ShoeOdds(self.screen.shoe_odds)
+        tables, indexes = None, None
+        for place, hand in enumerate(hands):
+            await _take_a_breath(self._job, "Grading your moves", place, len(hands))
+            before = hands[place - 1]
+            if not place or hand.rules is not before.rules or hand.method != before.method:
+                tables, indexes = await tables_for(hand.rules, self._job), None
+                if hand.method:
+                    system = Method.read(hand.method).system
+                    indexes = await indexes_for(hand.rules, system, self._job)
+            assert tables
+            await need_prices(tables, hand.ended.upcard.points)
+            graded.append(GradedHand(hand, tables, odds, indexes))
+            for advice, _ in graded[-1].departures:
+                await self._price(advice)
+        more = getattr(self.screen, "more_to_grade", None)
+        review = self._review = Review(graded, *(more(game, indexes) if more and indexes else ()))
+        self._plot = stack_plot(hands, review.mistakes)
+        if self.app.sheet_is_open:  # or the player has gone back to the cards
+            self.app.announce(f"Reviewed: {plural(len(review.slips), 'mistake')}.")
+
+    async def _price(self, advice: CountAdvice) -> None:
+        """A counter's move is priced for the very cards that were left."""
+        one = advice.decision
+        if not one.is_insurance:
+            try:
+                odds = await exact_odds(one.rules, one.hand, one.up, advice.unseen, one.hands)
+            except ValueError:  # too few were left to say
+                return
+            advice.price_by({move: odds.prices[move] for move in one.legal})
+
+    def _overview(self) -> Sheet:
+        if not self._runs:
+            return "Review", h("p", "Play a few hands, then come back to see how you did.")
+        if self._job.running:  # the grades would push any other button from under the finger
+            return "Review", [self._run_picker(), h("div.awaited", self._job.view()), self._plot]
+        review, hands = self._review, self._hands
+        learn = button(
+            "Learn from your mistakes",
+            "review learn",
+            "primary",
+            data_focus=self._left_at == "learn",
+        )
+        kept = (
+            f"Only the last {self.screen.most_hands:,} hands are kept, for the review and the CSV."
+        )
+        return "Review", [
+            self._run_picker(),
+            review and review.wagers and grades(review),
+            self._job.view(),  # why it stopped
+            self._plot,
+            review and sums(review),
+            review and review.mistakes and learn,
+            review and review.slips and self._mistake_list(review),
+            hands and self._hand_list(),
+            self._unread > 0 and h("p.soft", f"{plural(self._unread, 'hand')} could not be read."),
+            button("Export hands as CSV", "review export start", disabled=self._export.running),
+            self._export.view(),
+            h("p.soft", kept),
+        ]
+
+    def _run_picker(self) -> Node:
+        hands, place, last = self._hands, self._place, len(self._runs) - 1
+        title = f"Run {hands[0].run}" if hands else "Run"
+        if len(hands) > 1:
+            title += f", hands {hands[0].number} to {hands[-1].number}"
+        return pager(h("h3", title), "review run", place, last, ("Earlier run", "Later run"))
+
+    def _mistake_list(self, review: Review) -> Any:
+        page, count = self._mistakes_page, len(review.slips)
+        rows = [
+            self._row(f"mistake {at}", _slip_row(review.slips[at]))
+            for at in range(page * MISTAKES_PAGE, min((page + 1) * MISTAKES_PAGE, count))
+        ]
+        title, last = h("h3", "Mistakes, costliest first"), (count - 1) // MISTAKES_PAGE
+        return [
+            pager(title, "review mistakes", page, last, ("Costlier mistakes", "Cheaper mistakes")),
+            h("ul.played.mistakes", rows),
+        ]
+
+    def _hand_list(self) -> Any:
+        hands, review = self._hands, self._review
+        end = len(hands) - self._page * PAGE
+        rows = [
+            self._row(
+                f"hand {at}", hand_row(hands[at], review.hands[at].mistakes if review else [])
+            )
+            for at in range(end - 1, max(end - PAGE, 0) - 1, -1)
+        ]
+        last = (len(hands) - 1) // PAGE
+        return [
+            pager(
+                h("h3", "Hands"), "review page", self._page, last, ("Newer hands", "Older hands")
+            ),
+            h("ul.played", rows),
+        ]
+
+    def _row(self, command: str, content: Any) -> Node:
+        left = command == self._left_at
+        opener = h("button", content, type="button", data_do="review " + command, data_focus=left)
+        return h("li", opener, key=command)
+
+    def do_page(self, page: str) -> None:
+        self._page = int(page)
+
+    def do_mistakes(self, page: str) -> None:
+        self._mistakes_page = int(page)
+
+    def do_mistake(self, place: str) -> None:
+        assert self._review
+        mistake = self._review.slips[int(place)]
+        if not isinstance(mistake, Mistake):
+            self._open_detail(SecondTry(self.app, mistake), "mistake " + place)
+            return
+        graded = self._review.hands[self._hands.index(mistake.played)]
+        replay = Replay(self.app, mistake.played, graded.mistakes, mistake.step)
+        self._open_detail(replay, "mistake " + place)
+
+    def do_hand(self, place: str) -> None:
+        at = int(place)
+        mistakes = self._review.hands[at].mistakes if self._review else None
+        self._open_detail(Replay(self.app, self._hands[at], mistakes), "hand " + place)
+
+    def do_learn(self, _: str) -> None:
+        assert self._review
+        mistakes = self._review.mistakes
+        hands = [] if self.screen.practice else drills(mistakes)
+        if hands:
+            add_to_my_mistakes(self.app.store, hands)
+        self._open_detail(Retry(self.app, mistakes, bool(hands)), "learn")
+
+    def do_step(self, step: str) -> None:
+        self._detail.go_to(int(step))
+
+    def do_answer(self, move: str) -> None:
+        self._detail.answer(move)
+
+    def do_export(self, word: str) -> None:
+        if word == "start":
+            self._export.start(self._write_csv)
+        else:
+            self._export.command(word)
+
+    async def _write_csv(self) -> None:
+        played = self.screen.game.hands  # play may go on meanwhile
+        hands = await _read([line for run in self._runs for line in run], self._export)
+        rows = [HEADER]
+        for place, hand in enumerate(hands):
+            await _take_a_breath(self._export, "Writing the file", place, len(hands))
+            rows.append(csv_row(hand))
+        name, count = "hands", plural(len(hands), "hand")
+        if played > self.screen.most_hands:
+            name, count = f"last-{len(hands)}-hands", f"the last {len(hands):,} of {played:,} hands"
+        download(f"blackjack-{name}-{browser.today()}.csv", "".join(rows), "text/csv;charset=utf-8")
+        self.app.toast(f"Exported {count}.")
+
+
+def _slip_row(slip: Any) -> Any:
+    return mistake_row(slip) if isinstance(slip, Mistake) else slip_row(slip)
+
+
+async def _read(lines: list[str], job: Job) -> list[PlayedHand]:
+    hands = []
+    for place, line in enumerate(lines):
+        await _take_a_breath(job, "Reading your hands", place, len(lines))
+        try:
+            hands.append(PlayedHand(line))
+        except ValueError:
+            continue  # the review says how many it left out
+    return hands
+
+
+async def _take_a_breath(job: Job, doing: str, place: int, count: int) -> None:
+    if place % SLICE == SLICE - 1:
+        job.report(doing, place / count)
+        await browser.sleep(0)
+
+
+PART = Reviewer

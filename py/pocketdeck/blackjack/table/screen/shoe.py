@@ -1,0 +1,62 @@
+"""The shoe's sheet: its level, the cut card, and links that replay the last shoe and hand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.table.history import PlayedHand
+from pocketdeck.blackjack.table.screen.part import Part
+from pocketdeck.ui.dom import h
+from pocketdeck.ui.options import option_fields
+from pocketdeck.ui.widgets import button, figures, link
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.ui.shell import Sheet
+
+
+class ShoeSheet(Part):
+    def do_open(self, _: str) -> None:
+        self.app.open_sheet(self._sheet)
+
+    def _sheet(self) -> Sheet:
+        game = self.screen.game
+        size = 52 * game.rules.decks
+        left = game.level[0]
+        to_cut = max(0, left - size * (100 - game.cut) // 100)
+        last = "#/blackjack?" + game.last_shoe
+        return "The shoe", [
+            figures([("Decks", game.rules.decks), ("Cards left", left), ("To the cut", to_cut)]),
+            h(
+                "label.field",
+                f"Shuffle after dealing {game.cut}%",
+                h("input", type="range", min=10, max=95, value=game.cut, data_input="cut"),
+            ),
+            option_fields(game, "burn"),
+            h("h3", "Is it rigged?"),
+            h(
+                "p",
+                "A shoe’s order is fixed when it is shuffled, whatever you bet. Once it ends, you "
+                "can open it again as a practice game: bet and play as you like, and the same "
+                "cards come in the same order.",
+            ),
+            h(
+                "div.row",
+                link("Open the last shoe", last, "primary"),
+                button("Share it", "share " + last),
+            )
+            if game.last_shoe
+            else h("p.soft", "No shoe has ended yet."),
+            _share_hand(game.recent),
+        ]
+
+
+def _share_hand(lines: list[str]) -> Any:
+    try:
+        return lines and button("Share the last hand", "share " + PlayedHand(lines[-1]).link())
+    except ValueError:
+        return None
+
+
+PART = ShoeSheet

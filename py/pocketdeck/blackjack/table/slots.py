@@ -1,0 +1,73 @@
+"""What the blackjack table saves: the game, the hand history, and the help that is switched on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.rules.money import tidy
+from pocketdeck.blackjack.table.game import Blackjack
+from pocketdeck.blackjack.table.saved import with_seats
+from pocketdeck.play.options import Options, option
+from pocketdeck.play.shapes import TooLong, text
+from pocketdeck.saves.slot import Slot, game_slot
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.saves.store import Store
+
+KEPT_HANDS = 1000
+_KEPT_LETTERS = 500_000  # only a plan with dozens of different bets writes so much in that many
+
+
+class Aids(Options):
+    """The help that is switched on. Practice games share it."""
+
+    coach: str = option(
+        "Coach", "hint", (("off", "Off"), ("hint", "Hint on request"), ("warn", "Warn me"))
+    )
+    exact: bool = option(
+        "Exact odds",
+        False,
+        note="Each button shows its return per 100 bet, for the cards left in this shoe.",
+    )
+    count: str = option(
+        "The count", "off", (("off", "Off"), ("show", "Show it"), ("ask", "Ask me"))
+    )
+
+
+def _describe(table: Blackjack) -> str:
+    return f"{tidy(table.stack + (table.bet if table.acting else 0))} chips, {table.hands} hands"
+
+
+def _history(value: Any) -> Any:
+    try:
+        if text(_KEPT_LETTERS)(value).count("\n") < KEPT_HANDS:
+            return value
+    except TooLong:
+        raise TooLong(f"{KEPT_HANDS:,} hands, in {_KEPT_LETTERS:,} characters") from None
+    raise TooLong(f"{KEPT_HANDS:,} hands")
+
+
+GAME = game_slot("blackjack", "Blackjack", Blackjack, _describe, [with_seats])
+# One text with a line for each hand, which MicroPython reads far faster than a list.
+HISTORY = Slot("blackjack:history", "Blackjack history", _history)
+SHOE_ODDS = Slot("blackjack:odds", "Blackjack exact odds", text(250_000))  # shoe_odds.py
+AIDS = Slot("blackjack:aids", "Blackjack coach", lambda data: Aids().fill(data))
+
+
+def history_lines(store: Store, table: Blackjack) -> list[str]:
+    """The history, followed by those of the table's recent hands that it lacks."""
+    filed = store.read(HISTORY)
+    lines = filed.split("\n") if filed else []
+    known = lines[-len(table.recent) :]
+    return (lines + [line for line in table.recent if line not in known])[-KEPT_HANDS:]
+
+
+def file_history(store: Store, table: Blackjack) -> None:
+    """Do this before the table's recent hands run over. Doing it twice does no harm."""
+    lines = history_lines(store, table)
+    excess = sum(map(len, lines)) + len(lines) - _KEPT_LETTERS
+    while excess > 0:
+        excess -= len(lines.pop(0)) + 1
+    store.write(HISTORY, "\n".join(lines))

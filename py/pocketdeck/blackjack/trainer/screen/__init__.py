@@ -1,0 +1,207 @@
+"""The trainer's flow: getting the odds, and answering."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck import browser
+from pocketdeck.blackjack.casino.chosen import HOUSE, chosen_rules
+from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
+from pocketdeck.blackjack.rules.presets import preset_name
+from pocketdeck.blackjack.screen.odds import Job, known_tables, need_prices, tables_for
+from pocketdeck.blackjack.strategy.chart import MOVES, UP_CARDS
+from pocketdeck.blackjack.trainer.book import BOOK, read_book
+from pocketdeck.blackjack.trainer.entry import SLOT
+from pocketdeck.blackjack.trainer.game import Trainer, check_listed
+from pocketdeck.blackjack.trainer.mistakes import MistakeBook
+from pocketdeck.blackjack.trainer.screen import view
+from pocketdeck.ui.screen import NOT_LOADED
+from pocketdeck.ui.table import TableScreen
+from pocketdeck.ui.widgets import button
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.blackjack.strategy.tables import Tables
+    from pocketdeck.play.game import Event
+    from pocketdeck.play.supply import Supply
+    from pocketdeck.ui.shell import Shell
+
+DATA = ("tables/6-0-1-0-0-4-2-1-1.5-0/chart.txt",)  # the default rules: a first visit's
+
+
+class TrainerScreen(TableScreen):
+    game: Trainer
+    game_type = Trainer
+    slot = SLOT
+    link_params = ("seed", "cards") + RULE_NAMES
+    PARTS = {
+        "lesson": "pocketdeck.blackjack.trainer.screen.feedback",
+        "chart": "pocketdeck.blackjack.trainer.screen.chart",
+        "score": "pocketdeck.blackjack.trainer.screen.score",
+        "menu": "pocketdeck.blackjack.trainer.screen.menu",
+    }
+    keys = {
+        "h": ("hit",),
+        "s": ("stand",),
+        "d": ("double",),
+        "p": ("split",),
+        "r": ("surrender",),
+        "n": ("deal",),
+        "Enter": ("deal",),
+        "Space": ("deal",),
+        "w": ("lesson sheet why",),
+        "c": ("chart open",),
+    }
+
+    def __init__(self, app: Shell, params: dict[str, str]) -> None:
+        self._mode = params.pop("mode", None)  # alone, it opens the player's own trainer
+        self.house = HouseRules.from_params(params) if params else chosen_rules(app.store)
+        super().__init__(app, params)
+        self.job = Job(app, "odds")
+        self.lesson: Any = None  # what the part of that name made of the last answer
+        self._book: MistakeBook | None = None
+        self._fetcher = self._held = 0
+
+    def practice_game(self, supply: Supply, params: dict[str, str]) -> Trainer:
+        check_listed(supply.listed, self.house)
+        return Trainer(supply)
+
+    # Getting ready. Only the chart holds up the first hand.
+
+    async def prepare(self) -> None:
+        if self._mode is not None:
+            self.game.choose("mode", self._mode)
+            if not self.practice:  # or a reload would undo a later choice of mode
+                browser.replace_address("#/trainer")
+        if preset_name(self.house):  # other rules take a moment, and show their progress
+            await tables_for(self.house)
+        self.follow_rules()
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.job.running
+
+    def drop_tables(self) -> None:
+        """The rules have changed. Their odds are fetched once no sheet is open."""
+        self.game.is_ready, self.lesson = False, None
+        self.job.stop()
+        self.app.cancel(self._fetcher)
+        self.app.cancel(self._held)
+        self._held = 0
+
+    def follow_rules(self) -> None:
+        self.drop_tables()
+        tables = known_tables(self.house)
+        if tables is None:
+            self.job.start(self._compute)
+        else:
+            self.use(tables)
+
+    async def _compute(self) -> None:
+        self.use(await tables_for(self.house, self.job))
+
+    def use(self, tables: Tables) -> None:
+        if self.game.use(tables, self.book):
+            self.save()  # a hand is showing, so a reload must not deal another
+        self.on_dealt(None)
+        super().pause(self.app.paused)  # which sets a speed round's clock going
+        self._fetcher = self.app.after(0, self._start_fetching)
+
+    def _start_fetching(self) -> None:
+        self._fetcher = self.app.spawn(self._fetch_all())
+
+    async def _fetch_all(self) -> None:
+        """Now, rather than in the middle of a tap."""
+        game = self.game
+        self.update_part("lesson", lambda part: part.teach())
+        first = [shown.up for shown in (game.answered, game.situation) if shown]
+        try:
+            for up in first + list(UP_CARDS):
+                await need_prices(game.tables, up)
+                if game.answered and not self.lesson:
+                    self.update_part("lesson", lambda part: part.teach())
+                    self.app.draw()
+        except OSError:
+            return  # an answer asks again for what it lacks, and says so if that fails
+        self.book()
+        if game.mode == "learn":
+            game.mastery.plan()
+
+    def book(self) -> MistakeBook:
+        if self._book is None or (not self.practice and self.app.store.changed(BOOK)):
+            self._book = MistakeBook() if self.practice else read_book(self.app.store)
+        return self._book
+
+    def do_odds(self, word: str) -> None:
+        self.job.command(word)
+
+    # Playing.
+
+    def view(self) -> Any:
+        return view.trainer_view(self, words=view.prompt("Checking…") if self._held else None)
+
+    def act(self, command: str) -> None:
+        game = self.game
+        self.app.cancel(self._held)
+        self._held = 0
+        if command in MOVES and game.can(command) and not game.is_priced:
+            self._held = self.app.spawn(self._answer_when_priced(command, self.referee.number))
+        else:
+            self.play(command)
+
+    async def _answer_when_priced(self, move: str, answers: int) -> None:
+        assert self.game.situation
+        try:
+            await need_prices(self.game.tables, self.game.situation.up)
+        except OSError:
+            self.app.toast(NOT_LOADED)
+        else:
+            self.play(move, answers)
+        self._held = 0
+
+    def do_go(self, move: str) -> None:
+        """A move from a sheet."""
+        self.app.close_sheet()
+        self.act(move)
+
+    def on_graded(self, event: Event) -> None:
+        self.lesson = None
+        self.update_part("lesson", lambda part: part.teach(event.verdict))
+        self.with_part("lesson", lambda part: part.speak())
+        self.app.sound("right" if event.verdict.is_right else "wrong")
+
+    def on_booked(self, event: Event) -> None:
+        if self._book is not None and not self.practice:
+            self.app.store.write(BOOK, self._book.snapshot())
+
+    def on_dealt(self, event: Event) -> None:
+        self.app.announce(view.spoken_hand(self.game))
+
+    def on_timed_out(self, event: Event) -> None:
+        self.app.sound("fanfare" if event.is_best else "push")
+        self.with_part("menu", lambda part: part.show_result(event))
+
+    def pause(self, paused: bool) -> None:
+        super().pause(paused)
+        if not (paused or self.game.is_ready or self.job.running or self.job.trouble):
+            self.follow_rules()  # the rules' editor has closed
+
+    def refresh(self) -> None:
+        super().refresh()
+        if not self.practice and self.app.store.changed(HOUSE):
+            self.resumed()
+
+    def resumed(self) -> None:
+        self.house = chosen_rules(self.app.store)
+        self.app.close_sheet()
+        self.follow_rules()
+
+    def rules(self) -> Any:
+        return self.from_part("menu", "how_to_play")
+
+    def options(self) -> Any:
+        return button("House rules", "menu sheet house", disabled=bool(self.game.speed))
+
+
+SCREEN = TrainerScreen

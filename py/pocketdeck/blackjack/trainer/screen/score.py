@@ -1,0 +1,157 @@
+"""The scoreboard, and under it each missed hand, their sums by type, or the progress made."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.rules.presets import table_name
+from pocketdeck.blackjack.strategy.chart import DEALT_ROWS
+from pocketdeck.blackjack.strategy.wording import (
+    KIND_NAMES,
+    VERBS,
+    cell_name,
+    per_100,
+    row_name,
+    sentence,
+)
+from pocketdeck.blackjack.trainer.mistakes import LOSSES_KEPT, Loss
+from pocketdeck.blackjack.trainer.screen.feedback import shown
+from pocketdeck.blackjack.trainer.screen.progress import progress
+from pocketdeck.blackjack.trainer.situation import row_drill
+from pocketdeck.play.words import percent
+from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.pager import pager
+from pocketdeck.ui.widgets import button, choice, figures
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.ui.shell import Sheet
+
+STYLES = ("blackjack/trainer-sheets",)
+PAGE = 5
+KIND_MODES = {"hard": "hard", "soft": "aces", "pair": "pairs"}
+TABS = (("hands", "History"), ("types", "By type"), ("progress", "Progress"))
+
+
+class Score:
+    def __init__(self, screen: Any) -> None:
+        self.screen, self.app = screen, screen.app
+
+    def do_open(self, _: str) -> None:
+        if self.screen.game.is_ready:
+            self.tab, self.page, self.confirming = "hands", 0, ""
+            self.progress: Any = None
+            self.app.open_sheet(self.view)
+
+    def view(self) -> Sheet:
+        score = self.screen.game.score
+        right, wrong = score["win"], score["lose"]
+        rows = [("Right", right), ("Wrong", wrong), ("Score", percent(right, right + wrong))]
+        rows += [("Streak", score["streak"]), ("Best", score["best_streak"])]
+        return "Scoreboard", [
+            h("div.scoreboard", figures(rows)),
+            h("div.tabs", choice("Show", "score tab", TABS, self.tab)),
+            self.progress if self.tab == "progress" else self._history(),
+            self._clearing(right + wrong),
+        ]
+
+    def _history(self) -> Any:
+        if not self.screen.book().losses:
+            return h("p", "No missed hands. Each one will be listed here.")
+        note = f"Costs are in chips per 100 bet. The last {LOSSES_KEPT} hands are listed."
+        return [self._hands() if self.tab == "hands" else self._types(), h("p.soft", note)]
+
+    def _hands(self) -> Any:
+        lines = self.screen.book().losses
+        pages = (len(lines) + PAGE - 1) // PAGE
+        page = min(self.page, pages - 1)
+        title = h("h3", f"Page {page + 1} of {pages}")
+        turner = pager(title, "score page", page, pages - 1, ("Newer", "Older"))
+        losses = [self._loss(Loss(line)) for line in lines[PAGE * page : PAGE * (page + 1)]]
+        return [pages > 1 and turner, h("ol.losses", losses)]
+
+    def _loss(self, loss: Loss) -> Node:
+        elsewhere = loss.table != table_name(self.screen.house)
+        again = ["Try again", h("span.unseen", ": " + cell_name(loss.situation.cell))]
+        return h(
+            "li",
+            shown(loss.situation),
+            h(
+                "p",
+                h("span.bad", h("span.unseen", "You chose "), "✗ " + VERBS[loss.chosen]),
+                h("span.good", h("span.unseen", " Right was "), "✓ " + VERBS[loss.move]),
+                h("span", " Cost " + per_100(loss.cost)),
+                elsewhere and h("small", " " + loss.table),
+            ),
+            button(again, "go try " + loss.situation.snapshot(), "small"),
+        )
+
+    def _types(self) -> Any:
+        book = self.screen.book()
+        kinds = [
+            (KIND_NAMES[kind], misses, cost, "mode " + KIND_MODES[kind])
+            for cost, misses, kind in book.by_kind()
+        ]
+        rows = [
+            (sentence(row_name(*row)), misses, cost, _drill(row))
+            for cost, misses, row in book.by_row()
+        ]
+        return [_sums("Type", kinds), _sums("Hand", rows)]
+
+    def _clearing(self, answers: int) -> Any:
+        if not self.confirming:
+            losses = self.screen.book().losses
+            return h(
+                "div.row",
+                button("Reset the score…", "score confirm reset", "small", disabled=not answers),
+                button("Clear the history…", "score confirm clear", "small", disabled=not losses),
+            )
+        resets = self.confirming == "reset"
+        return h(
+            "div.row",
+            h("p", "Your history and progress stay." if resets else "Your progress stays."),
+            button("Keep it", "score confirm", "small", data_focus=True),
+            resets and button("Reset the score", "go reset", "danger small"),
+            not resets and button("Clear it for good", "score clear", "danger small"),
+        )
+
+    def do_tab(self, tab: str) -> None:
+        self.tab = tab
+        if tab == "progress":
+            self.progress = progress(self.screen.game)
+
+    def do_page(self, page: str) -> None:
+        self.page = int(page)
+
+    def do_confirm(self, what: str) -> None:
+        self.confirming = what
+
+    def do_clear(self, _: str) -> None:
+        self.screen.book().clear_history()
+        self.screen.on_booked(None)
+        self.confirming = ""
+
+
+def _drill(row: tuple[str, int]) -> str:
+    """No two cards make some totals, such as hard 20, so those are drilled with longer hands."""
+    return f"drill {row_drill(row)}" if row in DEALT_ROWS else "mode long"
+
+
+def _sums(title: str, sums: list[tuple[str, int, float, str]]) -> Node:
+    names = (title, "Missed", "Total cost", h("span.unseen", "Practice"))
+    head = [h("th", name, scope="col") for name in names]
+    rows = [
+        h(
+            "tr",
+            h("th", name, scope="row"),
+            h("td", misses),
+            h("td", per_100(cost)),
+            h("td", button(["Drill", h("span.unseen", ": " + name)], "go " + move, "small")),
+        )
+        for name, misses, cost, move in sums
+    ]
+    return h("table.ledger.sums", h("thead", h("tr", head)), h("tbody", rows))
+
+
+PART = Score

@@ -1,0 +1,1 @@
+"""What every game is built on: the contract, the referee, options, links and the catalogue."""

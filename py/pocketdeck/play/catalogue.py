@@ -1,0 +1,109 @@
+"""Every page of the site. One line here puts a game in the lobby, the build and the tests."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class Page:
+    """A page at #/ROUTE.
+
+    A game's `folder` has a `screen` module with its SCREEN, and an `entry` module with its ENTRY.
+    A page with no folder is the shell's own: it is named for its route, and has no entry.
+    """
+
+    def __init__(
+        self,
+        route: str,
+        title: str,
+        shelf: str,
+        blurb: str = "",
+        art: str = "",
+        folder: str = "",
+        live: str = "",
+        daily: bool = False,
+    ) -> None:
+        self.route = route
+        self.title = title
+        self.shelf = shelf  # where the lobby shows it: "play", "learn", "build" or "more"
+        self.blurb = blurb
+        self.art = art  # the cards on its tile, as in data-card
+        self.daily = daily  # at #/ROUTE?today=1, its screen obeys "today" with the day's deal
+        home = "pocketdeck." + folder
+        self.module = home + ".screen" if folder else "pocketdeck.shell." + route
+        self.entry = folder and home + ".entry"
+        self.live = live and home + "." + live  # the module whose SCREEN draws it in live play
+
+
+class Standing:
+    """What waits in a game, in a few words such as "You lead 4–2", and its daily deal."""
+
+    def __init__(
+        self, waiting: str = "", daily_won: bool = False, streak: int = 0, daily_begun: bool = False
+    ) -> None:
+        self.waiting, self.daily_won, self.streak = waiting, daily_won, streak
+        self.daily_begun = daily_begun
+
+
+class Entry:
+    """What export, import, reset and the statistics need of a game, without its screen.
+
+    `statistics(store, today)` gives labels and figures, or none until the game has been played.
+    `standing(store, today)` gives the lobby a `Standing`, once a slot named for the route is saved.
+    `way_back_note(game)` gives a word or two for the way back, on a page opened with `from=` this route.
+    """
+
+    def __init__(
+        self,
+        slots: tuple[Any, ...] = (),
+        statistics: Callable[[Any, str], list[tuple[str, object]]] = lambda store, today: [],
+        standing: Callable[[Any, str], Standing] = lambda store, today: Standing(),
+        way_back_note: Callable[[Any], str] | None = None,
+    ) -> None:
+        self.slots, self.statistics, self.standing, self.way_back_note = (
+            slots,
+            statistics,
+            standing,
+            way_back_note,
+        )
+        self.rules = [slot.game for slot in slots if slot.game]
+
+
+# fmt: off
+PAGES = (
+    Page("blackjack", "Blackjack", "play", "A casino table, with a coach.", "AS KH",
+         "blackjack.table", live="screen.live"),
+    Page("klondike", "Klondike", "play", "Classic solitaire, in winnable deals.", "KS QH JC",
+         "games.solitaire.klondike", live="screen", daily=True),
+    Page("freecell", "FreeCell", "play", "Solitaire with every card on view.", "AC 2D 3S",
+         "games.solitaire.freecell", live="screen", daily=True),
+    Page("snapstack", "SnapStack", "play", "Match the colour or the number.",
+         "red-7 blue-7 yellow-3", "games.snapstack", live="screen.live", daily=True),
+    Page("war", "War", "play", "Add two cards. Higher sum wins.", "7D 9C", "games.war",
+         live="screen.live"),
+    Page("open21", "Open 21", "play", "A simplified game, not casino blackjack.", "TS 8H 3C",
+         "games.open21"),
+    Page("together", "Together", "play", "Two to four phones at one table.", "KS back QH",
+         "together"),
+    Page("learn", "School", "learn", "Never played? Start here.", "AS JH", "blackjack.school"),
+    Page("trainer", "Trainer", "learn", "Perfect your basic strategy.", "AD 7C",
+         "blackjack.trainer"),
+    Page("count", "Counting", "learn", "Keep the count, step by step.", "5H KS",
+         "blackjack.counting"),
+    Page("lab", "The lab", "learn", "Exact odds for any hand or rules.", "8S 8H", "blackjack.lab"),
+    Page("deck", "The deck", "build", "Unicode cards for pages of your own.", "back QH"),
+    Page("stats", "Statistics", "more"),
+    Page("settings", "Settings", "more"),
+)
+# fmt: on
+
+
+def page_at(route: str) -> Page | None:
+    for page in PAGES:
+        if page.route == route:
+            return page
+    return None

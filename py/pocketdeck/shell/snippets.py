@@ -1,0 +1,54 @@
+"""What the deck page offers to copy. A test runs each one."""
+
+from pocketdeck import browser
+from pocketdeck.play.catalogue import PAGES
+
+GAMES = [page for page in PAGES if page.shelf == "play" and page.route != "together"]
+USES = (("embed", "Game"), ("cards", "Cards"), ("kit", "Python"), ("new", "Project"))
+
+_FRAME = """<iframe src="{}#/{}" title="{}"
+  width="360" height="640" allow="clipboard-write"></iframe>"""
+_CARDS = """<div class="pocketdeck" style="--card: 128px">
+  <div class="hand">
+    <span class="card" role="img" aria-label="Ace of spades">🂡</span>
+    <span class="card red" role="img" aria-label="Queen of hearts">🂽</span>
+  </div>
+</div>"""
+_GAME = """from pocketdeck.cards import Deck
+from pocketdeck import kit
+
+deck = Deck()
+
+def view():
+    top = sorted(list(deck)[:5])
+    return [
+        kit.hand(top),
+        kit.button("Shuffle", deck.shuffle),
+    ]
+
+kit.Table("#game", view)"""
+
+
+def steps(use: str, route: str) -> list[tuple[str, str]]:
+    """Each step's advice, and its code."""
+    site = browser.link_to("").rpartition("/")[0] + "/"
+    link = f'<link rel="stylesheet" href="{site}kit/pocketdeck.css">'
+    if use == "embed":
+        (title,) = [page.title for page in GAMES if page.route == route]
+        return [("Paste this into any page.", _FRAME.format(site, route, title))]
+    if use == "cards":
+        return [("Add the stylesheet.", link), ("Lay out cards, with no Python.", _CARDS)]
+    if use == "kit":
+        return [
+            ("Add this to your PyScript page.", link + '\n<div id="game"></div>'),
+            (
+                "MicroPython: in pyscript.toml, under [files].",
+                f'"{site}kit/pocketdeck.tar.gz" = "./*"',
+            ),
+            ("Or, for Pyodide:", f'packages = ["{site}kit/pocketdeck_kit-1-py3-none-any.whl"]'),
+            ("Describe a table.", _GAME),
+        ]
+    return [
+        ("In a clone of Pocket Deck, write a small game.", "python3 run.py new ../my-game"),
+        ("Serve it, then change its main.py.", "python3 -m http.server --directory ../my-game"),
+    ]
