@@ -141,6 +141,7 @@ function fail(heading, cause) {
   byId("failure-heading").textContent = heading;
   byId("failure-cause").textContent = cause;
   byId("failure").hidden = false;
+  root.dataset.failed = "";
   byId("sheet").close();
   byId("reload").hidden = !started; // until then, that is how to try again
   byId("reload").textContent = unsaved ? "Reload and lose them" : "Reload";
@@ -272,7 +273,6 @@ try {
 }
 const STYLES_USED = "selector(:has(*)) and (width: 1cqw) and (height: 1dvh) and (color: color-mix(in srgb, red, red))";
 if (!(globalThis.DecompressionStream && document.adoptedStyleSheets && CSS.supports(STYLES_USED))) {
-  byId("progress").remove(); // the style that would hide it uses :has()
   fail("This browser is too old for the games", "They need Chrome or Edge 112, Firefox 121, Safari or iOS 16.4, or later.");
 } else if (typeof WebAssembly !== "object") {
   fail("This browser cannot run the games", "They need WebAssembly, which is missing or switched off.");

@@ -11,15 +11,18 @@ from pocketdeck.browser.clock import Clock
 from pocketdeck.browser.page import document, present, proxy, window
 from pocketdeck.cards.card import BACK, Card
 from pocketdeck.ui import cards as faces
-from pocketdeck.ui import pieces
+from pocketdeck.ui import pieces, poses
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.drag import Drag
-from pocketdeck.ui.motion import Motion
 from pocketdeck.ui.mount import Mount
+from pocketdeck.ui.scene import Layout, Piece, rows_for, way
+from pocketdeck.ui.stage import Stage
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sized
     from typing import Any
+
+    from pocketdeck.ui.scene import Box
 
     Cards = Iterable[Card | Node | None]
 
@@ -57,12 +60,15 @@ def card(
 
 def hand(cards: Cards, name: str | None = None) -> Node:
     """Side by side, overlapping as much as they must."""
-    return faces.hand(_nodes(cards), data_zone=_word(name))
+    nodes = _nodes(cards)
+    return _place("div.hand-place", nodes, name, poses.in_a_row, f"--count:{len(nodes)}")
 
 
 def fan(cards: Cards, name: str | None = None) -> Node:
     """Held in an arc, in more rows if there are many."""
-    return pieces.fan(_nodes(cards), data_zone=_word(name))
+    nodes = _nodes(cards)
+    rows = f"--narrow:{rows_for(len(nodes), False)};--wide:{rows_for(len(nodes), True)}"
+    return _place("div.fan", nodes, name, poses.in_an_arc, rows, role="group")
 
 
 def pile(cards: Cards, name: str | None = None) -> Node:
@@ -70,19 +76,24 @@ def pile(cards: Cards, name: str | None = None) -> Node:
     nodes = _nodes(cards)
     for covered in nodes[-2:-1]:
         covered.attrs.update(inert=True)
-    return pieces.pile(nodes[-2:], max(0, len(nodes) - 2), data_zone=_word(name))
+    edge = faces.pile_of(len(nodes) - 2).attrs["style"]
+    return _place("span.pile-of", nodes[-2:], name, poses.on_each_other, edge)
 
 
 def column(cards: Cards, name: str | None = None) -> Node:
     """Overlapping downwards. A dragged card takes those on it along."""
     nodes = _nodes(cards)
-    face_down = ([node.attrs.get("data_card") == "back" for node in nodes] + [False]).index(False)
-    return pieces.column(nodes, min(face_down, max(0, len(nodes) - 1)), data_zone=_word(name))
+    backs = ([node.attrs.get("data_card") == "back" for node in nodes] + [False]).index(False)
+    last = max(0, len(nodes) - 1)
+    length = f"--length:{1 + poses.drop(last, backs):.2f}"
+    return _place("div.column-place", nodes, name, poses.downwards, length, more=(backs,))
 
 
 def grid(cards: Cards, across: int, name: str | None = None) -> Node:
     """In rows of so many. None leaves a gap."""
-    return h("div.grid", _nodes(cards), style=f"--across:{int(across)}", data_zone=_word(name))
+    nodes, across = _nodes(cards), max(1, int(across))
+    shape = f"--across:{across};--down:{-(-len(nodes) // across)}"
+    return _place("div.grid", nodes, name, poses.in_rows, shape, more=(across,))
 
 
 def stock(deck: Sized, on_tap: Callable[[], object] | None = None) -> Node:
@@ -110,6 +121,13 @@ def confetti() -> Node:
     return pieces.confetti(1)
 
 
+class _Held:
+    """A card, or a gap with no `code`. Its `copy` tells it from equal ones."""
+
+    def __init__(self, code: str, copy: int, face: Node) -> None:
+        self.code, self.copy, self.face, self.way = code, copy, face, way() if code else None
+
+
 class Table:
     """Fills the element that `selector` finds with what `view()` describes."""
 
@@ -122,20 +140,41 @@ class Table:
         place.replaceChildren(felt)
         self._view = view
         self._handlers: list[Any] = []  # by the number in an element's data-do
-        self._on_table: dict[Any, int] = {}  # the pieces
+        self._on_table: dict[Any, int] = {}  # how many of each card
+        self._places: list[tuple[Any, list[_Held]]] = []
         still = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._motion = Motion(lambda: 0 if still.matches else 1, felt)
-        self._mount = Mount(felt, self._motion)
-        self._drag = Drag(felt, self._dropped, lambda control: [])
+        self._mount = Mount(felt)
+        self._stage = Stage(self._mount, lambda: 0 if still.matches else 1)
+        self._drag = Drag(felt, self._stage, self._dropped, lambda control: [])
         self._clock = Clock(self._run, print)
+        felt.addEventListener("pointerdown", proxy(self._touched))
         felt.addEventListener("click", proxy(self._click))
         felt.addEventListener("keydown", proxy(self._key))
         self.draw()
 
     def draw(self) -> None:
         """Call it if the game has changed by other means than a tap or `after`."""
-        self._motion.settle()  # the page may have scrolled
-        self._draw()
+        focused = document.activeElement
+        had_focus = self._felt.contains(focused)
+        parts = _parts([self._view()])
+        before, self._on_table, self._handlers = self._on_table, {}, []
+        self._places = []
+        self._mount.patch([self._wire(part) for part in parts])
+        cards = [one for _, held in self._places for one in held if one.code]
+        new = [one for one in cards if one.copy > before.get(one.code, 0)]
+        for at, one in enumerate(new):
+            if "inert" not in one.face.attrs:  # which lay deep in a pile, and is not being dealt
+                beat = at * min(1, _LONGEST_DEAL / len(new))
+                one.way = way("stock", beat, one.face.content != BACK)
+        scene = {
+            f"place-{at}": Layout(_arranged, (arranging, held))
+            for at, (arranging, held) in enumerate(self._places)
+        }
+        self._stage.show(scene)
+        self._stage.tidy(True)
+        if had_focus:
+            is_there = focused.isConnected and not focused.matches(":disabled, [inert]")
+            (focused if is_there else self._felt).focus()
 
     def after(self, milliseconds: float, action: Callable[[], object]) -> None:
         """Do something later, such as an opponent's move, and then draw."""
@@ -145,43 +184,34 @@ class Table:
         action()
         self.draw()
 
-    def _draw(self) -> None:
-        focused = document.activeElement
-        had_focus = self._felt.contains(focused)
-        parts = _parts([self._view()])
-        before, self._on_table, self._handlers = self._on_table, {}, []
-        new: list[Node] = []
-        wired = [self._wire(part, before, new) for part in parts]
-        for place, node in enumerate(new):
-            beat, turns = place * min(1, _LONGEST_DEAL / len(new)), node.content != BACK
-            uncovered = "inert" in node.attrs  # it lay deep in a pile, and is not being dealt
-            node.attrs["motion"] = (
-                pieces.way("here") if uncovered else pieces.way("stock", beat, turns=turns)
-            )
-        self._mount.patch(wired)
-        if had_focus:
-            is_there = focused.isConnected and not focused.matches(":disabled, [inert]")
-            (focused if is_there else self._felt).focus()
-
-    def _wire(self, node: Node, before: dict[Any, int], new: list[Node]) -> Node:
-        """A copy, with numbers for its handlers, and with equal cards told apart."""
+    def _wire(self, node: Node) -> Node:
+        """A copy, with numbers for its handlers. A place's cards are set aside for the scene."""
         attrs, content = dict(node.attrs), node.content
-        if type(content) is list:
-            content = [self._wire(child, before, new) for child in content]
-        copy = Node(node.selector, attrs, content)
         if "does" in attrs:
             attrs["data_do"] = len(self._handlers)
             self._handlers.append(attrs.pop("does"))
-        if code := attrs.get("piece"):
-            copies = self._on_table[code] = self._on_table.get(code, 0) + 1
-            attrs["piece"] = code, copies
-            if copies > before.get(code, 0):
-                new.append(copy)
-        return copy
+        if "poses" in attrs:
+            attrs["data_place"] = f"place-{len(self._places)}"
+            self._places.append((attrs.pop("poses"), [self._held(child) for child in content]))
+            content = []
+        elif type(content) is list:
+            content = [self._wire(child) for child in content]
+        return Node(node.selector, attrs, content)
+
+    def _held(self, node: Node) -> _Held:
+        face = self._wire(node)
+        code = face.attrs.pop("piece", "")
+        self._on_table[code] = self._on_table.get(code, 0) + 1
+        return _Held(code, self._on_table[code], face)
 
     def _obey(self, control: Any, zone: str) -> None:
         actions, arguments = self._handlers[int(control.getAttribute("data-do"))]
         actions[zone](*arguments)
+
+    def _touched(self, event: Any) -> None:
+        """The host page may have moved the table, and tells nobody."""
+        if present(event.target.closest("[data-drag]")) is not None:
+            self._stage.measure()
 
     def _click(self, event: Any) -> None:
         control = present(event.target.closest("[data-do]"))
@@ -195,13 +225,27 @@ class Table:
             if not event.repeat:
                 self._run(lambda: self._obey(control, ""))
 
-    def _dropped(self, held: list[Any], zone: str | None) -> None:
-        self._motion.settle()
-        for piece in held:
-            self._motion.drop(piece)
-        if zone is not None and held[0].hasAttribute("data-do"):
-            self._obey(held[0], zone)
-            self._draw()
+    def _dropped(self, control: Any, zone: str | None) -> None:
+        if zone is not None and control.hasAttribute("data-do"):
+            self._obey(control, zone)
+        self.draw()
+
+
+def _place(
+    selector: str, nodes: list[Node], name: str | None, posing: Any, style: str, **attrs: Any
+) -> Node:
+    """`posing(box, count, *more)` says where its cards lie."""
+    arranging = posing, attrs.pop("more", ())
+    return h(selector, nodes, poses=arranging, style=style, data_zone=_word(name), **attrs)
+
+
+def _arranged(box: Box, arranging: Any, held: list[_Held]) -> list[Piece]:
+    posing, more = arranging
+    size, spots = posing(box, len(held), *more)
+    return [
+        Piece((one.code, one.copy), one.face, x, y, size, tilt, one.way)
+        for one, (x, y, tilt) in zip(held, spots)
+    ]
 
 
 def _nodes(cards: Cards) -> list[Node]:
@@ -214,12 +258,13 @@ def _parts(parts: Any) -> list[Node]:
     """Pieces, cards and texts, or lists of them. None and False are left out."""
     nodes = []
     for part in parts:
+        part = card(part) if isinstance(part, Card) else part
         if isinstance(part, Node):
-            nodes.append(part)
+            nodes.append(pile([part]) if "piece" in part.attrs else part)
         elif isinstance(part, (list, tuple)) or type(part).__name__ == "generator":
             nodes += _parts(part)
         elif part is not None and part is not False and part != "":
-            nodes.append(card(part) if isinstance(part, Card) else text(part))
+            nodes.append(text(part))
     return nodes
 
 

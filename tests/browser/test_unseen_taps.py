@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketdeck.play.referee import GLANCE
+from pocketdeck.ui.screen import GLANCE
 from tests.browser.test_releases import shown
 
 SPLIT = "#/blackjack?cards=8S,TD,8H,9C,2H,3D,2S,4S,KS&bet=100"

@@ -1,13 +1,14 @@
 import pytest
 
-from pocketdeck.play.game import Game, Moment, Refused, event
+from pocketdeck.play.events import EventKind
+from pocketdeck.play.game import Game, Moment, Refused
 from pocketdeck.play.options import option
 from pocketdeck.play.referee import GLANCE, Overtaken, Referee
 from pocketdeck.play.shapes import COUNT
 from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
 
-Took = event("took", "seat")
+Took = EventKind("took", "seat")
 
 
 class Nim(Game):
@@ -102,10 +103,10 @@ def test_options_and_events_are_the_same_in_micropython():
     lines = same_in_both(
         """
 from pocketdeck.blackjack.rules.house import HouseRules
-from pocketdeck.play.game import event
+from pocketdeck.play.events import EventKind
 rules = HouseRules.from_params({"bj_pays": "1:1", "early_surrender": " TEN", "h17": "on"})
 print(rules.query, rules.key, rules == HouseRules.restore(rules.snapshot()), rules == HouseRules())
-drew = event("drew", "seat")("dealer")
+drew = EventKind("drew", "seat")("dealer")
 print(drew, drew.seat, drew == ("drew", "dealer"))
 """
     )

@@ -4,9 +4,9 @@ from pocketdeck.browser.calls import BrowserError, attempt, boot, get, report, s
 from pocketdeck.browser.device import (
     fresh_seed,
     link_to,
-    local_time,
     now,
     replace_address,
+    time_zone,
     today,
     utc_time,
 )
@@ -26,7 +26,7 @@ from pocketdeck.browser.texts import (
 # fmt: off
 __all__ = (
     "BrowserError", "attempt", "boot", "get", "report", "settled",
-    "fresh_seed", "link_to", "local_time", "now", "replace_address", "today", "utc_time",
+    "fresh_seed", "link_to", "time_zone", "now", "replace_address", "today", "utc_time",
     "asset", "bundled", "fetch_text", "js_module", "load",
     "document", "js", "present", "proxy", "root", "to_js", "window",
     "sleep", "start",

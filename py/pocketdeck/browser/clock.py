@@ -115,20 +115,12 @@ class _WhileWanted:
     __iter__ = __await__  # MicroPython's name for it
 
 
-class Frame:
-    """Runs `before` as the next frame is about to be drawn, and `after` once it has been."""
+class AfterFrame:
+    """Runs an action once the next frame has been painted."""
 
-    def __init__(self, before: Callable[[], object], after: Callable[[], object]) -> None:
-        self._before, self._after = before, Alarm(after)
-        self._ring = proxy(self._drawing)
-        self._is_due = False
+    def __init__(self, action: Callable[[], object]) -> None:
+        ring = proxy(action)
+        self._drawing = proxy(lambda time: js.setTimeout(ring, 0))
 
     def request(self) -> None:
-        if not self._is_due:
-            self._is_due = True
-            window.requestAnimationFrame(self._ring)
-
-    def _drawing(self, time: float) -> None:
-        self._is_due = False
-        self._before()
-        self._after.set(0)
+        window.requestAnimationFrame(self._drawing)

@@ -31,9 +31,9 @@ def utc_time() -> int:
     return time.time_ns() // 1_000_000
 
 
-def local_time() -> int:
-    """Milliseconds since 1970 on the player's own clock, so that days turn at their midnight."""
-    return utc_time() - 60_000 * int(js.Date.new().getTimezoneOffset())
+def time_zone() -> int:
+    """The milliseconds by which the player's own clock is ahead of that."""
+    return -60_000 * int(js.Date.new().getTimezoneOffset())
 
 
 def link_to(address: str) -> str:

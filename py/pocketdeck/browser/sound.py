@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.browser import attempt, boot, document, get, window
-from pocketdeck.browser.clock import Alarm, Frame
+from pocketdeck.browser import attempt, boot, document, get, settled, start, window
+from pocketdeck.browser.clock import AfterFrame, Alarm
 
 if TYPE_CHECKING:
     from typing import Any
@@ -35,48 +35,81 @@ _VOLUME = {"sine": 0.09, "triangle": 0.09, "square": 0.015}
 
 
 class Speaker:
+    """Each sound is rendered once, so that playing it again costs a move next to nothing."""
+
     def __init__(self) -> None:
         self._context: Any = None
+        self._is_awake = self._can_buzz = False
+        self._rendered: dict[str, Any] = {}
         self._queue: list[tuple[str, float]] = []
-        self._flush = Frame(lambda: None, self._play_queue)
-        self._sleep = Alarm(lambda: boot.settle(self._context, "suspend"))
+        self._flush = AfterFrame(self.play_queue)
+        self._sleep = Alarm(self._suspend)
 
-    def play(self, name: str, delay: float) -> None:
-        # After the move is painted: opening the audio device is slow.
-        if document.hidden:  # there is no frame to wait for, and nobody to hear
-            return
+    def queue(self, name: str, delay: float) -> None:
         self._queue.append((name, delay))
-        self._flush.request()
 
-    def _play_queue(self) -> None:
+    def play_after_frame(self) -> None:
+        if self._queue:
+            self._flush.request()
+
+    def play_queue(self) -> None:
         queue, self._queue = self._queue, []
-        activation = get(window.navigator, "userActivation")
-        if activation is not None and not activation.hasBeenActive:
-            return  # browsers refuse sound before the first tap
+        if not queue or document.hidden or not self._wake():
+            return
+        for name, delay in queue:
+            if name in self._rendered:
+                self._play(name, delay)
+            else:
+                start(self._render(name, delay))
+            if self._can_buzz and name in _BUZZ:
+                window.navigator.vibrate(_BUZZ[name])
+        self._sleep.set(4000)  # a running context keeps the processor and the speaker awake
+
+    def _wake(self) -> bool:
         if self._context is None:
+            activation = get(window.navigator, "userActivation")
+            if activation is not None and not activation.hasBeenActive:
+                return False  # browsers refuse sound before the first tap
             try:
                 self._context = attempt(boot, "make", "AudioContext")
             except OSError:
-                return
-        boot.settle(self._context, "resume")
-        for name, delay in queue:
-            for note in SOUNDS[name]:
-                self._note(self._context.currentTime + delay, *note)
-            if name in _BUZZ and get(window.navigator, "vibrate") is not None:
-                window.navigator.vibrate(_BUZZ[name])
-        # A running context keeps the processor and the speaker awake.
-        self._sleep.set(4000)
+                return False
+            self._can_buzz = get(window.navigator, "vibrate") is not None
+        if not self._is_awake or self._context.state != "running":
+            self._is_awake = True
+            boot.settle(self._context, "resume")
+        return True
 
-    def _note(
-        self, now: float, wave: str, high: int, low: int, start: float, length: float
-    ) -> None:
-        start += now
-        voice, level = self._context.createOscillator(), self._context.createGain()
-        voice.type = wave
-        voice.frequency.setValueAtTime(high, start)
-        voice.frequency.exponentialRampToValueAtTime(low, start + length)
-        level.gain.setValueAtTime(_VOLUME[wave], start)
-        level.gain.exponentialRampToValueAtTime(0.001, start + length)
-        voice.connect(level).connect(self._context.destination)
-        voice.start(start)
-        voice.stop(start + length)
+    def _suspend(self) -> None:
+        self._is_awake = False
+        boot.settle(self._context, "suspend")
+
+    def _play(self, name: str, delay: float) -> None:
+        context = self._context
+        source = context.createBufferSource()
+        source.buffer = self._rendered[name]
+        source.connect(context.destination)
+        source.start(context.currentTime + delay if delay else 0)
+
+    async def _render(self, name: str, delay: float) -> None:
+        rate, seconds = 44_100, max([note[3] + note[4] for note in SOUNDS[name]])
+        try:
+            studio = attempt(boot, "make", "OfflineAudioContext", 1, int(rate * seconds), rate)
+            for note in SOUNDS[name]:
+                _note(studio, *note)
+            self._rendered[name] = await settled(studio, "startRendering")
+        except OSError:
+            return
+        self._play(name, delay)
+
+
+def _note(studio: Any, wave: str, high: int, low: int, begins: float, length: float) -> None:
+    voice, level = studio.createOscillator(), studio.createGain()
+    voice.type = wave
+    voice.frequency.setValueAtTime(high, begins)
+    voice.frequency.exponentialRampToValueAtTime(low, begins + length)
+    level.gain.setValueAtTime(_VOLUME[wave], begins)
+    level.gain.exponentialRampToValueAtTime(0.001, begins + length)
+    voice.connect(level).connect(studio.destination)
+    voice.start(begins)
+    voice.stop(begins + length)

@@ -68,10 +68,10 @@ class Rng:
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
-    def shuffle(self, items: list[Any]) -> None:
-        """Fisher-Yates, in place: each position in turn takes one of the items still left."""
+    def shuffle(self, items: list[Any], first: int | None = None) -> None:
+        """Fisher-Yates, in place: each position, or each of the `first`, takes one that is left."""
         size = len(items)
-        for i in range(size - 1):
+        for i in range(size - 1 if first is None else first):
             j = i + self.below(size - i)
             items[i], items[j] = items[j], items[i]
 

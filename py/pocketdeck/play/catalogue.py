@@ -54,7 +54,7 @@ class Entry:
 
     `statistics(store, today)` gives labels and figures, or none until the game has been played.
     `standing(store, today)` gives the lobby a `Standing`, once a slot named for the route is saved.
-    `way_back_note(game)` gives a word or two for the way back, on a page opened with `from=` this route.
+    `way_back_note(game)` gives a word or two for a page that was opened with `from=` this route.
     """
 
     def __init__(

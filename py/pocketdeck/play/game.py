@@ -6,34 +6,21 @@ import json
 from collections import namedtuple
 from typing import TYPE_CHECKING
 
+from pocketdeck.play.events import EventKind
 from pocketdeck.play.options import Options
 from pocketdeck.play.shapes import list_of, require
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any, Self
 
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
-
-    # What happened: a record that `event` has declared, such as ("drew", "dealer", card).
-    Event = Any
+    from pocketdeck.play.view import View
 
 # When a move is made, in milliseconds. Durations need `steady`, which never jumps. The other two
 # count from 1970: `local` on the player's own clock, so that days turn at their midnight.
 Moment = namedtuple("Moment", "steady utc local")
-
-
-def event(kind: str, fields: str = "") -> Callable[..., Event]:
-    """Declare a kind of event: a tuple with its `kind` first, whose other parts have names too."""
-
-    class Record(namedtuple("Event", "kind " + fields)):  # type: ignore[misc]
-        def __repr__(self) -> str:
-            return repr(tuple(self))
-
-        __str__ = __repr__
-
-    record: Any = Record
-    return lambda *details: record(kind, *details)
+Undone = EventKind("undone")
 
 
 class Refused(ValueError):
@@ -53,12 +40,16 @@ class Game(Options):
         self.supply = supply
         self.earlier: list[Any] = []  # the undo points, which the referee keeps
 
-    def refusal(self, move: str) -> str | None:
-        """Why the move is not allowed now, or None. The only legality check; takes any text."""
+    def refusal(self, move: str, seat: int = 0) -> str | None:
+        """Why that seat may not make the move, or None. The only legality check; takes any text."""
         raise NotImplementedError
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: str, seat: int) -> list[Event]:
         """Carry out a move that `refusal` has let through."""
+        raise NotImplementedError
+
+    def view(self, seat: int | None) -> View:
+        """What that seat may know. None is someone who only watches."""
         raise NotImplementedError
 
     def option_changed(self, name: str) -> list[Event]:
@@ -66,7 +57,7 @@ class Game(Options):
         return []
 
     def can(self, move: str) -> bool:
-        return self.refusal(move) is None
+        return self.refusal(move, self.turn) is None
 
     def choose(self, param: str, text: str) -> list[Event]:
         try:
@@ -75,17 +66,18 @@ class Game(Options):
             raise Refused(str(error)) from None
         return self.option_changed(name)
 
-    def play(self, move: str) -> list[Event]:
-        """Make a move, or choose an option, as in "cut 75"."""
+    def play(self, move: str, seat: int | None = None) -> list[Event]:
+        """Make a move, by default for the seat on turn, or choose an option, as in "cut 75"."""
         verb, _, text = move.partition(" ")
         if self.option_called(verb):
             return self.choose(verb, text)
-        reason = self.refusal(move)
+        seat = self.turn if seat is None else seat
+        reason = self.refusal(move, seat)
         if reason is not None:
             raise Refused(reason)
-        return self.apply(move)
+        return self.apply(move, seat)
 
-    # Seats. A game for one need not mention them.
+    # Seats, numbered from 0. A game for one has that seat alone.
 
     ANY_SEAT: tuple[str, ...] = ()  # verbs that need not wait for their turn
     turn: Any = 0  # the seat to move
@@ -93,43 +85,19 @@ class Game(Options):
     def is_bot(self, seat: int) -> bool:
         return False
 
-    def legal_moves(self, seat: int) -> list[str]:
-        """This serves while each verb is a whole move."""
-        return [move for move in self.MOVES if seat == self.turn and self.can(move)]
-
-    def view(self, seat: int | None) -> Any:
-        """What that seat may know. None is someone who only watches."""
-        return self
-
-    def bot_move(self) -> str | None:
-        """The move of the bot whose turn it is, if any. Asking changes nothing."""
+    def bot_move(self, seat: int) -> str | None:
+        """What a bot would do now in that seat, if anything. Asking changes nothing."""
         return None
 
-    # Several devices. One holds the game, and each draws a copy of what its own seat has `seen`.
+    # Live play. One device holds the game, and sends each seat its view.
 
+    VIEW: type[View]
     PEOPLE = (2, 4)  # the fewest and the most
-    AT_ONCE: tuple[str, ...] = ()  # of ANY_SEAT, those that leave the other seats' question open
-    TOLD: dict[Any, tuple[Any, ...]] = {}  # the events that all may hear, with their parts' shapes
-    PERSONAL: tuple[str, ...] = ()  # options that are no business of a host
-    mover: Any = 0  # the seat that moves or asks, which the referee sets
     progress: Any = None  # a game for one that is raced, each on a copy, gives (done, out of)
 
     def sit(self, names: list[str]) -> list[Event]:
         """Begin a new game, whose options are set, with these people in its first seats."""
         raise NotImplementedError
-
-    def seen(self, seat: int) -> Any:
-        """Plain data that does not depend on any card or seed that is hidden from that seat."""
-        raise NotImplementedError
-
-    @classmethod
-    def from_seen(cls, seen: Any, supply: Supply) -> Any:
-        """What a screen draws and asks for a `refusal`. Bad data raises ValueError."""
-        return cls.restore(seen, supply)
-
-    def stand_in(self, seat: int) -> str | None:
-        """What a bot would do now for the person in that seat, if anything is wanted of them."""
-        return None
 
     # A clock, which the referee runs while nothing covers the table.
 
@@ -179,6 +147,3 @@ class Game(Options):
     def restore(cls, snapshot: Any, supply: Supply) -> Self:
         """The game in a snapshot. Anything that is not one raises ValueError."""
         return cls(supply).fill(snapshot)
-
-
-Undone = event("undone")

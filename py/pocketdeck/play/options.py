@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _ON_OFF = ((False, "off"), (True, "on"))
 _declared: dict[type, list[Option]] = {}
+_by_param: dict[type, dict[str, Option]] = {}
 
 
 class Option:
@@ -30,13 +31,14 @@ class Option:
         units: tuple[str, ...],
         limits: tuple[int, int] | None = None,
         is_ratio: bool = False,
+        is_personal: bool = False,
     ) -> None:
         Option.made += 1
         self.place = Option.made
         self.name = ""
         self.label, self.default, self.choices, self.note = label, default, choices, note
         self.param, self._units, self._limits = param, units, limits
-        self._is_ratio = is_ratio
+        self._is_ratio, self.is_personal = is_ratio, is_personal
         self.values = [value for value, _ in choices]
         self.is_switch = choices is _ON_OFF
 
@@ -82,13 +84,14 @@ def option(
     units: tuple[str, ...] = (),
     limits: tuple[int, int] | None = None,
     is_ratio: bool = False,
+    is_personal: bool = False,
 ) -> Any:
     """Declare one in a class: `decks: int = option("Decks", 6, ((1, "One"), (6, "Six")))`.
 
     With `limits` it takes any whole number between them, and the form offers only the choices.
-    One that `is_ratio` takes "3:2" and "3 to 2" for 1.5.
+    One that `is_ratio` takes "3:2" and "3 to 2" for 1.5. One that `is_personal` is not a host's.
     """
-    return Option(label, default, choices, note, param, units, limits, is_ratio)
+    return Option(label, default, choices, note, param, units, limits, is_ratio, is_personal)
 
 
 def written(value: Any) -> str:
@@ -113,6 +116,7 @@ class Options(Saved):
                     one.name, one.param = name, one.param or name
                     found.append(one)
             _declared[cls] = sorted(found, key=lambda one: one.place)
+            _by_param[cls] = {one.param: one for one in found}
         return _declared[cls]
 
     @classmethod
@@ -121,10 +125,8 @@ class Options(Saved):
 
     @classmethod
     def option_called(cls, param: str) -> Option | None:
-        for one in cls.declared():
-            if one.param == param:
-                return one
-        return None
+        cls.declared()
+        return _by_param[cls].get(param)
 
     def choose(self, param: str, text: str) -> Any:
         one = self.option_called(param)

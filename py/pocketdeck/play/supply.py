@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.cards.card import CARDS
 from pocketdeck.cards.rng import SEED_LIMIT, Rng
 from pocketdeck.cards.shoe import Shoe, first_surplus
 
@@ -42,6 +43,15 @@ class Supply:
         """The listed cards that have not been dealt yet."""
         used = 0 if self._last is None else min(self._last.dealt, self._on_top)
         return self.listed[used:]
+
+    def top_of_deck(self, count: int) -> tuple[int, list[Card]]:
+        """A fresh deck's seed and first cards, without the time to shuffle the others."""
+        if self.listed:
+            deck = self.shoe(1)
+            return deck.seed, deck.deal(count)
+        seed, cards = self.seed(), list(CARDS)
+        Rng(seed).shuffle(cards, count)
+        return seed, cards[:count]
 
     def shoe(self, decks: int) -> Shoe:
         """A freshly shuffled shoe. Listed cards that it cannot hold wait for the next one."""

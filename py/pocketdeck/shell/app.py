@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.browser import boot, document, present, proxy, root, window
-from pocketdeck.browser.clock import Clock, Sweeper
+from pocketdeck.browser.clock import AfterFrame, Alarm, Clock, Sweeper
 from pocketdeck.browser.offline import Offline
 from pocketdeck.browser.sound import Speaker
 from pocketdeck.play.catalogue import page_at
@@ -21,10 +21,12 @@ from pocketdeck.shell.sheets import Sheets
 from pocketdeck.shell.trouble import Blank, Trouble
 from pocketdeck.ui.dom import Node, h, region
 from pocketdeck.ui.entries import entry_of
-from pocketdeck.ui.motion import BEAT, Motion
 from pocketdeck.ui.mount import Mount
-from pocketdeck.ui.screen import LOADING, Screen, obey
+from pocketdeck.ui.parts import LOADING
+from pocketdeck.ui.scene import BEAT
+from pocketdeck.ui.screen import Screen, obey
 from pocketdeck.ui.sharing import share
+from pocketdeck.ui.stage import Stage
 from pocketdeck.ui.widgets import button, icon, link
 
 if TYPE_CHECKING:
@@ -46,18 +48,21 @@ class App:
         self.route = ""
         self.paused = False
         self.screen: Screen = Blank(self, {})
-        self._sender: Any = (
-            None  # the page that sent the player here, and its entry's way_back_note
-        )
+        self._sender: Any = None  # the page that sent the player here, and its note
         self._loading = True
         self._has_begun = self._arriving = False
         self._speaker = Speaker()
         self._sweeper = Sweeper()
         self._sheets = Sheets(self.draw)
-        motion = Motion(lambda: self.pace)
-        self._main = Mount(document.getElementById("screen"), motion)
+        self._main = Mount(document.getElementById("screen"))
+        self._stage = Stage(self._main, lambda: 0 if document.hidden else self.pace)
         self._tools = Mount(document.getElementById("tools"))
-        self._input = Input(self, motion)
+        self._input = Input(self, self._stage)
+        self._later: list[Callable[[], object]] = []
+        self._is_running = self._is_behind = False  # the markup, behind the cards
+        self._focused: Any = None
+        self._frame, self._soon = AfterFrame(self.follow_up), Alarm(self.follow_up)
+        window.addEventListener("pagehide", proxy(lambda event: self.follow_up()))
         window.addEventListener("hashchange", proxy(lambda event: self.open()))
         window.addEventListener("storage", proxy(lambda event: self.run(self.refresh)))
         document.addEventListener("visibilitychange", proxy(lambda event: self.run(self.refresh)))
@@ -69,6 +74,18 @@ class App:
 
     def toast(self, message: str) -> None:
         self.notices.toast(message)
+
+    def notify(self, topic: str, message: str | None) -> None:
+        self.notices.notify(topic, message)
+
+    def later(self, action: Callable[[], object]) -> None:
+        self._later.append(action)
+        if not self._is_running:  # a task, which may wait long before it draws
+            self._soon.set(0)
+
+    def catch_up(self) -> None:
+        while self._later:
+            self._later.pop(0)()
 
     def after(self, milliseconds: float, action: Callable[[], object]) -> int:
         return self._clock.after(milliseconds, action)
@@ -83,12 +100,16 @@ class App:
     def pace(self) -> float:
         return self.preferences.pace
 
+    @property
+    def has_large_indexes(self) -> bool:
+        return bool(self.preferences.values["faces"] == "large")
+
     def sound(self, name: str, beat: int = 0) -> None:
         if self.preferences.values["sound"]:
-            self._speaker.play(name, beat * BEAT * self.pace / 1000)
+            self._speaker.queue(name, beat * BEAT * self.pace / 1000)
 
-    def open_sheet(self, view: Callable[[], Sheet]) -> None:
-        self._sheets.open(view)
+    def open_sheet(self, sheet: Callable[[], Sheet]) -> None:
+        self._sheets.open(sheet)
 
     def close_sheet(self) -> None:
         self._sheets.close()
@@ -99,7 +120,7 @@ class App:
 
     @property
     def sheet(self) -> Callable[[], Sheet] | None:
-        return self._sheets.view
+        return self._sheets.shown
 
     def question(self) -> object:
         return self.screen.question(), self.sheet
@@ -121,14 +142,36 @@ class App:
         self.run(lambda: self._dispatch(command))
 
     def run(self, action: Callable[[], object]) -> None:
-        """Do something, then draw. Every way into Python passes through here."""
+        """Do something, then draw. Every way into Python passes through here.
+
+        If cards are to move, only they are drawn now, and the rest once their frame is painted.
+        """
+        self.follow_up()
         try:
-            focused = present(document.activeElement)
+            self._is_running, self._focused = True, present(document.activeElement)
             action()
-            self._draw(focused)
-            self._sweeper.soon()
+            if self._later and self._moves_cards():
+                self._is_running, self._is_behind = False, True
+                self._input.moved()
+                self._frame.request()
+            else:
+                self._draw()
         except Exception as error:
             self._crash(error)
+
+    def _moves_cards(self) -> bool:
+        if self._input.is_scripted or self.paused or self.sheet_is_open:
+            return False  # a script reads the page as soon as its click returns
+        scene = self.screen.scene()
+        return self._stage.fits(scene) and self._stage.show(scene)
+
+    def follow_up(self) -> None:
+        """Finish drawing the last move."""
+        if (self._is_behind or self._later) and not self._is_running:
+            try:
+                self._draw()
+            except Exception as error:
+                self._crash(error)
 
     def draw(self) -> None:
         self.run(lambda: None)
@@ -156,14 +199,11 @@ class App:
             params = params_of(address)
             for_today = page is not None and page.daily and params.pop("today", "")
             sender = page_at(params.pop("from", ""))
-            if (
-                sender
-                and sender.entry
-                and (way_back_note := (await entry_of(sender)).way_back_note)
-            ):
-                self._sender = sender, way_back_note
+            if sender and sender.entry and (note := (await entry_of(sender)).way_back_note):
+                self._sender = sender, note
             screen = await kind.open(self, params)
-            await screen.prepare()
+            for one in _with_header(screen):
+                await one.prepare()
             if for_today:
                 browser.replace_address("#/" + self.route)  # a reload must not switch deals
                 obey(screen, "today")
@@ -183,9 +223,12 @@ class App:
         self._clock.stop()
         self.close_sheet()
         self._main.clear()
+        self._stage.clear()
         self.notices.hush()
         leaving, self.screen = self.screen, screen
-        leaving.close()
+        for one in _with_header(leaving):
+            one.close()
+        self.catch_up()
 
     def _arrive(self, screen: Screen) -> None:
         self.screen = screen
@@ -193,14 +236,19 @@ class App:
         self.paused = False
         self._arriving = True
         self._main.clear()
-        self._draw(None, is_new=True)
-        boot.show(isinstance(screen, Lobby))
+        boot.show(isinstance(screen, Lobby))  # first, or the places would have no size
+        self._draw(is_new=True)
 
     def _crash(self, error: Exception) -> None:
         """The save is written only after a move succeeds, so opening it again is safe."""
         browser.report(error)
-        if self.screen.referee:
-            window.console.info("The moves that led to it:", str(self.screen.referee.log))
+        window.console.info("The moves that led to it:", str(self.screen.moves_made()))
+        self._is_running = self._is_behind = False
+        while self._later:
+            try:
+                self.catch_up()
+            except Exception as another:
+                browser.report(another)
         self._safekeeping.watch()
         cause = f"{boot.aboutSaves()} ({type(error).__name__}: {str(error)[:200]})"
         self.screen = Blank(self, {})
@@ -213,9 +261,9 @@ class App:
     def _dispatch(self, command: str) -> None:
         screen = self.screen
         name, _, rest = command.partition(" ")
-        if name in screen.PARTS:
-            screen.with_part(name, lambda part: _insist(part, rest))
-        elif not (obey(screen, command) or obey(self, command)):
+        if name in screen.parts:
+            screen.parts[name].use(lambda part: _insist(part, rest))
+        elif not any(obey(one, command) for one in _with_header(screen) + [self]):
             screen.act(command)
 
     def do_close(self, _: str) -> None:
@@ -234,34 +282,45 @@ class App:
         self.after(0, self.open)
 
     def sheet_rules(self, _: str) -> Sheet:
-        return "How to play", self.screen.rules()
+        return "How to play", [one.rules() for one in reversed(_with_header(self.screen))]
 
     def sheet_settings(self, _: str) -> Sheet:
-        own = self.screen.options()
+        own = (self.screen.header or self.screen).options()
         if own is LOADING:  # they would push the others from under the finger
             return "Settings", own
         more = h("div.row", link("Statistics", "#/stats"), link("Saves and offline", "#/settings"))
-        return "Settings", [own, own and h("h3", "All games"), self.preferences.view(), more]
+        return "Settings", [own, own and h("h3", "All games"), self.preferences.markup(), more]
 
     def refresh(self) -> None:
         if not document.hidden:  # or nobody would see a notice about what was read
             self.store.retry()
             self.preferences.refresh()
-            self.screen.refresh()
+            for one in _with_header(self.screen):
+                one.refresh()
 
-    def _draw(self, focused: Any, is_new: bool = False) -> None:
-        paused = self.sheet_is_open or bool(document.hidden)
+    def _draw(self, is_new: bool = False) -> None:
+        was_behind, has_moved = self._is_behind, bool(self._later)
+        self._is_running, self._is_behind = True, False
+        self.catch_up()
+        screen, paused = self.screen, self.sheet_is_open or bool(document.hidden)
         if paused != self.paused:
             self.paused = paused
-            self.screen.pause(paused)
+            for one in _with_header(screen):
+                one.pause(paused)
+            self.catch_up()
         self._safekeeping.watch()
-        screen = self.screen
-        self._main.patch(screen.view())
+        self._main.patch(screen.header and screen.header.markup(), screen.markup())
+        self._stage.show(screen.scene())
+        self._stage.tidy(has_moved)
         has_rules = type(screen).rules is not Screen.rules
         has_settings = not self._loading and self.route != "settings"
         self._tools.patch(_tools(self._way_out(), has_rules, has_settings))
-        self._input.drawn(focused, self._sheets.draw() or is_new)
+        self._input.drawn(self._focused, self._sheets.draw() or is_new)
         self.notices.draw(self.sheet_is_open)
+        self._is_running, self._focused = False, None
+        # Opening the audio device is slow, so it never holds up a tap's frame.
+        self._speaker.play_queue() if was_behind else self._speaker.play_after_frame()
+        self._sweeper.soon()
         if self._arriving and not self._loading and not screen.is_waiting:
             self._arriving = False
             root.setAttribute("data-ready", "")
@@ -271,10 +330,14 @@ class App:
         screen = self.screen
         if self._sender is None or self._loading:
             return ("Practice", "Leave", self.route) if screen.practice else None
-        page, way_back_note = self._sender
+        page, note = self._sender
         if screen.practice:
             return "Practice", page.title, page.route
-        return page.title, way_back_note(getattr(screen, "game", None)), page.route
+        return page.title, note(getattr(screen, "game", None)), page.route
+
+
+def _with_header(screen: Screen) -> list[Any]:
+    return [screen, screen.header] if screen.header else [screen]
 
 
 @region

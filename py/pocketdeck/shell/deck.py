@@ -14,7 +14,8 @@ from pocketdeck.play.words import plural
 from pocketdeck.shell.snippets import GAMES, USES, steps
 from pocketdeck.ui.cards import face, hand, stock
 from pocketdeck.ui.dom import h, region
-from pocketdeck.ui.pieces import way
+from pocketdeck.ui.pieces import row_place
+from pocketdeck.ui.scene import ASPECT, Piece, layout, row, tilt_of, way
 from pocketdeck.ui.screen import Screen
 from pocketdeck.ui.sharing import copy
 from pocketdeck.ui.widgets import button, choice
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.scene import Box, Layout
     from pocketdeck.ui.shell import Sheet, Shell
 
 STYLES = ("deck",)
@@ -54,7 +56,11 @@ class DeckScreen(Screen):
         self._use, self._game = USES[0][0], GAMES[0].route
         self._browsed = 0  # steps from the card that opened the sheet
 
-    def view(self) -> Any:
+    def scene(self) -> dict[str, Layout]:
+        deck = self._deck
+        return {"discard": _drawn(tuple(deck.cards[: deck.dealt][-SHOWN:]))}
+
+    def markup(self) -> Any:
         deck = self._deck
         return h(
             "div.page.deck-page",
@@ -62,7 +68,7 @@ class DeckScreen(Screen):
             _taking(self._use, self._game),
             h(
                 "div.stack",
-                _drawing(tuple(deck.cards[: deck.dealt][-SHOWN:]), len(deck)),
+                _drawing(len(deck)),
                 self._converter(),
             ),
             _sets(),
@@ -142,7 +148,7 @@ class DeckScreen(Screen):
             h(
                 "div.browser",
                 button("‹", "browse -1", "icon", aria_label="Previous card"),
-                hand([face(card, motion="turned")], "large"),
+                hand([face(card, key=code)], "large"),
                 button("›", "browse 1", "icon", aria_label="Next card"),
             ),
             h("div.encodings", rows),
@@ -172,7 +178,7 @@ def _name(card: Card | None) -> str:
 
 def _tappable(card: Card | None) -> Node:
     command = "sheet card " + ("back" if card is None else card.code)
-    drawn = face(card, motion="still")
+    drawn = face(card)
     return h("button.tappable", drawn, type="button", data_do=command, aria_label=_name(card))
 
 
@@ -214,13 +220,22 @@ def _taking(use: str, game: str) -> Node:
     )
 
 
+@layout
+def _drawn(box: Box, cards: tuple[Card, ...]) -> list[Piece]:
+    size, spots = box.height, row(box, len(cards), box.height)
+    margin = spots[0][0] - ASPECT * size / 2 if spots else 0  # they start beside the deck
+    return [
+        Piece(card.code, face(card), x - margin, y, size, tilt_of(card.rank), way("deck", 0, True))
+        for card, (x, y) in zip(cards, spots)
+    ]
+
+
 @region
-def _drawing(drawn: tuple[Card, ...], left: int) -> Node:
-    faces = [face(card, card.code, motion=way("deck", turns=True, lies=0)) for card in drawn]
+def _drawing(left: int) -> Node:
     return h(
         "section.panel.drawing",
         h("div.heading", h("h2", "Shuffle and draw"), h("p", plural(left, "card") + " left")),
-        h("div.draws", stock(left, "deck"), hand(faces or [h("span.spot")], data_zone="discard")),
+        h("div.draws", stock(left, "deck"), row_place("discard")),
         h(
             "div.row",
             button("Shuffle", "shuffle"),

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.browser import document, get, now, present, proxy
-from pocketdeck.play.referee import GLANCE
+from pocketdeck.browser import document, get, present, proxy
 from pocketdeck.shell.rest import Rest
 from pocketdeck.ui.drag import Drag
+from pocketdeck.ui.screen import GLANCE
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
-    from pocketdeck.ui.motion import Motion
     from pocketdeck.ui.screen import Screen
     from pocketdeck.ui.shell import Shell
+    from pocketdeck.ui.stage import Stage
 
     class Host(Shell, Protocol):
         screen: Screen
 
+        def follow_up(self) -> None: ...
         def send(self, command: str) -> None: ...
         def run(self, action: Callable[[], object]) -> None: ...
 
@@ -31,9 +32,9 @@ _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 class Input:
     """A script's clicks and keys are no double taps, so only a person's make the controls rest."""
 
-    def __init__(self, app: Host, motion: Motion) -> None:
-        self._app, self._motion = app, motion
-        self._drag = Drag(document, self._dropped, self._takers)
+    def __init__(self, app: Host, stage: Stage) -> None:
+        self._app, self._stage = app, stage
+        self._drag = Drag(document, stage, self._dropped, self._takers)
         self._rest = Rest()
         self._source = ""  # of the latest input: "finger" (a mouse too), "key", or "" for a script
         self._idle: Any = None  # has the focus, though the player did not put it there for Enter
@@ -52,22 +53,34 @@ class Input:
         """Rest if a screen or sheet `is_new`, a question is, or the tapped control has gone."""
         tapped, self._tapped = self._tapped, None
         gone = tapped is not None and not (tapped.isConnected and _verb(tapped) == self._verb)
-        referee = self._app.screen.referee
-        asks = referee and referee.shown(now(), GLANCE if self._source else 0)
-        if self._source and (asks or is_new or gone):
-            self._rest.begin()
+        self._rest_if(is_new or gone)
         self._rest.drawn(focused, self._source == "finger")
+
+    def moved(self) -> None:
+        """The cards are ahead of the controls, whose hooks must not offer the old question."""
+        self._rest_if(False)
+        self._rest.disable_actions(self._source == "finger")
+
+    def _rest_if(self, is_new: bool) -> None:
+        asks = self._app.screen.shown(GLANCE if self._source else 0)
+        if self._source and (asks or is_new):
+            self._rest.begin()
+
+    @property
+    def is_scripted(self) -> bool:
+        return not self._source
 
     def _click(self, event: Any) -> None:
         app = self._app
         target = event.target
+        app.follow_up()
         if self._drag.has_dragged and event.detail:
             return
         if event.isTrusted:
             self._source = "finger" if event.detail else "key"
         elif target.isConnected and not target.hidden:  # not our own file chooser or download
             self._source = ""
-        self._motion.finish()
+        self._stage.finish()
         control = present(target.closest("[data-do], a[href^='#/']"))
         if control is None and target.id != "sheet":  # which would be the backdrop
             if not app.paused and present(target.closest("#screen")) is not None:
@@ -111,21 +124,19 @@ class Input:
         return bool(is_double_click or 0 <= round(event.timeStamp - at) < GLANCE)
 
     def _takers(self, control: Any) -> list[str]:
-        self._motion.finish()  # or a piece that is still sliding would not follow the finger
         return self._app.screen.takers(control.getAttribute("data-do"))
 
-    def _dropped(self, pieces: list[Any], zone: str | None) -> None:
+    def _dropped(self, control: Any, zone: str | None) -> None:
         """Where a tap has a choice of zones, the command ends with the one that the drag chose."""
         self._source = "finger"
-        self._motion.finish()
-        for piece in pieces:
-            self._motion.drop(piece)
-        control, release = pieces[0], self._drag.release
+        release = self._drag.release
         if zone:
             choice = "" if zone == control.getAttribute("data-drag") else " " + zone
             self._app.send(control.getAttribute("data-do") + choice)
         elif zone == "" and not self._is_second_tap(release):
             self._send_tap(control.getAttribute("data-do"), control, release)
+        else:
+            self._app.draw()
 
     def _key(self, event: Any) -> None:
         app = self._app
@@ -135,6 +146,7 @@ class Input:
         target = event.target
         if target.matches("input, select, textarea"):
             return
+        app.follow_up()
         if app.paused and not app.sheet_is_open:  # Escape has closed it, and word is on its way
             app.draw()
         key = "Space" if key == " " else key.lower() if len(key) == 1 else key
@@ -144,8 +156,7 @@ class Input:
             self._rest.end()
             self._idle = self._idle if app.paused else None
             return
-        referee = app.screen.referee
-        unseen = self._source and key != "?" and referee and not referee.is_seen(now())
+        unseen = self._source and key != "?" and not app.screen.is_seen
         if not app.paused and key in _ARROWS and _pick(target, _ARROWS[key]):
             event.preventDefault()
             self._idle = None
@@ -163,7 +174,7 @@ class Input:
             control = f'[data-do="{command}"]:is(:enabled, [data-resting])'
             if present(document.querySelector(control)) is not None:
                 event.preventDefault()
-                self._motion.finish()
+                self._stage.finish()
                 self._rest.end()
                 app.send(command)
                 return
@@ -190,7 +201,7 @@ class Input:
 
 def _pick(focused: Any, step: int) -> bool:
     """Move the focus along the fanned hand, or the piles marked `data-pick`."""
-    cards = list(document.querySelectorAll("#screen :is(.fan > button, [data-pick]:enabled)"))
+    cards = list(document.querySelectorAll("#screen :is(.fan > [data-do], [data-pick]:enabled)"))
     at = [place for place, card in enumerate(cards) if card.isSameNode(focused)]
     if cards:
         cards[(at[0] + step) % len(cards) if at else min(step, 0)].focus()

@@ -62,7 +62,7 @@ class Lobby(Blank):
         notes = app.store.read(LOBBY) or DEFAULT_LOBBY
         boot.offerFirst(notes["last"])
         if notes["last"] and not notes["hinted"] and may_lose_saves():
-            app.notices.notify("hint", HINT)
+            app.notify("hint", HINT)
             remember(app.store, "hinted", True)
         if get(boot, "updated") and not _is_in_play(app.store):
             boot.reload()  # so that the new release takes over
@@ -88,4 +88,4 @@ class Lobby(Blank):
                 _write(f"#today > [data-route={page.route}]", _daily(standing))
 
     def close(self) -> None:
-        self.app.notices.notify("hint", None)
+        self.app.notify("hint", None)

@@ -41,9 +41,9 @@ class Preferences:
         self._store.write(SETTINGS, self.values)
         self.refresh()
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         values = self.values
-        sample = [face(BY_CODE[code], motion="still") for code in ("AS", "QH", "7D", "TC")]
+        sample = [face(BY_CODE[code]) for code in ("AS", "QH", "7D", "TC")]
         return [
             switch("Sound", "prefer sound", values["sound"]),
             choice("Animation speed", "prefer speed", _SPEEDS, values["speed"]),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.browser import document, present
 from pocketdeck.browser.clock import Alarm
-from pocketdeck.play.referee import GLANCE
+from pocketdeck.ui.screen import GLANCE
 
 if TYPE_CHECKING:
     from typing import Any
@@ -34,6 +34,9 @@ class Rest:
             keep_focus(focused)
         elif self._focused is None:
             self._focused = focused
+        self.disable_actions(by_finger)
+
+    def disable_actions(self, by_finger: bool) -> None:
         if self.is_on:
             # A disabled button would drop the keyboard's focus.
             awake = "[data-action]:enabled" + ("" if by_finger else ":not(:focus)")

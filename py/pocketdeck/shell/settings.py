@@ -45,10 +45,10 @@ class Settings(Screen):
         self.app.store.retry()
         self._damaged = sorted(self.app.store.damaged())
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         return h(
             "div.page",
-            h("section.panel.paper", h("h2", "Look and sound"), self.app.preferences.view()),
+            h("section.panel.paper", h("h2", "Look and sound"), self.app.preferences.markup()),
             h(
                 "section.panel.paper",
                 h("h2", "Your saves"),

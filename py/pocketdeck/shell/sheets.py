@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.browser import attempt, document, present, proxy, window
+from pocketdeck.browser import attempt, document, present, proxy, root, window
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.mount import Mount
 from pocketdeck.ui.widgets import button, icon
@@ -23,7 +23,7 @@ class Sheets:
     because history.back() is slow and would race with the player's next tap."""
 
     def __init__(self, draw: Callable[[], None]) -> None:
-        self._view: Callable[[], Sheet] | None = None
+        self._sheet: Callable[[], Sheet] | None = None
         self._draw = draw
         self._dialog = document.getElementById("sheet")
         self._mount = Mount(self._dialog)
@@ -33,8 +33,8 @@ class Sheets:
         self._dialog.addEventListener("close", proxy(lambda event: draw()))
         window.addEventListener("popstate", proxy(self._travelled))
 
-    def open(self, view: Callable[[], Sheet]) -> None:
-        self._view = view
+    def open(self, sheet: Callable[[], Sheet]) -> None:
+        self._sheet = sheet
         self._is_new = True
         if self._entry_at is None:
             try:
@@ -44,16 +44,16 @@ class Sheets:
             self._note_entry()
 
     def close(self) -> None:
-        self._view = None
+        self._sheet = None
 
     @property
     def is_open(self) -> bool:
         """Escape and Android's Back close the dialog at once, and tell of it only later."""
-        return self._view is not None and (self._is_new or bool(self._dialog.open))
+        return self._sheet is not None and (self._is_new or bool(self._dialog.open))
 
     @property
-    def view(self) -> Callable[[], Sheet] | None:
-        return self._view if self.is_open else None
+    def shown(self) -> Callable[[], Sheet] | None:
+        return self._sheet if self.is_open else None
 
     def navigate(self, address: str) -> None:
         if self._entry_at is None:
@@ -64,16 +64,17 @@ class Sheets:
 
     def draw(self) -> bool:
         """Says whether a sheet has come or gone."""
-        if self._view is None or not self.is_open:
-            was_drawn, self._is_drawn, self._view = self._is_drawn, False, None
+        if self._sheet is None or not self.is_open:
+            was_drawn, self._is_drawn, self._sheet = self._is_drawn, False, None
             if was_drawn:
                 self._dialog.close()
+                root.removeAttribute("data-covered")
                 self._mount.clear()
             return was_drawn
         is_new, self._is_new, self._is_drawn = self._is_new, False, True
         if is_new:
             self._mount.clear()
-        title, content = self._view()
+        title, content = self._sheet()
         self._mount.patch(
             h(
                 "div.sheet-head",
@@ -84,6 +85,7 @@ class Sheets:
         )
         if not self._dialog.open:
             self._dialog.showModal()
+            root.setAttribute("data-covered", "")
         if is_new:
             first = present(self._dialog.querySelector("[data-focus]"))
             (document.getElementById("sheet-title") if first is None else first).focus()

@@ -27,7 +27,7 @@ class Statistics(Screen):
         games = [(page, entry.statistics(store, today)) for page, entry in self._entries]
         self._panels = [_panel(page, rows) for page, rows in games if rows]
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         return h("div.page", self._panels or _nothing_yet())
 
 

@@ -23,7 +23,7 @@ class Trouble(Screen):
         self._way_on = way_on
         app.announce(heading + ". " + cause)
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         heading, cause = self._words
         return h(
             "div.trouble",
@@ -37,5 +37,5 @@ class Trouble(Screen):
 class Blank(Screen):
     """Stands in while a screen loads."""
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         return None

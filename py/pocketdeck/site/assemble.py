@@ -94,7 +94,7 @@ def _add_bundles(
 ) -> dict[str, Any]:
     """A page's styles travel ahead of its code, with its empty table."""
     shared = "".join(minify.stylesheet(name, art) for name in SHARED_STYLES)
-    views, looks, code = first_paint.empty_views(data), {}, {}
+    views, looks, code = first_paint.empty_markups(data), {}, {}
     for page in PAGES:
         styled, view = views.get(page.route, ([], []))
         css = bundles.styles(parts[page.module], art)

@@ -18,7 +18,7 @@ _GLYPHS = [BACK, *(card.glyph for card in CARDS + JOKERS)]
 _CONTROLS = {"button", "input", "select", "textarea", "fieldset", "option", "optgroup"}
 
 
-def empty_views(data: dict[str, bytes]) -> dict[str, tuple[list[str], list[Any]]]:
+def empty_markups(data: dict[str, bytes]) -> dict[str, tuple[list[str], list[Any]]]:
     """By route: the modules whose styles apply, and the view. `data` is the generated files."""
     with tempfile.TemporaryDirectory() as folder:
         for name, content in data.items():
@@ -42,7 +42,7 @@ def scenery(node: Any, css: str) -> Any:
     attrs = {
         name.rstrip("_").replace("_", "-"): "" if value is True else str(value)
         for name, value in described.items()
-        if value is not False and name not in ("key", "piece", "motion")
+        if value is not False and name not in ("key",)
     }
     if "data-card" in attrs and children and children[0] in _GLYPHS:
         classes, children = [*classes, "back"], [BACK]

@@ -47,7 +47,7 @@ def _sources() -> dict[str, bytes]:
 def _stylesheet() -> str:
     """Our own, nested in .pocketdeck, which also carries the settings that our <html> does."""
     css = "".join((WEB / "css" / f"{name}.css").read_text("utf-8") for name in STYLES)
-    nested = re.sub(r"^(?=\[data-(faces|four-colour))", "&", _GLOBAL.sub("", css), flags=re.M)
+    nested = re.sub(r"^(?=\[data-(faces|four-colour|stage))", "&", _GLOBAL.sub("", css), flags=re.M)
     fonts = "".join(_GLOBAL.findall(css)).replace("url(fonts/", "url(")
     return minify.flattened(f"{fonts}.pocketdeck {{\n{nested}}}\n")
 

@@ -1,4 +1,4 @@
-"""Opens every screen with no browser, and prints what each one's `empty_view` describes.
+"""Opens every screen with no browser, and prints what each one's `empty_markup` describes.
 
 site/first_paint.py runs this in a process of its own, since it stands in for PyScript.
 """
@@ -36,7 +36,7 @@ def stand_in_for_the_browser(data: Path, styled: list[str]) -> None:
         link_to=lambda address: address,
         fresh_seed=lambda: 1,
         today=lambda: "2026-01-01",
-        **dict.fromkeys(("now", "utc_time", "local_time"), lambda: 0),
+        **dict.fromkeys(("now", "utc_time", "time_zone"), lambda: 0),
     )
 
 
@@ -69,7 +69,10 @@ async def rehearse(data: Path) -> dict[str, Any]:
         try:
             screen = await import_module(page.module).SCREEN.open(shell(page.route), {})
             await screen.prepare()
-            views[page.route] = list(styled), [plain(it) for it in flat([screen.empty_view()], [])]
+            views[page.route] = (
+                list(styled),
+                [plain(it) for it in flat([screen.empty_markup()], [])],
+            )
         except Exception:
             print(f"#/{page.route} will have no first paint:", file=sys.stderr)
             traceback.print_exc()

@@ -5,16 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.play.game import Refused
-from pocketdeck.play.referee import Referee
-from pocketdeck.play.shapes import check
-from pocketdeck.play.supply import Supply
 from pocketdeck.together.line import LONGEST_MOVE
-from pocketdeck.together.match import FROZEN, told_by
+from pocketdeck.together.match import FROZEN
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.play.game import Event, Game, Moment
+    from pocketdeck.play.game import Game, Moment
+    from pocketdeck.play.view import View
     from pocketdeck.together.line import Line
 
 _MOST_WAITING = 8
@@ -72,56 +70,45 @@ class Guest:
         line.send("move", body)
 
 
-class Remote(Referee):
-    """Stands for the host's referee at a screen. Its game is a copy of what the seat has seen."""
+class Remote:
+    """Stands for the host's referee at a screen. It has only the `view` of its own seat."""
 
     def __init__(self, guest: Guest, kind: type[Game], play: dict[str, Any]) -> None:
         self._guest, self._kind = guest, kind
         self.match, self.seat = play["match"], play["seat"]
-        super().__init__(self._copy(play))
-        self._told = told_by(kind)
-        self.number, self._question, self._lines = play["number"], play["asked"], guest.lines
+        self._take_in(play, False)
 
-    def _copy(self, play: dict[str, Any]) -> Any:
+    def _take_in(self, play: dict[str, Any], is_news: bool) -> None:
         try:
-            game = self._kind.from_seen(play["seen"], Supply.seeded(0))
+            self.view: View = self._kind.VIEW.stored()(play["view"])
         except (TypeError, LookupError, AttributeError, ArithmeticError):
             raise ValueError("its parts do not fit together") from None
-        game.mover, game.earlier = self.seat, [None] * play["undo"]
-        return game
+        if not is_news:
+            self.view.events = []
+        self.number, self.asked, self._lines = play["number"], play["asked"], self._guest.lines
+        self._clocked_at: int | None = None
 
-    def events(self, play: dict[str, Any]) -> list[Event]:
-        events = []
-        for event in play["events"]:
-            if not (event and isinstance(event[0], str) and event[0] in self._told):
-                raise ValueError("an event is unknown")
-            make, shapes = self._told[event[0]]
-            events.append(make(*check(shapes, event[1:])))
-        return events
-
-    def follow(self, play: dict[str, Any]) -> list[Event] | None:
-        """What has happened, or None if nothing has. What makes no sense raises ValueError."""
+    def follow(self, play: dict[str, Any]) -> bool:
+        """Says whether the game has moved on. What makes no sense raises ValueError."""
         same_line = self._lines == self._guest.lines
         if play["number"] == self.number and same_line:
-            return None
-        events = self.events(play) if same_line else []
-        self.game, self._clocked_at = self._copy(play), None
-        if play["asked"] != self._question:
-            self.ask()
-        self.number, self._question, self._lines = play["number"], play["asked"], self._guest.lines
-        return events
+            return False
+        self._take_in(play, same_line)
+        return True
 
-    def take(self, move: str, seat: int | None, at: Moment, answers: int) -> list[Event]:
-        verb = move.partition(" ")[0]
-        if self.game.option_called(verb):
+    def send(self, move: str, at: Moment, answers: int) -> None:
+        """Raises Refused for a move that the view shows to be illegal."""
+        if self._kind.option_called(move.partition(" ")[0]):
             raise Refused(FROZEN)
-        if len(move) > LONGEST_MOVE or not self.allows(move, seat):
-            reason = self._may_move(verb, seat) and self.game.refusal(move)
-            raise Refused(reason or "Wait for your turn.")
+        if len(move) > LONGEST_MOVE or not self.view.allows(move):
+            raise Refused(self.view.refusal(move) or "That is not a move.")
         self._guest.send(move, self.match, answers, at.steady)
-        if verb not in self.game.REPEATS + ("undo",):
-            self.ask()
-        return []
 
-    def bot_move(self) -> None:
-        return None
+    def keep_time(self, at: Moment) -> int | None:
+        """Between the host's messages, a running clock goes on here."""
+        view = self.view
+        if view.clock is None:
+            return None
+        view.clock += at.steady - (self._clocked_at or at.steady)
+        self._clocked_at = at.steady
+        return 1000 - view.clock % 1000

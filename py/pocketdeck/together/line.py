@@ -36,9 +36,7 @@ _PLAY = {
     "seat": _SEAT,
     "number": COUNT,
     "asked": COUNT,
-    "seen": lambda seen: seen,  # the game checks these two
-    "events": list_of(list_of(lambda part: part, 12), 400),
-    "undo": flag,
+    "view": lambda view: view,  # the game checks it
 }
 _EITHER_WAY = dict(PARCEL_MESSAGES, spare=text(420))
 TO_HOST = dict(

@@ -12,7 +12,7 @@ from pocketdeck.play.shapes import require
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.play.game import Event, Game, Moment
+    from pocketdeck.play.game import Game, Moment
 
 FROZEN = "The host sets that before the game."
 
@@ -26,18 +26,16 @@ class HostedGame:
         require(len(games) == (len(tokens) if self.is_race else 1), "the seats do not add up")
         self._referees = [Referee(game) for game in games]
         self._asked = [0] * len(games)  # the last state that put a new question
-        self._events: list[list[Event]] = [[] for _ in games]
 
     @classmethod
     def begin(cls, game: Game, names: list[str], tokens: list[str], at: Moment) -> HostedGame:
         game.now = at
-        events, games = game.sit(names), [game]
+        game.sit(names)
+        games = [game]
         if game.progress is not None:
             saved = json.dumps(game.snapshot())
             games = [game.restore(json.loads(saved), game.supply) for _ in names]
-        match = cls(games, tokens, [])
-        match._events = [events for _ in games]
-        return match
+        return cls(games, tokens, [])
 
     def snapshot(self) -> dict[str, Any]:
         games = [referee.game.snapshot() for referee in self._referees]
@@ -56,9 +54,9 @@ class HostedGame:
             raise Overtaken("Too late: the game has moved on.")
         if game.option_called(verb):
             raise Refused(FROZEN)
-        self._events[board] = referee.take(move, chair, at, referee.number)
-        closes = any(event[0] in ("dealt", "settled") for event in self._events[board])
-        if closes or verb not in game.AT_ONCE + game.REPEATS + ("undo",):
+        events = referee.take(move, chair, at, referee.number)
+        closes = any(event.kind in ("dealt", "settled") for event in events)
+        if closes or verb not in game.ANY_SEAT + game.REPEATS + ("undo",):
             self._asked[board] = referee.number
         if self.is_race and game.progress[0] == game.progress[1] and seat not in self.finished:
             self.finished.append(seat)
@@ -68,42 +66,17 @@ class HostedGame:
         game = self._referees[0].game
         if self.is_race:
             return None
-        if move := game.bot_move():
-            return move, game.turn
-        for seat in absent:
-            game.mover = seat
-            if move := game.stand_in(seat):
+        for seat in [game.turn] * game.is_bot(game.turn) + absent:
+            if move := game.bot_move(seat):
                 return move, seat
         return None
 
     def score(self, seat: int) -> Any:
         return list(self._referees[seat].game.progress) if self.is_race else None
 
-    def seen(self, seat: int) -> dict[str, Any]:
+    def sent_to(self, seat: int) -> dict[str, Any]:
         """All of the game that ever leaves this device for that seat."""
         board, chair = self._place(seat)
         referee = self._referees[board]
-        game = referee.game
-        told = told_by(type(game))
-        events = [
-            [event[0]] + [_plain(*part) for part in zip(told[event[0]][1], list(event)[1:])]
-            for event in self._events[board]
-            if event[0] in told
-        ]
-        return {
-            "seat": chair,
-            "number": referee.number,
-            "asked": self._asked[board],
-            "seen": game.seen(chair),
-            "events": events,
-            "undo": bool(game.earlier),
-        }
-
-
-def told_by(kind: type[Game]) -> dict[str, tuple[Any, tuple[Any, ...]]]:
-    """By their kind, the events that may travel: how each is made, and its parts' shapes."""
-    return {make(*shapes)[0]: (make, shapes) for make, shapes in kind.TOLD.items()}
-
-
-def _plain(shape: Any, value: Any) -> Any:
-    return shape.dump(value) if hasattr(shape, "dump") else value
+        view = referee.view(chair).snapshot()
+        return {"seat": chair, "number": referee.number, "asked": self._asked[board], "view": view}

@@ -254,7 +254,7 @@ class Party:
             return
         seat, play = self._seat_of(member), None
         if self.match and seat is not None:
-            play = dict(self.match.seen(seat), match=self.matches)
+            play = dict(self.match.sent_to(seat), match=self.matches)
         member.state = {
             "serial": member.state.get("serial", 0) + 1,
             "people": [self._person(one) for one in self.members],

@@ -21,12 +21,10 @@ def h(selector: str, *children: Any, **attrs: Any) -> Node:
     """An element such as h("p.note", "Hello", data_zone="player").
 
     Children are nodes, texts, numbers or lists of them; None, False and empty ones are left out.
-    In an attribute's name "_" stands for "-"; None or False leaves it out. Four are special:
+    In an attribute's name "_" stands for "-"; None or False leaves it out. Two are special:
 
     - `key` tells siblings apart.
-    - `piece` tells an element from all others on the screen, so that it can change its parent.
     - `classes` adds classes that may change.
-    - `motion` is a `Way` from ui/pieces.py: the element then slides wherever it goes.
     """
     if len(children) == 1 and type(children[0]) in (str, int):
         return Node(selector, attrs, str(children[0]))

@@ -15,71 +15,46 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.ui.dom import Node
-    from pocketdeck.ui.motion import Motion
 
 _SVG = "http://www.w3.org/2000/svg"
-_UNDRAWN = ("key", "piece", "motion")
 # Making a string is slow in MicroPython, and the source has only so many of these.
 _selectors: dict[str, tuple[str, str]] = {}  # the tag and the classes
 _names: dict[str, str] = {}  # of plain attributes, as HTML spells them
 
 
-class _Drawn:
+class Drawn:
     """What a node has become on the page."""
 
     node: Node
     shown: Node  # the same, unless it is a region
-    element: Any  # None once another place has taken it
-    children: Sequence[_Drawn] = ()
+    element: Any
+    children: Sequence[Drawn] = ()
 
 
 class Mount:
-    """An element of the page whose children Python draws. Without `motion`, nothing slides."""
+    """An element of the page whose children Python draws. What lies in a place is the stage's."""
 
-    def __init__(self, element: Any, motion: Motion | None = None) -> None:
+    def __init__(self, element: Any) -> None:
         self.element = element
-        self._motion = motion
-        self._root = _Drawn()
+        self.has_new_places = False
+        self._root = Drawn()
         self._root.element = element
-        self._pieces: dict[Any, _Drawn] = {}
-        self._removed: list[_Drawn] = []
 
     def patch(self, *children: Any) -> None:
         self._patch_children(self._root, flat(children, []), False)
-        # Only now is it known which pieces have left, and not just changed places.
-        if self._removed and (self._pieces or self._motion):
-            self._forget(self._removed)
-        self._removed = []
 
     def clear(self) -> None:
         self.element.textContent = ""
-        self._root.children, self._pieces = (), {}
-        if self._motion:
-            self._motion.clear()
+        self._root.children = ()
 
-    def _forget(self, removed: Sequence[_Drawn]) -> None:
-        for drawn in removed:
-            attrs = drawn.shown.attrs
-            if "motion" in attrs and self._motion:
-                self._motion.leave(drawn.element)
-            if "piece" in attrs and self._pieces.get(attrs["piece"]) is drawn:
-                del self._pieces[attrs["piece"]]
-            if drawn.children:
-                self._forget(drawn.children)
-
-    def _create(self, node: Node, svg: bool, shown: Node | None = None) -> _Drawn:
-        drawn = _Drawn()
+    def create(self, node: Node, svg: bool = False, shown: Node | None = None) -> Drawn:
+        drawn = Drawn()
         drawn.node = node
         drawn.shown = shown = shown or unfolded(node)
-        selector, attrs, content = shown.selector, shown.attrs, shown.content
+        selector, attrs, content = shown
         if not selector:
             drawn.element = document.createTextNode(content)
             return drawn
-        if "piece" in attrs and attrs["piece"] is not None:
-            last, self._pieces[attrs["piece"]] = self._pieces.get(attrs["piece"]), drawn
-            if last and last.shown.selector == selector:
-                self._take_over(last, drawn, svg)
-                return drawn
         tag, classes = _selectors.get(selector) or _parse(selector)
         svg = svg or tag == "svg"
         element = document.createElementNS(_SVG, tag) if svg else document.createElement(tag)
@@ -87,7 +62,7 @@ class Mount:
         if type(content) is str:
             element.textContent = content
         elif content:
-            drawn.children = [self._create(child, svg) for child in content]
+            drawn.children = [self.create(child, svg) for child in content]
             element.append(*[child.element for child in drawn.children])
         if classes and not attrs.get("classes"):
             element.setAttribute("class", classes)
@@ -95,45 +70,32 @@ class Mount:
             value = attrs[name]
             if value is not None and value is not False and (value or name != "classes"):
                 _set(element, selector, name, value)
-        if "motion" in attrs and attrs["motion"] and self._motion:
-            self._motion.follow(element, attrs["motion"])
+        if "data_place" in attrs:
+            self.has_new_places = True
         return drawn
 
-    def _take_over(self, last: _Drawn, drawn: _Drawn, svg: bool) -> None:
-        """A piece has changed its place, and keeps its element."""
-        shown = drawn.shown
-        drawn.shown, drawn.element, drawn.children = last.shown, last.element, last.children
-        last.element, last.children = None, ()
-        if self._motion:
-            self._motion.leave(drawn.element)
-        self._patch(drawn, shown, svg)
-
-    def _patch(self, drawn: _Drawn, shown: Node, svg: bool) -> None:
+    def update(self, drawn: Drawn, shown: Node, svg: bool = False) -> None:
+        """To a node of the same selector."""
         old, drawn.shown = drawn.shown, shown
-        content, attrs, was = shown.content, shown.attrs, old.attrs
+        (selector, attrs, content), was, element = shown, old.attrs, drawn.element
         if content != old.content:
             if type(content) is str:
-                self._removed += drawn.children
-                drawn.element.textContent, drawn.children = content, ()
+                element.textContent, drawn.children = content, ()
             else:
                 if type(old.content) is str:
-                    drawn.element.textContent = ""
-                self._patch_children(drawn, content, svg or shown.selector.startswith("svg"))
+                    element.textContent = ""
+                self._patch_children(drawn, content, svg or selector.startswith("svg"))
         if attrs != was:
-            element = drawn.element
             for name in was:
-                if name not in attrs:
-                    _set(element, shown.selector, name, None)
+                if name not in attrs and was[name] is not None:
+                    _set(element, selector, name, None)
             for name in attrs:
                 if attrs[name] != was.get(name):
-                    _set(element, shown.selector, name, attrs[name])
+                    _set(element, selector, name, attrs[name])
                     if name == "disabled":  # the screen's word outlasts a rest
                         element.removeAttribute("data-resting")
-            if "motion" in attrs and attrs["motion"] and self._motion:
-                turned = attrs.get("data_card") != was.get("data_card")
-                self._motion.follow(element, attrs["motion"], turned)
 
-    def _patch_children(self, parent: _Drawn, nodes: list[Node], svg: bool) -> None:
+    def _patch_children(self, parent: Drawn, nodes: list[Node], svg: bool) -> None:
         """Most lists are in step with the page, or differ only at the end."""
         old, done = parent.children, 0
         for drawn in old[: len(nodes)]:
@@ -145,33 +107,30 @@ class Mount:
                 if not _is_alike(drawn.shown, shown):
                     break
                 drawn.node = node
-                self._patch(drawn, shown, svg)
+                self.update(drawn, shown, svg)
             done += 1
         if done < len(old) or done < len(nodes):
             rest = self._rearrange(parent.element, old[done:], nodes[done:], svg)
             parent.children = list(old[:done]) + rest
 
     def _rearrange(
-        self, parent: Any, old: Sequence[_Drawn], nodes: list[Node], svg: bool
-    ) -> list[_Drawn]:
-        if self._motion:
-            self._motion.stir()
+        self, parent: Any, old: Sequence[Drawn], nodes: list[Node], svg: bool
+    ) -> list[Drawn]:
         pairs = _paired(old, nodes)
         staying = {pair[0] for pair in pairs}
         unplaced = []
         for drawn in old:
             if drawn in staying:
                 unplaced.append(drawn)
-            elif drawn.element is not None:
+            else:
                 drawn.element.remove()
-                self._removed.append(drawn)
         children = []
         for match, node, shown in pairs:
-            children.append(match or self._create(node, svg, shown))
+            children.append(match or self.create(node, svg, shown))
             if match:
                 match.node = node
                 if shown:
-                    self._patch(match, shown, svg)
+                    self.update(match, shown, svg)
                 in_place = unplaced[0] is match
                 unplaced.remove(match)
                 if in_place:
@@ -184,16 +143,16 @@ class Mount:
 
 
 def _paired(
-    old: Sequence[_Drawn], nodes: list[Node]
-) -> list[tuple[_Drawn | None, Node, Node | None]]:
+    old: Sequence[Drawn], nodes: list[Node]
+) -> list[tuple[Drawn | None, Node, Node | None]]:
     """Each node with what it was, if anything, and what it now shows, if that had to be asked.
 
-    Siblings match by selector, key and piece, and then in order.
+    Siblings match by selector, key and place, and then in order.
     """
-    spare: dict[tuple[Any, ...], list[_Drawn]] = {}
+    spare: dict[tuple[Any, ...], list[Drawn]] = {}
     for drawn in old if nodes else ():
         spare.setdefault(_identity(drawn.node), []).append(drawn)
-    pairs: list[tuple[_Drawn | None, Node, Node | None]] = []
+    pairs: list[tuple[Drawn | None, Node, Node | None]] = []
     for node in nodes:
         alike = spare and spare.get(_identity(node))
         match = alike.pop(0) if alike else None
@@ -206,7 +165,7 @@ def _paired(
 
 
 def _identity(node: Node) -> tuple[Any, ...]:
-    return node.selector, node.attrs.get("key"), node.attrs.get("piece")
+    return node.selector, node.attrs.get("key"), node.attrs.get("data_place")
 
 
 def _is_alike(old: Node, new: Node) -> bool:
@@ -227,7 +186,7 @@ def _set(element: Any, selector: str, name: str, value: Any) -> None:
             element.removeAttribute(_names[name])
         else:
             element.setAttribute(_names[name], "" if value is True else str(value))
-    elif name in _UNDRAWN:
+    elif name == "key":
         pass
     elif name == "classes":
         fixed = _selectors[selector][1]

@@ -6,17 +6,15 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.play.links import check_names
-from pocketdeck.ui.dom import h
+from pocketdeck.ui.parts import Part
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-    from pocketdeck.play.referee import Referee
+    from pocketdeck.ui.scene import Layout
     from pocketdeck.ui.shell import Shell
 
-NOT_LOADED = "That did not load. Check your connection, then try again."
-LOADING = h("p.awaited", "Loading…")
+GLANCE = 350  # milliseconds that a question is on the screen before input counts as its answer
 
 
 def obey(owner: Any, command: str) -> bool:
@@ -27,10 +25,10 @@ def obey(owner: Any, command: str) -> bool:
     verb, _, argument = command.partition(" ")
     if verb == "sheet":
         name, _, detail = argument.partition(" ")
-        view = getattr(owner, "sheet_" + name, None)
-        if view:
-            owner.app.open_sheet(lambda: view(detail))
-        return view is not None
+        sheet = getattr(owner, "sheet_" + name, None)
+        if sheet:
+            owner.app.open_sheet(lambda: sheet(detail))
+        return sheet is not None
     method = getattr(owner, "do_" + verb.replace("-", "_"), None)
     if method:
         method(argument)
@@ -38,18 +36,18 @@ def obey(owner: Any, command: str) -> bool:
 
 
 class Screen:
-    """One page, which `obey`s its controls. The shell draws `view` again after everything."""
+    """One page, which `obey`s its controls. The shell draws it again after everything."""
 
     link_params: tuple[str, ...] = ()  # the parameters that its address may carry
     keys: dict[str, tuple[str, ...]] = {}  # a key taps the first of these controls that is enabled
     # The keys that answers are typed with. They reach `press` even before the question has been
     # seen, since only the screen can ignore a whole answer, and not a part of one.
     typing: tuple[str, ...] = ()
-    # What the first view does not need: modules by name, each loaded when it is first wanted.
-    # PART(screen), in the module, obeys the commands that start with its name.
-    PARTS: dict[str, str] = {}
     practice = False
-    referee: Referee | None = None
+    # Another screen, drawn above this one. It is asked for its settings, and told all the same.
+    header: Screen | None = None
+    _asks = False
+    _seen_at = 0.0
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         """Raise ValueError, with the cause, for a link that makes no sense.
@@ -58,8 +56,7 @@ class Screen:
         """
         check_names(params, self.link_names())
         self.app = app
-        self.parts: dict[str, Any] = {}  # those that have been loaded
-        self._awaited: dict[str, _Waiting] = {}
+        self.parts: dict[str, Part[object]] = {}
 
     @classmethod
     def link_names(cls) -> tuple[str, ...]:
@@ -71,20 +68,30 @@ class Screen:
         check_names(params, cls.link_names())  # a subclass may read them before it calls __init__
         return cls(app, params)
 
+    def part(self, name: str, module: str) -> Part[Any]:
+        """Declare one. It obeys the commands that start with its name."""
+        self.parts[name] = Part(self, module)
+        return self.parts[name]
+
     async def prepare(self) -> None:
-        """Fetch what the first view needs. The screen takes no input until this returns."""
+        """Fetch what is needed at once. The screen takes no input until this returns."""
 
     @property
     def is_waiting(self) -> bool:
-        """True while its first view only shows progress, which holds back html[data-ready]."""
+        """True while it only shows progress, which holds back html[data-ready]."""
         return False
 
-    def view(self) -> Any:
+    def scene(self) -> dict[str, Layout]:
+        """The cards and chips: see ui/scene.py."""
+        return {}
+
+    def markup(self) -> Any:
+        """The words, the controls and the scene's places."""
         raise NotImplementedError
 
-    def empty_view(self) -> Any:
+    def empty_markup(self) -> Any:
         """For the first paint. The build asks for it, under CPython, with nothing saved."""
-        return self.view()
+        return self.markup()
 
     def rules(self) -> Any:
         """The content of the rules sheet, if the screen has one."""
@@ -118,85 +125,28 @@ class Screen:
     def close(self) -> None:
         """The player is leaving. The screen's timers and tasks stop by themselves."""
 
-    # Parts.
+    def moves_made(self) -> list[str]:
+        """For a fault's report."""
+        return []
+
+    # Questions.
 
     def question(self) -> object:
-        """A value that changes when the player is asked something else, or None if they are not.
+        """A value that changes when the player is asked something else, or None if they are not."""
+        return None
 
-        While it is another's turn they are not, so a bot's move does not swallow a tap on a menu.
-        """
-        referee = self.referee
-        if referee is None:
-            return None
-        turn = referee.game.turn
-        waits = referee.game.is_bot(turn) or referee.seat not in (None, turn)
-        return None if waits else referee.number
+    def ask(self) -> None:
+        """The player has a new question, which input already on its way cannot be meant for."""
+        self._asks = True
 
-    def with_part(self, name: str, action: Callable[[Any], object]) -> None:
-        """Act on a part, now or once it has loaded, unless the `question` has changed by then.
+    def shown(self, glance: float) -> bool:
+        """The shell is drawing it. Says whether it asks something new."""
+        asks, self._asks = self._asks, False
+        if asks:
+            self._seen_at = browser.now() + glance
+        return asks
 
-        Of those that wait, only the last is kept.
-        """
-        if name in self.parts:
-            action(self.parts[name])
-        else:
-            waiting = self._wait_for(name)
-            waiting.action, waiting.question = action, self.question()
-
-    def update_part(self, name: str, update: Callable[[Any], object]) -> None:
-        """For what brings a part up to date with the game, and so cannot come too late.
-
-        Only the last is kept, but it neither replaces an action nor gives way to one.
-        """
-        if name in self.parts:
-            update(self.parts[name])
-        else:
-            self._wait_for(name).update = update
-
-    def from_part(self, name: str, method: str) -> Any:
-        """A sheet's content that a part draws."""
-        if name in self.parts:
-            return getattr(self.parts[name], method)()
-        self._wait_for(name).has_sheet = True
-        return LOADING
-
-    async def part(self, name: str) -> Any:
-        """For `prepare`, when the address asks for a part. Raises OSError if it does not load."""
-        if name not in self.parts:
-            module = await browser.load(self.PARTS[name])
-            if name not in self.parts:  # another task may have been loading it too
-                self.parts[name] = module.PART(self)
-        return self.parts[name]
-
-    def _wait_for(self, name: str) -> _Waiting:
-        if name not in self._awaited:
-            self._awaited[name] = _Waiting()
-            self.app.spawn(self._load_part(name))
-        return self._awaited[name]
-
-    async def _load_part(self, name: str) -> None:
-        try:
-            part = await self.part(name)
-        except OSError:
-            part = None
-        waiting = self._awaited.pop(name)
-        action = waiting.action if waiting.question in (None, self.question()) else None
-        if part is None:
-            if action or waiting.has_sheet:
-                self.app.close_sheet()
-            if action or waiting.has_sheet or waiting.update:
-                self.app.toast(NOT_LOADED)
-            return
-        if waiting.update:
-            waiting.update(part)
-        if action:
-            action(part)
-
-
-class _Waiting:
-    """What waits for a part's code."""
-
-    update: Callable[[Any], object] | None = None
-    action: Callable[[Any], object] | None = None
-    question: object = None  # the one that the action answers
-    has_sheet = False
+    @property
+    def is_seen(self) -> bool:
+        """Has the question been on the screen for long enough to be answered?"""
+        return browser.now() >= self._seen_at

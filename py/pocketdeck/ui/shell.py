@@ -8,11 +8,6 @@ from pocketdeck.saves.store import Store
 Sheet = tuple[str, Any]  # a title, and content
 
 
-class Notices(Protocol):
-    def notify(self, topic: str, message: str | None) -> None:
-        """Show a notice until it is dismissed, or retracted with None."""
-
-
 class Shell(Protocol):
     store: Store
     route: str
@@ -23,7 +18,10 @@ class Shell(Protocol):
         """Multiply every delay by this. It is 0 with reduced motion."""
 
     @property
-    def notices(self) -> Notices: ...
+    def has_large_indexes(self) -> bool: ...
+
+    def notify(self, topic: str, message: str | None) -> None:
+        """Show a notice until it is dismissed, or retracted with None."""
 
     def announce(self, message: str) -> None:
         """Say it in the live region."""
@@ -34,7 +32,7 @@ class Shell(Protocol):
     def sound(self, name: str, beat: int = 0) -> None:
         """One of browser/sound.py's, so many dealt cards from now."""
 
-    def open_sheet(self, view: Callable[[], Sheet]) -> None:
+    def open_sheet(self, sheet: Callable[[], Sheet]) -> None:
         """It is drawn again with the screen, and Back closes it."""
 
     def close_sheet(self) -> None: ...
@@ -51,6 +49,12 @@ class Shell(Protocol):
 
     def after(self, milliseconds: float, action: Callable[[], object]) -> int:
         """Timers and tasks end with a draw, and stop with the screen."""
+
+    def later(self, action: Callable[[], object]) -> None:
+        """Straight after the frame in which the cards move, and before any other input."""
+
+    def catch_up(self) -> None:
+        """Do now what was left for `later`."""
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> int: ...
 

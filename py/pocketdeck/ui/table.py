@@ -16,46 +16,59 @@ from pocketdeck.ui.widgets import button, icon
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
+    from typing import Any, Protocol
 
-    from pocketdeck.play.game import Event, Game
+    from pocketdeck.play.events import Event
+    from pocketdeck.play.game import Game
+    from pocketdeck.play.view import View
     from pocketdeck.saves.slot import Slot
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Shell
 
-# The moves that outside scripts find through data-action.
-ACTIONS = (
-    "deal", "hit", "stand", "double", "split", "surrender", "insure", "decline", "draw", "pass",
-)  # fmt: skip
+    class LiveSeat(Protocol):
+        """Stands for the referee on the host's device."""
+
+        seat: int
+        number: int
+        asked: int
+        view: View
+
+        def send(self, move: str, at: Moment, answers: int) -> None: ...
+        def keep_time(self, at: Moment) -> int | None: ...
 
 
 def moment() -> Moment:
-    return Moment(int(browser.now()), browser.utc_time(), browser.local_time())
+    utc = browser.utc_time()
+    return Moment(int(browser.now()), utc, utc + browser.time_zone())
 
 
 class TableScreen(Screen):
-    """A command that it does not obey itself is a move, or the choice of an option."""
+    """It draws `view`. A command that it does not obey itself is a move, or an option's choice.
+
+    Only a device that holds the game has `game`, for its settings, records and aids.
+    """
 
     game_type: type[Game]
+    game: Game
+    view: View
     slot: Slot
-    referee: Referee
     link_params: tuple[str, ...] = ("seed", "cards")  # and the game's options
     keeps_awake = True  # the phone, while the clock runs
     bot_delay = 900  # milliseconds, at normal speed
 
-    def __init__(self, app: Shell, params: dict[str, str], live: Referee | None = None) -> None:
-        """A `live` referee stands for one on the host's device. Its moves are shown on arrival."""
+    def __init__(self, app: Shell, params: dict[str, str], live: LiveSeat | None = None) -> None:
         super().__init__(app, params)
-        self.is_live = live is not None
+        self._live, self.is_live = live, live is not None
         self.practice = bool(params)
         self._bot_timer = self._clock_timer = 0
-        if live:
-            self.game = live.game
-        elif self.practice:
+        if self.practice:
             self.game = self.practice_game(supply_of(params, browser.fresh_seed), params)
-        else:
+            self._referee = Referee(self.game)
+        elif not live:
             self.game = self.load()
-        self.referee = live or Referee(self.game, None if self.practice else _Keeper(self))
+            self._referee = Referee(self.game, _Keeper(self))
+        self._asked = (live or self._referee).asked
+        self.look()
         self._pace()
 
     @classmethod
@@ -77,21 +90,33 @@ class TableScreen(Screen):
         return self.new_game(supply) if game is None else game
 
     @property
-    def seat(self) -> int | None:
-        """The seat that a tap speaks for. People who share the device take it in turns."""
-        if self.is_live:
-            return self.referee.seat
-        return None if self.game.is_bot(self.game.turn) else self.game.turn
+    def seat(self) -> int:
+        """The seat that a tap speaks for."""
+        return self._live.seat if self._live else 0
 
     @property
-    def is_seen(self) -> bool:
-        """Has the question been on the screen for long enough to be answered?"""
-        return self.referee.is_seen(browser.now())
+    def shown_seat(self) -> int | None:
+        """The seat whose view is drawn. On a shared phone it may be nobody's."""
+        return self.seat
 
-    def show(self, events: list[Event]) -> None:
-        """A move was made: on_KIND(event) sounds and announces each. Then the view is drawn."""
+    @property
+    def state(self) -> int:
+        """A number that each move raises. A move that has to wait names the one that it answers."""
+        return (self._live or self._referee).number
+
+    def question(self) -> object:
+        """While it is another's turn there is none, so their move swallows no tap on a menu."""
+        return self.state if self.view.turn == self.seat else None
+
+    # What a game's screen adds.
+
+    def follow(self, events: Sequence[Event]) -> None:
+        """A move has led to a new `view`. Note what the scene needs of it, and do little else."""
+
+    def tell(self, events: Sequence[Event]) -> None:
+        """Once the cards are on their way: on_KIND(event) announces and sounds each."""
         for event in events:
-            method = getattr(self, "on_" + event[0], None)
+            method = getattr(self, "on_" + event.kind, None)
             if method:
                 method(event)
 
@@ -99,29 +124,27 @@ class TableScreen(Screen):
         self.app.toast(reason)
 
     def resumed(self) -> None:
-        """`game` has been replaced by another tab's: drop what the screen noted of the old one."""
+        """Another game is on the table, as from another tab: drop what was noted of the old one."""
 
     def options(self) -> Any:
         return option_fields(self.game)
 
+    # Moves.
+
     def act(self, command: str) -> None:
-        game, verb = self.game, command.partition(" ")[0]
-        if game.MOVES and verb not in game.MOVES + ("undo",) and not game.option_called(verb):
+        kind, verb = self.game_type, command.partition(" ")[0]
+        if verb not in kind.MOVES and verb != "undo" and not kind.option_called(verb):
             raise NotImplementedError(command)
         self.play(command)
 
     def play(self, move: str, answers: int | None = None) -> bool:
         """Says whether the move was made. One that has waited names the state that it answers."""
-        return self._take(move, self.seat, self.referee.number if answers is None else answers)
-
-    def save(self) -> None:
-        self.referee.save()
+        return self._take(move, self.seat, self.state if answers is None else answers)
 
     def move_button(self, label: Any, move: str, style: str = "", **attrs: Any) -> Node:
         """A button that is enabled exactly while the rules allow its move."""
-        action = move if move in ACTIONS else None
-        enabled = self.referee.allows(move, self.seat)
-        return button(label, move, style, disabled=not enabled, data_action=action, **attrs)
+        is_off = not self.view.allows(move)
+        return button(label, move, style, disabled=is_off, data_action=move, **attrs)
 
     def share_button(self, seed: object, params: Sequence[tuple[str, object]] = ()) -> Node:
         """Shares the deal with this seed. Pass None while the seed could give something away."""
@@ -131,12 +154,78 @@ class TableScreen(Screen):
         label = "Share this deal"
         return button(icon("share"), "share " + link, "icon", disabled=not link, aria_label=label)
 
-    def refresh(self) -> None:
-        self.referee.catch_up()
+    def _take(self, move: str, seat: int, answers: int) -> bool:
+        self.app.catch_up()
+        try:
+            if self._live:
+                self._live.send(move, moment(), answers)
+                if move.partition(" ")[0] not in self.game_type.REPEATS + ("undo",):
+                    self.ask()
+                return True
+            self._referee.take(move, seat, moment(), answers)
+        except Overtaken as reason:
+            self._follow_referee()
+            self.app.toast(str(reason))
+            return False
+        except Refused as reason:
+            self.refused(move, str(reason))
+            return False
+        self.arrived()
+        return True
+
+    def arrived(self) -> None:
+        """A move has been made, here or on another device."""
+        self.app.catch_up()
+        self.look()
+        self.follow(self.view.events)
+        self.app.later(self._follow_up)
+
+    def _follow_up(self) -> None:
+        events = self.view.events
+        self.tell(events)
+        endings = self.game_type.ENDINGS
+        if not self.practice and [event for event in events if event.kind in endings]:
+            self.app.finished()
+        self._pace()
+
+    def look(self) -> None:
+        """Take a new view. Call it after changing `game` by other means than a move."""
+        live = self._live
+        self.view = live.view if live else self._referee.view(self.shown_seat)
+        asked = (live or self._referee).asked
+        if asked != self._asked:
+            self._asked = asked
+            self.ask()
+
+    def begin(self, game: Game) -> None:
+        """Put another practice game on the table."""
+        self._referee.begin(game)
         self._follow_referee()
 
+    def save(self) -> None:
+        self._referee.save()
+
+    def moves_made(self) -> list[str]:
+        return [] if self._live else self._referee.log
+
+    # Other tabs, the clock and bots.
+
+    def refresh(self) -> None:
+        if not self._live:
+            self._referee.catch_up()
+            self._follow_referee()
+
+    def _follow_referee(self) -> None:
+        if self.game is not self._referee.game:
+            self.game = self._referee.game
+            self.look()
+            self.resumed()
+            self._pace()
+
     def pause(self, paused: bool) -> None:
-        self.referee.pause(paused, moment())
+        if not self._live:
+            self._referee.pause(paused, moment())
+            self.look()
         self._pace()
 
     def close(self) -> None:
@@ -145,66 +234,42 @@ class TableScreen(Screen):
     def tick(self) -> None:
         """The running clock has reached its next figure."""
         self._pace()
+        self.look()
 
     def hurry(self) -> None:
         if self._bot_timer:
             self._bot_turn()
 
-    def _take(self, move: str, seat: int | None, answers: int) -> bool:
-        try:
-            events = self.referee.take(move, seat, moment(), answers)
-        except Overtaken as reason:
-            self._follow_referee()
-            self.app.toast(str(reason))
-            return False
-        except Refused as reason:
-            self.refused(move, str(reason))
-            return False
-        if not self.is_live:
-            self.arrived(events)
-        return True
-
-    def arrived(self, events: list[Event]) -> None:
-        """The referee has a new state. In live play, that is a new `game` each time."""
-        self.game = self.referee.game
-        self.show(events)
-        if not self.practice and any(event[0] in self.game.ENDINGS for event in events):
-            self.app.finished()
-        self._pace()
-
-    def _follow_referee(self) -> None:
-        if self.game is not self.referee.game:
-            self.game = self.referee.game
-            self.resumed()
-            self._pace()
-
     def _pace(self) -> None:
         """Set the timers for a bot's move and for the clock's next second."""
-        app, referee, was_ticking = self.app, self.referee, bool(self._clock_timer)
+        app, was_ticking = self.app, bool(self._clock_timer)
         app.cancel(self._bot_timer)
         app.cancel(self._clock_timer)
         self._bot_timer = self._clock_timer = 0
-        referee.keep_time(moment())
-        if referee.bot_move() is not None:
+        is_timed = was_ticking or self.view.clock is not None
+        wait = (self._live or self._referee).keep_time(moment()) if is_timed else None
+        if not self._live and self._referee.bot_move() is not None:
             self._bot_timer = app.after(self.bot_delay * app.pace, self._bot_turn)
-        elif referee.next_second is not None:
-            self._clock_timer = app.after(referee.next_second, self.tick)
-        if was_ticking != bool(self._clock_timer) and self.keeps_awake and not self.is_live:
+        elif wait is not None:
+            self._clock_timer = app.after(wait, self.tick)
+        if was_ticking != bool(self._clock_timer) and self.keeps_awake and not self._live:
             keep_awake(not was_ticking)
 
     def _bot_turn(self) -> None:
-        if self.referee.catch_up():
+        if self._referee.catch_up():
             self._follow_referee()
-        elif move := self.referee.bot_move():
-            self._take(move, self.game.turn, self.referee.number)
+        elif move := self._referee.bot_move():
+            self._take(move, self.game.turn, self.state)
 
 
 class _Keeper:
+    """The save follows the frame in which the cards move."""
+
     def __init__(self, table: TableScreen) -> None:
-        self._store, self._slot, self.load = table.app.store, table.slot, table.load
+        self._app, self._slot, self.load = table.app, table.slot, table.load
 
     def save(self, game: Game) -> None:
-        self._store.write(self._slot, game.snapshot())
+        self._app.later(lambda: self._app.store.write(self._slot, game.snapshot()))
 
     def changed(self) -> bool:
-        return self._store.changed(self._slot)
+        return self._app.store.changed(self._slot)

@@ -18,28 +18,30 @@ from pocketdeck.blackjack.counting.terms import Terms
 from pocketdeck.blackjack.strategy.systems import SYSTEMS, read_system
 from pocketdeck.cards import Deck
 from pocketdeck.cards.rng import is_digits, parse_seed
-from pocketdeck.play.game import Game, event
+from pocketdeck.play.events import EventKind
+from pocketdeck.play.game import Game
 from pocketdeck.play.options import option
 from pocketdeck.play.shapes import COUNT, Stored, list_of, map_of, maybe, one_of, require, text
 from pocketdeck.play.tally import record
+from pocketdeck.play.view import View
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
     from pocketdeck.cards import Card
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
 PACES = (2000, 1500, 1000, 750, 500, 350)  # milliseconds for each card
 SYSTEMS_KEPT = 50
 _SHOES = ((0, "Your table’s"),) + tuple([(decks, str(decks)) for decks in range(1, 9)])
 
-Asked = event("asked")
-Turned = event("turned")  # other cards of a run are face up, or the last have gone
-Answered = event("answered", "question given is_right")
-Best = event("best")
-Passed = event("passed")
+Asked = EventKind("asked")
+Turned = EventKind("turned")  # other cards of a run are face up, or the last have gone
+Answered = EventKind("answered", "question given is_right")
+Best = EventKind("best")
+Passed = EventKind("passed")
 
 
 def is_count(word: str) -> bool:
@@ -55,6 +57,14 @@ def _count(word: Any) -> Any:
 def _system_name(name: Any) -> Any:
     require(read_system(text(80)(name)).name == name, "is not a system's name")
     return name
+
+
+class CourseView(View):
+    """The cards on the felt. Those of a run that are still to come are not among them."""
+
+    cards: tuple[Card, ...] = ()
+    up: Card | None = None  # the dealer's
+    place: int | None = None  # in a run
 
 
 class Course(Game):
@@ -163,7 +173,18 @@ class Course(Game):
     def tick(self) -> int:
         return 1000 if self.step == "deck" else self.pace * (1 + self.in_twos)
 
-    def refusal(self, move: str) -> str | None:
+    def view(self, seat: int | None) -> CourseView:
+        view, question = CourseView(), self.question
+        if self.step in RUNS:
+            view.cards, view.place = tuple(self.showing), self.place
+        elif question and self.step in ("values", "pairs", "index"):
+            view.cards, view.up = (
+                tuple(question.cards),
+                question.up if self.step == "index" else None,
+            )
+        return view
+
+    def refusal(self, move: str, seat: int = 0) -> str | None:
         verb, _, word = move.partition(" ")
         system = self.terms.system
         if verb == "step" and word in STEP:
@@ -183,7 +204,7 @@ class Course(Game):
             return None if self.showing else "No cards are going by."
         return "That is not a move in this course."
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: str, seat: int) -> list[Event]:
         verb, _, word = move.partition(" ")
         if verb == "answer":
             return self._answer(word)
@@ -255,7 +276,7 @@ class Course(Game):
             events.append(Best())
         if not had_passed and kept["best_streak"] >= STEP[self.step].goal:
             events.append(Passed())
-        return events + (self.apply("deal") if is_right and self.step not in RUNS else [])
+        return events + (self.apply("deal", 0) if is_right and self.step not in RUNS else [])
 
     def _figure(self) -> int | None:
         """What a run that was counted right has achieved. A shoe must be right at every check."""

@@ -41,6 +41,16 @@ _BARS = {
 }
 
 
+class _NoShoe:
+    """For a deal that is only looked at, or that has been restored and awaits its shoe."""
+
+    def draw(self) -> Card:
+        raise ValueError("has a move that was never finished")
+
+
+NO_SHOE = _NoShoe()
+
+
 class Round:
     """Deals at once, unless it joins a `deal`. `spare` is what else the player can stake."""
 
@@ -54,7 +64,6 @@ class Round:
         seat: int = 0,
     ) -> None:
         self.rules = rules
-        self._rules = legality.numbered(rules)
         self.bet = bet
         self.spare = spare
         self.seat = seat  # the rounds of one seat share their spare chips
@@ -69,10 +78,20 @@ class Round:
         self.moves = ""
         self.marks: list[int] = []
         self.deal = deal or Deal(rules, shoe)
-        self.dealer = self.deal.dealer
+        self.dealer, self._rules = self.deal.dealer, self.deal.numbered
         self.deal.rounds.append(self)
         if not deal:
             self.deal.begin()
+
+    def copy_into(self, deal: Deal) -> Round:
+        twin = object.__new__(Round)
+        twin.deal, twin.dealer, twin.rules, twin._rules = deal, deal.dealer, self.rules, self._rules
+        twin.bet, twin.spare, twin.seat, twin.net = self.bet, self.spare, self.seat, self.net
+        twin.hand, twin.hands, twin.insurance = self.hand, self.hands, self.insurance
+        twin.ending, twin.declared, twin.phase = self.ending, self.declared, self.phase
+        twin.moves, twin.marks = self.moves, self.marks
+        deal.rounds.append(twin)
+        return twin
 
     @property
     def upcard(self) -> Card:
@@ -261,8 +280,9 @@ class Round:
 class Deal:
     """Rounds join it in the order of their places at the table, and then it can `begin`."""
 
-    def __init__(self, rules: HouseRules, shoe: Dealing) -> None:
+    def __init__(self, rules: HouseRules, shoe: Dealing, numbered: list[int] | None = None) -> None:
         self.rules = rules
+        self.numbered = numbered or legality.numbered(rules)
         self.shoe = shoe
         self.dealer = Hand()
         self.rounds: list[Round] = []
@@ -285,6 +305,16 @@ class Deal:
         """Would the dealer have to draw to this hand, if a bet depended on it?"""
         total = self.dealer.total
         return total < 17 or (total == 17 and self.rules.h17 and self.dealer.is_soft)
+
+    def face_up(self) -> Deal:
+        """A copy with neither the shoe nor the hole card. It shares the players' hands."""
+        copy, dealer = Deal(self.rules, NO_SHOE, self.numbered), self.dealer
+        copy.dealer = Hand(dealer.cards[:1]) if self.acting else dealer
+        for one in self.rounds:
+            twin = one.copy_into(copy)
+            if one is self.acting:
+                copy.acting = twin
+        return copy
 
     def of(self, seat: int) -> list[Round]:
         return [one for one in self.rounds if one.seat == seat]

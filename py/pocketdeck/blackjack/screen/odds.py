@@ -77,7 +77,7 @@ class Job:
         if self.trouble:
             self._app.announce(self.trouble)
 
-    def view(self, why: str = "") -> Node | None:
+    def markup(self, why: str = "") -> Node | None:
         if self.trouble:
             again = not self._refused and button("Try again", self._verb + " retry", "small")
             return h("div.job", h("p", self.trouble), again)

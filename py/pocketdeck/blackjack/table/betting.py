@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.play.shapes import COUNT, Saved, flag, list_of, one_of, require
+from pocketdeck.blackjack.rules import money
+from pocketdeck.play.shapes import COUNT, Saved, Stored, flag, list_of, one_of, require, text
 
 if TYPE_CHECKING:
     from typing import Any
@@ -95,3 +96,30 @@ class Betting(Saved):
 
 
 BETTING = Betting.stored()
+
+
+class Player(Saved):
+    """A person at the table. Their `stack` is the chips that are not at stake."""
+
+    SAVED = {"name": text(200), "stack": money.amount, "betting": BETTING, "is_ready": flag}
+
+    def __init__(self, name: str, stack: Any, minimum: int, boxes: int = 1) -> None:
+        self.name, self.stack, self.is_ready = name, stack, False
+        self.betting = Betting(minimum)
+        self.suggest(minimum, minimum, boxes)
+
+    def next_boxes(self, minimum: int, boxes: int) -> int:
+        """How many hands their next bet goes on."""
+        return boxes if self.stack >= boxes * minimum else 1
+
+    def largest_bet(self, minimum: int, boxes: int) -> int:
+        most = int(self.stack) // self.next_boxes(minimum, boxes)
+        return most - most % rack(minimum)[0]
+
+    def suggest(self, bet: int, minimum: int, boxes: int) -> None:
+        """That bet if they can make it here, or else the minimum."""
+        fits = minimum <= bet <= self.largest_bet(minimum, boxes) and bet % rack(minimum)[0] == 0
+        self.betting.set(bet if fits else 0 if self.stack < minimum else minimum, True)
+
+
+PLAYERS = Stored(list_of(Player.stored(), 4), list, lambda some: [one.snapshot() for one in some])

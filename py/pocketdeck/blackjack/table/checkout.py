@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from pocketdeck.blackjack.rules.round import Deal
     from pocketdeck.blackjack.table.dealing import TableShoe
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
 
 MOST_SHOES = 6
 _ASK_EVERY = 4  # rounds, in a shoe that is long enough
@@ -34,7 +34,6 @@ class Checkout(Blackjack):
     """Its further move is "said 7", the running count, which it asks for every few rounds."""
 
     MOVES = Blackjack.MOVES + ("said",)
-    ANY_SEAT = Blackjack.ANY_SEAT + ("restart",)
     KEPT = _MOST_HANDS
 
     shoes: int = option("Shoes", 3, in_figures(*range(1, MOST_SHOES + 1)), param="checkout")
@@ -74,7 +73,7 @@ class Checkout(Blackjack):
 
     @property
     def is_over(self) -> bool:
-        return self.shoes_done >= self.shoes or self.is_broke
+        return self.shoes_done >= self.shoes or (self.stack < self.minimum and not self.acting)
 
     @property
     def ask_every(self) -> int:
@@ -87,7 +86,7 @@ class Checkout(Blackjack):
     def wants_count(self) -> bool:
         return self.unchecked >= self.ask_every and not (self.acting or self.is_over)
 
-    def refusal(self, move: str) -> str | None:
+    def refusal(self, move: str, seat: int = 0) -> str | None:
         word, _, detail = move.partition(" ")
         if word == "said":
             if not self.wants_count:
@@ -100,12 +99,12 @@ class Checkout(Blackjack):
         if move == "restart":
             return None if self.has_begun else "This check-out has only just begun."
         if word in ("rules", "method"):
-            return "The check-out has begun." if self.has_begun else super().refusal(move)
-        return "The check-out is over." if self.is_over else super().refusal(move)
+            return "The check-out has begun." if self.has_begun else super().refusal(move, seat)
+        return "The check-out is over." if self.is_over else super().refusal(move, seat)
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: str, seat: int) -> list[Event]:
         if not move.startswith("said"):
-            return super().apply(move)
+            return super().apply(move, seat)
         seen, last = pack(self.seen_cards()), self.checks[-1][2] if self.checks else ""
         since = len(last) // 2 if seen.startswith(last) else 0
         self.checks.append([self.run["hands"], gain(float(move[5:])), seen, since])
@@ -115,7 +114,7 @@ class Checkout(Blackjack):
     def settled(self, deal: Deal, shoe: TableShoe) -> None:
         super().settled(deal, shoe)
         self.unchecked += 1
-        if not self.own:
+        if not deal.of(0):
             self.sat_out.append([self.run["hands"], pack(shoe.seen(0))])
 
     def retire_shoe(self) -> list[Event]:

@@ -40,9 +40,10 @@ def statistics(store: Store, today: str) -> list[tuple[str, object]]:
 
 def standing(store: Store, today: str) -> Standing:
     game = store.read(GAME)
-    if game is None or not game.deal or game.is_broke:
+    view = game and game.view(0)
+    if game is None or not view.deal or view.is_broke:
         return Standing()
-    return Standing(f"A hand for {game.bet} is waiting" if game.acting else f"{game.stack} chips")
+    return Standing(f"A hand for {view.bet} is waiting" if game.acting else f"{game.stack} chips")
 
 
 ENTRY = Entry((GAME, CHECKOUT, HISTORY, SHOE_ODDS, AIDS, HOUSE), statistics, standing)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.money import amount, tidy
-from pocketdeck.blackjack.table.betting import BETTING, Betting
+from pocketdeck.blackjack.table.betting import BETTING, Betting, Player
 from pocketdeck.blackjack.table.dealing import TABLE_SHOE, TableShoe
 from pocketdeck.blackjack.table.lines import (
     LATEST_TIME,
@@ -16,8 +16,10 @@ from pocketdeck.blackjack.table.lines import (
     method_text,
 )
 from pocketdeck.blackjack.table.saved import DEAL, RULES
-from pocketdeck.blackjack.table.seats import USUAL_CUT, Restarted, Seats, outcome_of
+from pocketdeck.blackjack.table.seats import USUAL_CUT, Seats
+from pocketdeck.blackjack.table.view import outcome_of
 from pocketdeck.cards.typed import PERCENT
+from pocketdeck.play.events import EventKind
 from pocketdeck.play.links import LONGEST_ADDRESS, query_of
 from pocketdeck.play.options import option
 from pocketdeck.play.shapes import COUNT, list_of, text, whole
@@ -27,13 +29,15 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.rules.round import Deal
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
 RECENT_HANDS = 30  # older ones are in the history, under a key of its own
 SHALLOWEST_CUT = 10
 _RECORDS = ("best_stack", "longest_run", "blackjacks", "counts_asked", "counts_right")
 _DEALING = ("others", "hands", "cut")  # the options on which a shoe's rounds depend
+
+Restarted = EventKind("restarted")
 
 
 class Blackjack(Seats):
@@ -46,7 +50,7 @@ class Blackjack(Seats):
 
     REPEATS = Seats.REPEATS + ("rules", "method")
     MOVES = Seats.MOVES + ("rules", "method", "counted")
-    ANY_SEAT: tuple[str, ...] = ("method",)
+    ANY_SEAT: tuple[str, ...] = Seats.ANY_SEAT + ("method",)
     KEPT = RECENT_HANDS
 
     boxes: int = option("Your hands", 1, ((1, "One"), (2, "Two")), param="hands")
@@ -90,11 +94,30 @@ class Blackjack(Seats):
         self.start_run(1)
 
     def start_run(self, number: int) -> None:
-        self.stack = self.starting_stack
-        self.betting = Betting(self.minimum)
-        self.suggest_bet(self.minimum)
+        self.players = [Player("", self.starting_stack, self.minimum, self.boxes)]
         self.deal = None
         self.run = {"number": number, "start": self.stack, "hands": 0, "peak": self.stack}
+
+    # The save has the one player's chips under these names.
+
+    @property
+    def stack(self) -> Any:
+        return self.players[0].stack
+
+    @stack.setter
+    def stack(self, chips: Any) -> None:
+        self.players[0].stack = chips
+
+    @property
+    def betting(self) -> Betting:
+        return self.players[0].betting
+
+    @betting.setter
+    def betting(self, betting: Betting) -> None:
+        self.players[0].betting = betting
+
+    def suggest_bet(self, bet: int) -> None:
+        self.players[0].suggest(bet, self.minimum, self.boxes)
 
     @property
     def hands(self) -> int:
@@ -105,7 +128,7 @@ class Blackjack(Seats):
     def noted_method(self) -> str:
         return self.method
 
-    def refusal(self, move: str) -> str | None:
+    def refusal(self, move: str, seat: int = 0) -> str | None:
         word, _, detail = move.partition(" ")
         if move in ("counted right", "counted wrong"):
             answered = self.counted_at == self.hands
@@ -113,20 +136,17 @@ class Blackjack(Seats):
         if word == "method":
             return _complaint(method_text, detail)
         if word != "rules" and move != "restart":
-            return super().refusal(move)
+            return super().refusal(move, seat)
         if self.acting:
             return "Finish this round first."
         if word == "rules":
             return _complaint(HouseRules.from_query, detail)
         return None if self.run["hands"] else "This run has only just begun."
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: str, seat: int) -> list[Event]:
         word, _, detail = move.partition(" ")
         if word == "deal":
-            bet, boxes = self.betting.amount, self.next_boxes
-            self.betting.last = bet or self.betting.last
             self.dealt_at = max(0, self.now.utc // 1000)
-            return self.start_deal({0: [(bet, self.stack - boxes * bet)] * (boxes if bet else 0)})
         if word == "restart":
             self.start_run(self.run["number"] + 1)
             return [Restarted()] + self.retire_shoe()
@@ -141,7 +161,7 @@ class Blackjack(Seats):
             self.records["counts_asked"] += 1
             self.records["counts_right"] += detail == "right"
         else:
-            return super().apply(move)
+            return super().apply(move, seat)
         return []
 
     def option_changed(self, name: str) -> list[Event]:
@@ -156,8 +176,8 @@ class Blackjack(Seats):
     def settled(self, deal: Deal, shoe: TableShoe) -> None:
         super().settled(deal, shoe)
         run, records = self.run, self.records
-        stack = self.stack - self.net
-        for one in self.own:
+        stack = self.stack - tidy(sum([one.net for one in deal.of(0)]))
+        for one in deal.of(0):
             run["hands"] += 1
             stack = tidy(stack + one.net)
             record(self.tally, outcome_of(one.net))
@@ -181,10 +201,6 @@ class Blackjack(Seats):
                 params.append(("cards", ",".join([card.code for card in self.supply.listed])))
             self.last_shoe = query_of(params)
         return super().retire_shoe()
-
-    def verify(self) -> None:
-        super().verify()
-        self.verify_chips()
 
 
 def _complaint(read: Any, text: str) -> str | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.strategy.prices import unseen_after
 from pocketdeck.blackjack.table.coach import Advice, Decision
 from pocketdeck.blackjack.table.method import CountAdvice, Method
 from pocketdeck.cards.notation import unpack
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
     from pocketdeck.blackjack.strategy.indexes import Indexes
     from pocketdeck.blackjack.strategy.tables import Tables
+    from pocketdeck.blackjack.table.checkout import Checkout
     from pocketdeck.blackjack.table.history import PlayedHand
     from pocketdeck.blackjack.table.shoe_odds import ShoeOdds
 
@@ -185,3 +187,21 @@ def drills(mistakes: list[Mistake]) -> list[tuple[list[int], int]]:
     return [
         (one.hand, one.up) for one in decisions if not (one.is_insurance or one.is_beyond_charts)
     ]
+
+
+def more_to_grade(game: Checkout, indexes: Indexes) -> tuple[list[Wager], list[Check]]:
+    """A check-out also kept the rounds that were sat out, and the answers about the count."""
+    method, decks = Method.read(game.method), game.rules.decks
+    sat_out = [
+        Wager(
+            number,
+            0,
+            game.stack,
+            method,
+            indexes.best(method.used),
+            unseen_after(decks, [card.points for card in unpack(seen)]),
+            decks,
+        )
+        for number, seen in game.sat_out
+    ]
+    return sat_out, [Check(n, said, seen, at, method, decks) for n, said, seen, at in game.checks]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.rules.hand import Hand
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.money import amount, gain
-from pocketdeck.blackjack.rules.round import DONE, INSURANCE, PLAYING, SETTLED, Deal, Round
+from pocketdeck.blackjack.rules.round import DONE, INSURANCE, NO_SHOE, PLAYING, SETTLED, Deal, Round
 from pocketdeck.blackjack.table.betting import bet_size
 from pocketdeck.cards.notation import pack
 from pocketdeck.play.shapes import COUNT, HAND, Stored, list_of, one_of, require, text, whole
@@ -15,20 +15,12 @@ from pocketdeck.play.shapes import COUNT, HAND, Stored, list_of, one_of, require
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.cards import Card
 
 MOST_BETS = 8  # six other players, and two hands of one's own
 MOST_MOVES = 100
 MOVE_LETTERS = "HSDPRIN"  # how the history writes MOVES; an exact one is in lower case
 # A rules object holds nothing else, and this is many times faster than its snapshot.
 RULES = Stored(lambda value: value, HouseRules.restore, lambda rules: dict(rules.__dict__))
-
-
-class _NoShoe:
-    """Until the table hands its shoe back to a restored deal."""
-
-    def draw(self) -> Card:
-        raise ValueError("has a move that was never finished")
 
 
 def _dump_round(round_: Round) -> dict[str, Any]:
@@ -57,7 +49,7 @@ def _dump(deal: Deal) -> dict[str, Any]:
 
 
 def _load(saved: dict[str, Any]) -> Deal:
-    deal = Deal(saved["rules"], _NoShoe())
+    deal = Deal(saved["rules"], NO_SHOE)
     require(saved["dealer"] and saved["rounds"], "lacks a hand")
     deal.dealer = Hand(saved["dealer"])
     for one in saved["rounds"]:

@@ -18,9 +18,9 @@ MOVES_KEPT = 1000
 
 def next_move(table: Blackjack) -> str:
     """The key of the move that the player is about to make."""
-    round_ = table.live_round
+    round_ = table.acting
     assert round_
-    hand = table.run["hands"] + 1 + table.own.index(round_)
+    hand = table.run["hands"] + 1 + round_.deal.of(0).index(round_)
     return f"{table.run['number']},{hand},{table.dealt_at},{len(round_.moves)}"
 
 

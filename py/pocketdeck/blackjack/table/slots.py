@@ -37,7 +37,8 @@ class Aids(Options):
 
 
 def _describe(table: Blackjack) -> str:
-    return f"{tidy(table.stack + (table.bet if table.acting else 0))} chips, {table.hands} hands"
+    at_stake = table.view(0).bet if table.acting else 0
+    return f"{tidy(table.stack + at_stake)} chips, {table.hands} hands"
 
 
 def _history(value: Any) -> Any:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.money import tidy
 from pocketdeck.blackjack.rules.presets import table_name
-from pocketdeck.blackjack.table.seats import outcome_of
+from pocketdeck.blackjack.table.view import outcome_of
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.rules.hand import Hand

@@ -10,7 +10,7 @@ from pocketdeck.blackjack.rules.round import INSURANCE, SETTLED
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.rules.round import Round
-    from pocketdeck.blackjack.table.seats import Seats
+    from pocketdeck.blackjack.table.view import BlackjackView
 
 
 def signed_chips(amount: float) -> str:
@@ -42,24 +42,26 @@ def hand_result(round_: Round, hand: Hand) -> str:
     return "Push" if payout == 0 else "Win" if payout > 0 else "Lose"
 
 
-def table_status(game: Seats) -> str:
+def table_status(view: BlackjackView) -> str:
     """As `status`, but also while the player waits for others."""
-    acting, round_ = game.acting, game.round
+    acting, round_ = view.acting, view.round
+    if view.player.is_ready:
+        return "Waiting for " + ", ".join([one.name for one in view.awaited]) + " to bet."
     if acting and acting is not round_:
-        return f"{game.name_of(acting.seat)} to play."
+        return f"{view.name_of(acting.seat)} to play."
     if round_:
         return status(round_)
-    return _dealers_end(game.deal.dealer) + " You sat out." if game.deal else "Place your bet."
+    return _dealers_end(view.deal.dealer) + " You sat out." if view.deal else "Place your bet."
 
 
-def greyed_out(game: Seats) -> str:
+def greyed_out(view: BlackjackView) -> str:
     """Why a move that the player would expect to have is not open."""
-    round_ = game.live_round
+    round_ = view.live_round
     if not round_:
-        if game.acting or game.is_broke or game.betting.amount >= game.minimum:
+        if view.acting or view.is_broke or view.player.betting.amount >= view.minimum:
             return ""
-        asked_already = not (game.deal or game.betting.amount)  # "Place your bet."
-        return "" if asked_already else game.refusal("deal") or ""
+        asked_already = not (view.deal or view.player.betting.amount)  # "Place your bet."
+        return "" if asked_already else view.refusal("deal") or ""
     hand, rules = round_.hand, round_.rules
     if round_.phase == INSURANCE or len(hand.cards) > 2:
         return ""

@@ -13,10 +13,12 @@ from pocketdeck.blackjack.trainer.packing import Packing
 from pocketdeck.blackjack.trainer.situation import CELLS, DRILLS, SITUATION, Situation
 from pocketdeck.cards.rng import Rng
 from pocketdeck.cards.shoe import check_copies
-from pocketdeck.play.game import Game, event
+from pocketdeck.play.events import EventKind
+from pocketdeck.play.game import Game
 from pocketdeck.play.options import option
 from pocketdeck.play.shapes import COUNT, flag, maybe, one_of, require, text, whole
 from pocketdeck.play.tally import TALLY, new_tally, record
+from pocketdeck.play.view import View
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.trainer.mistakes import MistakeBook
     from pocketdeck.cards import Card
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
 _MODES = (
@@ -42,10 +44,16 @@ SPEED_ROUND = 60_000
 BREAK = 1_800_000  # with no answer for so long, a sitting is over
 _DAY_RECORD = Packing(4, 4, 4)  # the day, right answers, wrong answers
 
-Dealt = event("dealt")
-Graded = event("graded", "verdict")
-Booked = event("booked")  # the mistake book has changed
-TimedOut = event("timed_out", "speed is_best")
+Dealt = EventKind("dealt")
+Graded = EventKind("graded", "verdict")
+Booked = EventKind("booked")  # the mistake book has changed
+TimedOut = EventKind("timed_out", "speed is_best")
+
+
+class TrainerView(View):
+    situation: Situation | None  # None until the odds have come, or when there is nothing to deal
+    deals: int
+    waiting: bool
 
 
 class Trainer(Game):
@@ -146,9 +154,18 @@ class Trainer(Game):
         if self.speed:
             self.speed["ran"] = min(self.speed["ran"] + milliseconds, SPEED_ROUND)
 
-    def bot_move(self) -> str | None:
+    def is_bot(self, seat: int) -> bool:
         """Time is called at a bot's pace, so that a last hurried tap misses the result."""
-        return "stop" if self.is_ready and self._is_late else None
+        return self.is_ready and self._is_late
+
+    def bot_move(self, seat: int) -> str:
+        return "stop"
+
+    def view(self, seat: int | None) -> TrainerView:
+        view = TrainerView()
+        view.situation, view.deals = self.situation if self.is_ready else None, self.deals
+        view.waiting, view.moves = self.is_ready and self.waiting, self.open_moves()
+        return view
 
     def _fits(self, rules: HouseRules) -> bool:
         for situation in (self.situation, self.answered):
@@ -189,7 +206,7 @@ class Trainer(Game):
         """The day, right answers and wrong answers of each day played, oldest first."""
         return [_DAY_RECORD.read(word) for word in self.days]
 
-    def refusal(self, move: str) -> str | None:
+    def refusal(self, move: str, seat: int = 0) -> str | None:
         verb, _, detail = move.partition(" ")
         if not self.is_ready:
             return "The odds are still loading."
@@ -211,7 +228,7 @@ class Trainer(Game):
             return None
         return "That is not a move in the trainer."
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: str, seat: int) -> list[Event]:
         verb, _, detail = move.partition(" ")
         if verb in MOVES:
             return self._answer(verb)

@@ -4,26 +4,39 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.play.game import Game, event
+from pocketdeck.play.events import EventKind
+from pocketdeck.play.game import Game
 from pocketdeck.play.shapes import HAND, SHOE, one_of, require
 from pocketdeck.play.tally import TALLY, new_tally, record
+from pocketdeck.play.view import View
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from pocketdeck.cards import Card, Shoe
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
-Dealt = event("dealt")
-Drew = event("drew", "seat card")
-Settled = event("settled", "outcome")
+Dealt = EventKind("dealt")
+Drew = EventKind("drew", "seat card")
+Settled = EventKind("settled", "outcome")
 
 
-def total(hand: list[Card]) -> int:
-    return sum(card.points for card in hand)
+def total(hand: Sequence[Card]) -> int:
+    return sum([card.points for card in hand])
 
 
-def rank_sum(hand: list[Card]) -> int:
+def rank_sum(hand: Sequence[Card]) -> int:
     return sum(card.rank for card in hand)
+
+
+class Open21View(View):
+    """Both hands are face up. The rest of the deck is not, nor its `seed` until the hand ends."""
+
+    player: tuple[Card, ...]
+    dealer: tuple[Card, ...]
+    outcome: str | None
+    seed: int | None
 
 
 class Open21(Game):
@@ -45,7 +58,18 @@ class Open21(Game):
         self.outcome: str | None = None
         self.tally = new_tally()
 
-    def refusal(self, move: str) -> str | None:
+    def view(self, seat: int | None) -> Open21View:
+        view = Open21View()
+        view.player, view.dealer, view.outcome = (
+            tuple(self.player),
+            tuple(self.dealer),
+            self.outcome,
+        )
+        view.seed = self.deck.seed if self.deck is not None and self.outcome else None
+        view.moves = [move for move in self.MOVES if self.can(move)]
+        return view
+
+    def refusal(self, move: str, seat: int = 0) -> str | None:
         playing = self.deck is not None and self.outcome is None
         if move == "deal":
             return "Finish this hand first." if playing else None
@@ -53,7 +77,7 @@ class Open21(Game):
             return None if playing else "Deal a hand first."
         return "Open 21 has no such move."
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: str, seat: int) -> list[Event]:
         if move == "deal":
             self.deck = self.supply.shoe(1)
             first, up, second, last = self.deck.deal(4)

@@ -8,28 +8,36 @@ from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.open21.entry import SLOT
 from pocketdeck.games.open21.rules import Open21, total
 from pocketdeck.games.open21.words import AIM, HOW_TO_PLAY, score, verdict
-from pocketdeck.ui.cards import face, hand, spoken, stock
+from pocketdeck.ui.cards import dealt, spoken, stock
 from pocketdeck.ui.dom import h, region
-from pocketdeck.ui.pieces import seat, way
+from pocketdeck.ui.pieces import row_place, seat
+from pocketdeck.ui.scene import way
 from pocketdeck.ui.table import TableScreen
 from pocketdeck.ui.widgets import bullets, shortcuts
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
-    from pocketdeck.cards import Card
-    from pocketdeck.play.game import Event
+    from pocketdeck.games.open21.rules import Open21View
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.scene import Layout
 
 STYLES = ("games/open21",)
+# The first two cards of each hand are dealt in turn. A hand has at most twelve.
+_TO_PLAYER = [way("deck", beat, True, "deck") for beat in [0, 2] + [0] * 10]
+_TO_DEALER = [way("deck", beat, True, "deck") for beat in [1, 3] + list(range(10))]
 
 
 class Open21Screen(TableScreen):
     game: Open21
+    view: Open21View
     game_type = Open21
     slot = SLOT
     keys = {"h": ("hit",), "s": ("stand",), "Enter": ("deal",), "Space": ("deal",)}
+    _deals = 0
 
     def new_game(self, supply: Supply) -> Open21:
         check_copies(supply.listed[:4], 1)
@@ -37,32 +45,40 @@ class Open21Screen(TableScreen):
         game.play("deal")
         return game
 
+    def resumed(self) -> None:
+        self._deals += 1
+
     async def prepare(self) -> None:
         self.save()  # the first hand is showing, so a reload must not deal another
         self._announce_deal()
 
-    def view(self) -> Any:
-        game = self.game
-        seed = None if game.deck is None else game.deck.seed
-        message = h("p", "Hit or stand?")
-        if game.outcome:
-            beat = f"--beat:{len(game.dealer) - 2}"
-            message = h("p", verdict(game), key="end", data_outcome=game.outcome, style=beat)
+    def follow(self, events: Sequence[Event]) -> None:
+        self._deals += events[0].kind == "dealt"
+
+    def scene(self) -> dict[str, Layout]:
+        return {
+            "dealer": dealt(self.view.dealer, ("dealer", self._deals), _TO_DEALER),
+            "player": dealt(self.view.player, ("player", self._deals), _TO_PLAYER),
+        }
+
+    def markup(self) -> Any:
+        view = self.view
+        message = verdict(view) if view.outcome else "Hit or stand?"
         return h(
             "div.table.open21",
             h(
                 "div.felt",
-                _seat("Dealer", "dealer", tuple(game.dealer), seed),
-                h("div.message", message),
-                _seat("You", "player", tuple(game.player), seed),
+                _seat("Dealer", "dealer", total(view.dealer)),
+                h("div.message", h("p.late", message, data_outcome=view.outcome)),
+                _seat("You", "player", total(view.player)),
             ),
             h(
                 "div.controls",
                 h(
                     "div.row.deck-row",
                     _deck(),
-                    _score(score(game)),
-                    self.share_button(seed if game.outcome else None),
+                    _score(score(self.game)),
+                    self.share_button(view.seed),
                     self.move_button("Deal", "deal", "primary"),
                 ),
                 h(
@@ -73,7 +89,7 @@ class Open21Screen(TableScreen):
             ),
         )
 
-    def show(self, events: list[Event]) -> None:
+    def tell(self, events: Sequence[Event]) -> None:
         for beat, event in enumerate(events):
             if event.kind == "dealt":
                 self._announce_deal()
@@ -83,13 +99,13 @@ class Open21Screen(TableScreen):
                 self.app.announce(f"{who} the {spoken([event.card])}.")
                 self.app.sound("deal", beat)
             else:
-                self.app.announce(verdict(self.game))
+                self.app.announce(verdict(self.view))
                 self.app.sound(event.outcome, beat)
         if events[-1].kind == "drew":
-            self.app.announce(f"You have {total(self.game.player)}.")
+            self.app.announce(f"You have {total(self.view.player)}.")
 
     def _announce_deal(self) -> None:
-        for who, cards in (("You have", self.game.player), ("Dealer has", self.game.dealer)):
+        for who, cards in (("You have", self.view.player), ("Dealer has", self.view.dealer)):
             if cards:
                 self.app.announce(f"{who} {total(cards)}: {spoken(cards)}.")
 
@@ -99,14 +115,8 @@ class Open21Screen(TableScreen):
 
 
 @region
-def _seat(name: str, zone: str, cards: tuple[Card, ...], deal: int | None) -> Node:
-    late = int(zone == "dealer")
-    beats = [late, 2 + late] + [late * drawn for drawn in range(len(cards))]
-    faces = [
-        face(card, (deal, card.code), motion=way("deck", beat, "deck", turns=True))
-        for card, beat in zip(cards, beats)
-    ]
-    return seat(name, hand(faces, data_zone=zone), total(list(cards)))
+def _seat(name: str, zone: str, points: int) -> Node:
+    return seat(name, row_place(zone), points)
 
 
 @region

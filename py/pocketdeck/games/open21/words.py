@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketdeck.games.open21.rules import Open21, rank_sum, total
+from pocketdeck.games.open21.rules import Open21, Open21View, rank_sum, total
 
 AIM = (
     "Get closer to 21 than the dealer, without going over. Every card is face up. "
@@ -22,13 +22,13 @@ def score(game: Open21) -> str:
     return f"{game.tally['win']} won, {game.tally['lose']} lost"
 
 
-def verdict(game: Open21) -> str:
-    mine, theirs = total(game.player), total(game.dealer)
+def verdict(view: Open21View) -> str:
+    mine, theirs = total(view.player), total(view.dealer)
     if mine > 21:
         return f"You bust with {mine}."
     if theirs > 21:
         return f"Dealer busts with {theirs}. You win!"
     if mine != theirs:
         return f"Dealer wins, {theirs} to {mine}."
-    ranks = f"Level on {mine}. Ranks: {rank_sum(game.player)} to {rank_sum(game.dealer)}. "
-    return ranks + ("You win!" if game.outcome == "win" else "Dealer wins.")
+    ranks = f"Level on {mine}. Ranks: {rank_sum(view.player)} to {rank_sum(view.dealer)}. "
+    return ranks + ("You win!" if view.outcome == "win" else "Dealer wins.")

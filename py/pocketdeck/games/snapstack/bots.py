@@ -143,7 +143,8 @@ class _Rival:
 def _may_hold(view: SnapView, seat: int) -> dict[str, int]:
     """For each colour, how many of a seat's cards could be of it. Drawing shows a lack."""
     most = {colour: 108 for colour in COLOURS}
-    for kind, who, code, colour, count in view.log:
+    for event in view.log:
+        kind, (who, code, colour, count) = event.kind, event.details
         if who != seat:
             continue
         if kind in ("drew", "took", "forgot"):

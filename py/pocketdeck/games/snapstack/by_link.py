@@ -20,19 +20,19 @@ from pocketdeck.games.snapstack.turn_links import (
     read_link,
 )
 from pocketdeck.play.base62 import spell
-from pocketdeck.play.game import event
+from pocketdeck.play.events import EventKind
 from pocketdeck.play.links import LONGEST_ADDRESS, check_names, params_of
 from pocketdeck.play.shapes import COUNT, list_of, text
 
 if TYPE_CHECKING:
     from pocketdeck.games.snapstack.match import Match
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
 MOST_GAMES = 12
 # In spite of a doubt, "trust" lends the device to the link's seat, and "claim" gives it.
 _OPENING = ("open", "trust", "claim")
-Opened = event("opened", "seat code colour amount")
+Opened = EventKind("opened", "seat code colour amount")
 
 
 class ByLink(MatchGame):
@@ -95,7 +95,7 @@ class ByLink(MatchGame):
                 return link
         return self.links[-1]
 
-    def refusal(self, move: str) -> str | None:
+    def refusal(self, move: str, seat: int = 0) -> str | None:
         verb, _, rest = move.partition(" ")
         try:
             if verb == "start":
@@ -113,7 +113,7 @@ class ByLink(MatchGame):
             return f"Send the link, and wait for {self.match.names[1 - self.position.seat]}."
         if len(self.position.moves) >= MOST_MOVES or self.position.number >= MOST_ROUNDS:
             return "This game has grown too long for a link. Start a new one."
-        return super().refusal(move)
+        return super().refusal(move, seat)
 
     def _doubt(self, new: Position) -> str | None:
         """Why a sound link does not carry on from what this device has seen."""
@@ -129,7 +129,7 @@ class ByLink(MatchGame):
             return f"This is your own link. It is for {new.names[new.seat]} to open."
         return None
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: str, seat: int) -> list[Event]:
         verb, _, rest = move.partition(" ")
         if verb in _OPENING:
             return self._open(read_link(rest), verb == "trust")

@@ -10,9 +10,10 @@ from pocketdeck.games.snapstack.round import EVENTS, SnapRound
 from pocketdeck.games.snapstack.view import FIGURES, NAMES, PLAYERS, SnapView
 from pocketdeck.play.game import Game
 from pocketdeck.play.shapes import Saved, one_of, require
+from pocketdeck.play.view import View
 
 if TYPE_CHECKING:
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
 
 
 class Match(Saved):
@@ -100,6 +101,7 @@ class MatchGame(Game):
     REPEATS = ("snap",)
     ENDINGS = ("won",)
     ANY_SEAT: tuple[str, ...] = ("deal",)
+    VIEW = SnapView
     match: Match | None = None
 
     @property
@@ -109,30 +111,30 @@ class MatchGame(Game):
     def is_bot(self, seat: int) -> bool:
         return self.match is not None and self.match.players[seat] != PERSON
 
-    def view(self, seat: int | None) -> SnapView | None:
-        return self.match.view(seat) if self.match else None
+    def view(self, seat: int | None) -> View:
+        """With no match on the table, a bare one."""
+        if self.match is None:
+            return View()
+        view = self.match.view(seat)
+        if view.winner is not None and self.can("deal"):
+            view.moves = ["deal"]
+        return view
 
-    def legal_moves(self, seat: int) -> list[str]:
-        return self.match.round.legal_moves() if self.match and seat == self.turn else []
-
-    def bot_move(self) -> str | None:
-        return self.stand_in(self.turn) if self.is_bot(self.turn) else None
-
-    def stand_in(self, seat: int) -> str | None:
+    def bot_move(self, seat: int) -> str | None:
         match = self.match
         if match is None or match.round.winner is not None or seat != self.turn:
             return None
         level = match.players[seat]
         return choose("medium" if level == PERSON else level, SnapView(match.round, seat))
 
-    def refusal(self, move: str) -> str | None:
+    def refusal(self, move: str, seat: int = 0) -> str | None:
         if self.match is None:
             return "Start a game first."
         if move == "deal":
             return "Finish this round first." if self.match.round.winner is None else None
         return self.match.round.refusal(move)
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: str, seat: int) -> list[Event]:
         assert self.match
         if move != "deal":
             return self.match.round.apply(move)

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from pocketdeck.games.snapstack.cards import BY_CODE
 
 if TYPE_CHECKING:
-    from pocketdeck.play.game import Event
+    from collections.abc import Sequence
+
+    from pocketdeck.play.events import Event
 
 _SENTENCES = {
     "turned": "{card} starts the pile.",
@@ -31,8 +33,8 @@ _FEWEST_MOVES = 3
 
 def recent(log: list[Event], seat: int) -> list[Event]:
     """That seat's last move and all that followed, and never less than a few moves."""
-    moves = [place for place, event in enumerate(log) if event[0] in _MOVES]
-    own = [place for place in moves if log[place][1] == seat]
+    moves = [place for place, event in enumerate(log) if event.kind in _MOVES]
+    own = [place for place in moves if log[place].seat == seat]
     if own and len(moves) > _FEWEST_MOVES:
         return log[min(own[-1], moves[-_FEWEST_MOVES]) :]
     return whole_moves(log)
@@ -40,17 +42,18 @@ def recent(log: list[Event], seat: int) -> list[Event]:
 
 def whole_moves(log: list[Event]) -> list[Event]:
     """A log that is full has lost its start, perhaps in the middle of a move."""
-    starts = [place for place, event in enumerate(log) if event[0] in _STARTS_A_LINE]
+    starts = [place for place, event in enumerate(log) if event.kind in _STARTS_A_LINE]
     return log[starts[0] :] if starts else log
 
 
-def narrate(events: list[Event], names: list[str], direction: int) -> list[str]:
+def narrate(events: Sequence[Event], names: list[str], direction: int) -> list[str]:
     """A line for each move, with what followed from it. `direction` is that of play after them."""
     lines: list[str] = []
     mover, has_called = None, False  # a call of Snap! that comes first shares its move's line
-    if sum([event[0] == "reversed" for event in events]) % 2:
+    if sum([event.kind == "reversed" for event in events]) % 2:
         direction = -direction
-    for kind, seat, code, colour, count in events:
+    for event in events:
+        kind, (seat, code, colour, count) = event.kind, event.details
         if kind == "reversed":
             direction = -direction
         if kind not in _SENTENCES:

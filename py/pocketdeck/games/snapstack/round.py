@@ -21,27 +21,29 @@ from pocketdeck.games.snapstack.cards import (
     unpack,
 )
 from pocketdeck.games.snapstack.options import HOUSE_RULES
-from pocketdeck.play.game import event
+from pocketdeck.play.events import EventKind, events_of
 from pocketdeck.play.shapes import Saved, Stored, flag, list_of, one_of, require, text, whole
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from pocketdeck.games.snapstack.cards import SnapCard
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
 
 HAND_SIZE = 7
 MOST_SEATS = 4
 LOG_LENGTH = 40
 
-# Events tell only what the whole table saw. The log holds them as plain lists.
+# Events tell only what the whole table saw.
 _KINDS = (
     "dealt", "turned", "played", "drew", "took", "passed", "skipped", "reversed", "snapped",
     "forgot", "caught", "cleared", "shuffled", "won",
 )  # fmt: skip
-EVENTS = {kind: event(kind, "seat code colour amount") for kind in _KINDS}
 SEAT = whole(0, MOST_SEATS - 1)
 COLOUR = one_of("", *COLOURS)
-EVENT_PARTS = (SEAT, one_of("", *BY_CODE), COLOUR, whole(0, 2000))
-LOG = list_of((one_of(*_KINDS),) + EVENT_PARTS, LOG_LENGTH)
+_DETAILS = (SEAT, one_of("", *BY_CODE), COLOUR, whole(0, 2000))
+EVENTS = {kind: EventKind(kind, "seat code colour amount", *_DETAILS) for kind in _KINDS}
+LOG = events_of(*EVENTS.values(), longest=LOG_LENGTH)
 RULES = list_of(one_of(*HOUSE_RULES), len(HOUSE_RULES))
 
 
@@ -98,7 +100,7 @@ class SnapRound(Saved):
 
     def _tell(self, kind: str, seat: int, code: str = "", colour: str = "", count: int = 0) -> None:
         self.news.append(EVENTS[kind](seat, code, colour, count))
-        self.log = self.log[1 - LOG_LENGTH :] + [[kind, seat, code, colour, count]]
+        self.log = self.log[1 - LOG_LENGTH :] + self.news[-1:]
 
     @property
     def next_seat(self) -> int:
@@ -298,7 +300,7 @@ class SnapRound(Saved):
         check_log(self.log, seats)
 
 
-def check_log(log: list[Event], seats: int) -> None:
-    for kind, seat, code, _, _ in log:
-        known = bool(code) == (kind in ("turned", "played"))
-        require(seat < seats and known, "the log names an unknown seat or card")
+def check_log(log: Sequence[Event], seats: int) -> None:
+    for event in log:
+        known = bool(event.code) == (event.kind in ("turned", "played"))
+        require(event.seat < seats and known, "the log names an unknown seat or card")

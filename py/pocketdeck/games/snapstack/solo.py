@@ -13,15 +13,19 @@ from pocketdeck.games.snapstack.deals import LEVELS, own_limit
 from pocketdeck.games.snapstack.solo_round import SoloRound
 from pocketdeck.games.snapstack.words import titled
 from pocketdeck.play.calendar import daily_seed, day_number, short_date
-from pocketdeck.play.game import Game, Undone, event
+from pocketdeck.play.events import EventKind
+from pocketdeck.play.game import Game, Undone
 from pocketdeck.play.options import option
 from pocketdeck.play.shapes import COUNT, Stored, flag, list_of, maybe, require, whole
 from pocketdeck.play.streak import Streak
+from pocketdeck.play.view import View
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
-    from pocketdeck.play.game import Event
+    from pocketdeck.games.snapstack.cards import SnapCard
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
 LIMITS = (1, 2, 3, 5, 10)
@@ -29,14 +33,25 @@ DAILY_LEVEL = "hard"
 BOOKS = LEVELS + ("daily",)  # each keeps its own records
 OTHER_DAYS = 3
 
-Dealt, Resumed, Reset, Lost = [event(kind) for kind in ("dealt", "resumed", "reset", "lost")]
-Hint = event("hint", "move")
-Won = event("won", "points")
+Dealt, Resumed, Reset, Lost = [EventKind(kind) for kind in ("dealt", "resumed", "reset", "lost")]
+Hint = EventKind("hint", "move")
+Won = EventKind("won", "points")
 
 # Whether an undo or a hint helped, then the figure: an unaided best outranks any aided one.
 _BEST = maybe((whole(0, 1), COUNT))
 _RECORD = {"won": COUNT, "played": COUNT, "score": COUNT, "draws": _BEST, "time": _BEST}
 _ROUND = SoloRound.stored(optional=True)
+
+
+class SoloView(View):
+    """The deck's order is hidden."""
+
+    hand: Sequence[SnapCard] = ()
+    pile: Sequence[SnapCard] = ()
+    drawn: Sequence[SnapCard] = ()  # the card that has just been, if any
+    playable: Sequence[str] = ()  # as codes
+    deck_count = 0
+    outcome: str | None = None
 
 
 class Solo(Game):
@@ -79,6 +94,14 @@ class Solo(Game):
     def round(self) -> SoloRound | None:
         return self.daily if self.on_daily else self.regular
 
+    def view(self, seat: int | None) -> SoloView:
+        view, round = SoloView(), self.round
+        if round:
+            view.hand, view.pile, view.deck_count = round.hand, round.pile, len(round.deck)
+            view.drawn, view.outcome = round.just_drawn, round.outcome
+            view.playable = [card.code for card in round.playable()]
+        return view
+
     def record_of(self, round: SoloRound) -> dict[str, Any]:
         return self.records["daily" if round.date else round.level]
 
@@ -119,7 +142,7 @@ class Solo(Game):
         if self.round and self.round.clock is not None:
             self.round.clock += milliseconds
 
-    def refusal(self, move: str) -> str | None:
+    def refusal(self, move: str, seat: int = 0) -> str | None:
         verb, _, what = move.partition(" ")
         if verb == "level":
             return None if what in LEVELS else f"level must be one of: {', '.join(LEVELS)}."
@@ -145,7 +168,7 @@ class Solo(Game):
             return None if round.steps else "This deal is at its start."
         return "This round is over." if verb == "hint" and outcome else None
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: str, seat: int) -> list[Event]:
         verb, _, what = move.partition(" ")
         round = self.round
         if verb == "daily":

@@ -9,17 +9,17 @@ from pocketdeck.games.snapstack.cards import BY_CODE, CARDS, SOLO_DECK, in_order
 from pocketdeck.games.snapstack.deals import LEVELS, RECIPES, deal
 from pocketdeck.games.snapstack.solver import next_move
 from pocketdeck.play.calendar import day_number
-from pocketdeck.play.game import event
+from pocketdeck.play.events import EventKind
 from pocketdeck.play.shapes import COUNT, Saved, flag, maybe, one_of, require, text, whole
 
 if TYPE_CHECKING:
     from pocketdeck.games.snapstack.cards import SnapCard
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
 
 _PRIZES = {"classic": 50, "easy": 50, "medium": 100, "hard": 200}
 _DRAW, _PLAY = "d", "p"
 
-Drew, Played, TookBack = [event(kind, "card") for kind in ("drew", "played", "took_back")]
+Drew, Played, TookBack = [EventKind(kind, "card") for kind in ("drew", "played", "took_back")]
 
 
 class SoloRound(Saved):

@@ -23,7 +23,7 @@ from pocketdeck.play.shapes import COUNT, flag
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
 # A lone person's rounds count under the strongest bot; rounds of several people, under "friends".
@@ -47,7 +47,7 @@ class OnePhone(MatchGame):
         self.begun = False  # a person has moved in a round that is not over
         self.records = {book: {"won": 0, "played": 0} for book in BOOKS}
 
-    def refusal(self, move: str) -> str | None:
+    def refusal(self, move: str, seat: int = 0) -> str | None:
         if move.startswith("start "):
             try:
                 _read_setup(move[6:])
@@ -56,7 +56,7 @@ class OnePhone(MatchGame):
             return None
         if move == "reset" and self.match and self.match.round.winner is None:
             return None
-        return super().refusal(move)
+        return super().refusal(move, seat)
 
     def at_stake(self, move: str) -> str:
         """The round or the match that a new table would end, in words."""
@@ -69,7 +69,7 @@ class OnePhone(MatchGame):
         kind = "pass-and-play round" if len(match.people) > 1 else "round against bots"
         return f"Your {kind} is not finished. A new table ends it." if self.begun else ""
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: str, seat: int) -> list[Event]:
         match = self.match
         if match and move.partition(" ")[0] not in self.ANY_SEAT:
             self.begun = self.begun or not self.is_bot(self.turn)
@@ -83,7 +83,7 @@ class OnePhone(MatchGame):
             self.records[book_of(match)]["played"] += self.begun
         self.begun = False
         if not move.startswith("start "):
-            return super().apply("deal")
+            return super().apply("deal", seat)
         names, players, setup, first = _read_setup(move[6:])
         round = SnapRound(len(names), setup.house_rules(), self.supply.seed(), first)
         self.match = Match(names, players, setup.target, round)

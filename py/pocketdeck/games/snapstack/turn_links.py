@@ -18,7 +18,7 @@ from pocketdeck.play.base62 import number_in, spell
 from pocketdeck.play.links import address, check_names, params_of
 
 if TYPE_CHECKING:
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
 
 VERSION = "1"
 GAME_LETTERS = 14

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.cards import CARDS
 from pocketdeck.games.snapstack.options import BOT_LEVELS, LONGEST_SPELLING, PERSON, TARGETS
-from pocketdeck.games.snapstack.round import COLOUR, LOG, MOST_SEATS, RULES, SEAT, check_log
-from pocketdeck.play.shapes import COUNT, Saved, list_of, maybe, one_of, require, text, whole
+from pocketdeck.games.snapstack.round import COLOUR, EVENTS, LOG, MOST_SEATS, RULES, SEAT, check_log
+from pocketdeck.play.events import events_of
+from pocketdeck.play.shapes import COUNT, list_of, maybe, one_of, require, text, whole
+from pocketdeck.play.view import View
 
 if TYPE_CHECKING:
     from pocketdeck.games.snapstack.cards import SnapCard
@@ -18,10 +20,11 @@ PLAYERS = list_of(one_of(PERSON, *BOT_LEVELS), MOST_SEATS)
 FIGURES = list_of(COUNT, MOST_SEATS)
 
 
-class SnapView(Saved):
-    """All that bots and screens get. Its snapshot can go to another device."""
+class SnapView(View):
+    """All that bots and screens get."""
 
     SAVED = {
+        "events": events_of(*EVENTS.values()),
         "seat": maybe(SEAT),
         "hand": CARDS,
         "rules": RULES,
@@ -29,7 +32,6 @@ class SnapView(Saved):
         "deck_count": whole(0, 108),
         "pile": CARDS,
         "colour": COLOUR,
-        "turn": SEAT,
         "direction": one_of(1, -1),
         "owed": COUNT,
         "winner": maybe(SEAT),
@@ -42,6 +44,7 @@ class SnapView(Saved):
         "scores": FIGURES,
         "target": one_of(*TARGETS),
     }
+    SAVED.update(View.SAVED)
     # A match adds these.
     names: list[str]
     players: list[str]
@@ -62,7 +65,7 @@ class SnapView(Saved):
         self.winner = round.winner
         self.points = 0 if self.winner is None else round.points
         self.log = round.log
-        self.moves = round.legal_moves() if seat == round.turn else []
+        self.moves = round.legal_moves() if seat == round.turn and self.winner is None else []
         self.demand = round.demand() if self.moves else ""
 
     @property
@@ -73,20 +76,27 @@ class SnapView(Saved):
     def is_over(self) -> bool:
         return 0 < self.target <= max(self.scores)
 
+    def refusal(self, move: str) -> str | None:
+        if move in self.moves:
+            return None
+        return self.demand or (
+            "Wait for your turn." if self.winner is None else "This round is over."
+        )
+
     def verify(self) -> None:
         seats = len(self.counts)
         sizes = [len(self.names), len(self.players), len(self.scores)]
         named = max(self.turn, self.seat or 0, self.winner or 0)
         require(sizes == [seats] * 3 and named < seats, "the seats do not add up")
         require(self.pile, "nothing has been turned up")
-        check_log(self.log, seats)
+        check_log(self.log + list(self.events), seats)
 
     def newest(self) -> list[SnapCard]:
         """The cards that this seat has gained since its last turn began."""
         gained = 0
-        for kind, seat, _, _, count in reversed(self.log):
-            if seat == self.seat and kind in ("took", "forgot", "drew"):
-                gained += count
-            if seat == self.seat and kind in ("played", "drew", "passed"):
+        for event in reversed(self.log):
+            if event.seat == self.seat and event.kind in ("took", "forgot", "drew"):
+                gained += event.amount
+            if event.seat == self.seat and event.kind in ("played", "drew", "passed"):
                 break
         return self.hand[-gained:] if gained else []

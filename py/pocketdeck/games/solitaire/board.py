@@ -10,6 +10,7 @@ one), which is a capital if a card was turned up. Steps can be taken back, short
 
 from __future__ import annotations
 
+from collections import namedtuple
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import CARDS, SUITS
@@ -22,8 +23,11 @@ if TYPE_CHECKING:
 LETTERS = "ABCDEFGHIJKLMabcdefghijklmnopqrstuvwxyzNOPQRSTUVWXYZ"
 CARD = dict(zip(LETTERS, CARDS))
 LETTER = {card.code: letter for letter, card in CARD.items()}
+HIDDEN = "?"  # in a view, a card that lies face down
 _COUNTS = "abcdefghijklmnopqrstuvwx"
 _OTHER_SUITS = {"S": "CHD", "C": "SHD", "H": "DSC", "D": "HSC"}  # the one of its colour first
+
+Step = namedtuple("Step", "source target cards turns_up")
 
 
 def fits(card: str, on: str) -> bool:
@@ -39,10 +43,9 @@ def move_parts(move: str) -> tuple[str, str, int]:
     return move[5], move[6], int(move[8:] or 1)
 
 
-def steps_in(steps: str) -> list[tuple[str, str, int, bool]]:
-    """Each one's source, target and count, and whether it turned a card up."""
+def steps_in(steps: str) -> list[Step]:
     return [
-        (steps[i], steps[i + 1], _COUNTS.index(steps[i + 2].lower()) + 1, steps[i + 2] < "a")
+        Step(steps[i], steps[i + 1], _COUNTS.index(steps[i + 2].lower()) + 1, steps[i + 2] < "a")
         for i in range(0, len(steps), 3)
     ]
 
@@ -79,9 +82,21 @@ class Board(Saved):
         twin.draw, twin.passes, twin.turned = self.draw, self.passes, self.turned
         return twin
 
+    def hidden(self) -> list[tuple[str, int]]:
+        """The piles that have face-down cards, and how many."""
+        counts = [(name, down) for name, down in self.down.items() if down]
+        return counts + [("s", len(self.piles["s"]))] if self.TALON else counts
+
+    def face_up(self) -> Self:
+        twin = self.copy()
+        for name, down in self.hidden():
+            twin.piles[name] = HIDDEN * down + self.piles[name][down:]
+        return twin
+
     @property
     def home(self) -> int:
-        return sum([len(self.piles[suit]) for suit in SUITS])
+        piles = self.piles
+        return len(piles["S"]) + len(piles["H"]) + len(piles["D"]) + len(piles["C"])
 
     @property
     def terms(self) -> tuple[int, int]:

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from pocketdeck.cards.rng import SEED_LIMIT, is_digits
 from pocketdeck.games.solitaire.board import LETTERS
 from pocketdeck.games.solitaire.records import Records
+from pocketdeck.games.solitaire.view import LEVELS, Dealt, Moved, SolitaireView, Undone, Won
 from pocketdeck.play.calendar import day_number
-from pocketdeck.play.game import Game, event
+from pocketdeck.play.game import Game
 from pocketdeck.play.options import option
 from pocketdeck.play.shapes import COUNT, flag, list_of, one_of, require, text
 from pocketdeck.play.tally import record
@@ -17,17 +18,9 @@ if TYPE_CHECKING:
     from typing import Any, Self
 
     from pocketdeck.games.solitaire.board import Board
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
-LEVELS = ("easy", "medium", "hard")
-
-Dealt = event("dealt")
-Moved = event("moved", "steps")  # the player's own, then those that followed by themselves
-Undone = event("undone", "steps")
-Won = event("won", "bests")  # the records that it beat, such as "time moves"
-
-_STEPS = text(3 * 53)
 _POINT = text(3 * 53 + 10)
 SAVED = {
     "seed": text(39),
@@ -53,10 +46,9 @@ class Solitaire(Game):
     MOVES = ("move", "turn", "back", "helped", "restart", "deal", "today")
     REPEATS = MOVES[:4]
     ENDINGS = ("won",)
-    PERSONAL = ("auto", "left")
     UNDOABLE = MOVES[:2]
     UNDO_DEPTH = 10_000  # about nine bytes each, which keeps a save within what can be read
-    TOLD = {Dealt: (), Moved: (_STEPS,), Undone: (_STEPS,), Won: (text(20),)}
+    VIEW: type[SolitaireView]
     SEEDS = (0, SEED_LIMIT - 1)
 
     level: str = option(
@@ -65,8 +57,10 @@ class Solitaire(Game):
         [(name, name[0].upper() + name[1:]) for name in LEVELS + ("mixed", "any")],
         "All are proven winnable, unless you choose Any.",
     )
-    auto: bool = option("Safe cards go home", True, note="Those that no other card can need.")
-    left: bool = option("Left-handed", False)
+    auto: bool = option(
+        "Safe cards go home", True, note="Those that no other card can need.", is_personal=True
+    )
+    left: bool = option("Left-handed", False, is_personal=True)
 
     def __init__(self, supply: Supply) -> None:
         super().__init__(supply)
@@ -99,6 +93,10 @@ class Solitaire(Game):
 
     def count(self, steps: str) -> None:
         """Score them."""
+
+    @property
+    def keeps_score(self) -> bool:
+        return False
 
     @property
     def vegas(self) -> int | None:
@@ -135,10 +133,20 @@ class Solitaire(Game):
         days = self.records.days
         return max(days.on(today), days.on(self.day) if is_late else 0)
 
+    def view(self, seat: int | None) -> SolitaireView:
+        view, board = self.VIEW(), self.board
+        view.board, view.deals, view.left = board.face_up(), self.deals, self.left
+        view.number = "" if board.TALON or self.racing else self.seed
+        view.day, view.rated, view.is_replay = self.day, self.rated, self.is_replay
+        view.begun, view.is_final = self.begun, self.is_final
+        view.time, view.moves_made, view.vegas = self.time, self.moves, self.vegas
+        view.score = self.score if self.keeps_score else None
+        return view
+
     def pass_time(self, milliseconds: int) -> None:
         self.time += milliseconds
 
-    def refusal(self, move: str) -> str | None:
+    def refusal(self, move: str, seat: int = 0) -> str | None:
         verb, *words = move.split(" ")
         if verb not in self.MOVES:
             return "There is nothing to undo." if move == "undo" else "That is not a move."
@@ -162,7 +170,7 @@ class Solitaire(Game):
             return f"Deals are numbered from {low} to {high:,}."
         return None if " ".join(words[1:]) in ("",) + LEVELS else "That is not a level."
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: str, seat: int) -> list[Event]:
         verb, *words = move.split(" ")
         if verb == "deal":
             if not words:
@@ -340,20 +348,6 @@ class Solitaire(Game):
         events = self._deal_next()
         self.racing = True
         return events
-
-    def seen(self, seat: int) -> Any:
-        """The hidden cards are put in the order of their letters, which tells nothing."""
-        board = self.board.copy()
-        hidden = dict(board.down, s=len(board.piles["s"])) if board.TALON else {}
-        unseen = sorted("".join([board.piles[name][:count] for name, count in hidden.items()]))
-        for name, count in sorted(hidden.items()):
-            filler = "".join([unseen.pop() for _ in range(count)])
-            board.piles[name] = filler + board.piles[name][count:]
-        seen = dict(self.snapshot(), seed="0", opening=LETTERS, board=board.snapshot())
-        # Only whether there is something to undo: this point moves a card onto itself.
-        held = [name for name in sorted(board.down) if board.piles[name]]
-        seen["undo"] = f"{held[0] * 2}a 0" if held and self.earlier else ""
-        return seen
 
 
 def from_version_1(saved: dict[str, Any]) -> dict[str, Any]:

@@ -65,7 +65,7 @@ def told(board: Board, steps: str) -> str:
         said = f"{lifted(cards)} {'home' if target in SUITS else 'to ' + pile_name(target)}."
     if others:
         said += f" {plural(len(others), 'card')} went home."
-    for name in sorted({step[0] for step in others} | {source}):
+    for name in sorted({step.source for step in others} | {source}):
         if name in board.COLUMNS + "w":
             top = board.piles[name][-1:]
             said += f" {capital(pile_name(name))}: {CARD[top].name if top else 'empty'}."

@@ -1,5 +1,1 @@
 """Addition War."""
-
-from pocketdeck.games.war.rules import War
-
-__all__ = ["War"]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.war.rules import POINTS_TO_WIN, War
+from pocketdeck.games.war.dealer import AgainstDealer, with_seats
+from pocketdeck.games.war.rules import POINTS_TO_WIN
 from pocketdeck.play.catalogue import Entry, Standing
 from pocketdeck.play.words import percent, seconds, with_game
 from pocketdeck.saves.slot import game_slot
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
     from pocketdeck.saves.store import Store
 
 
-def _describe(war: War) -> str:
+def _describe(war: AgainstDealer) -> str:
     return with_game("{win} won, {lose} lost".format(**war.games), war.can("restart"))
 
 
-SLOT = game_slot("war", "War", War, _describe)
+SLOT = game_slot("war", "War", AgainstDealer, _describe, [with_seats])
 
 
 def statistics(store: Store, today: str) -> list[tuple[str, object]]:
@@ -46,9 +47,9 @@ def statistics(store: Store, today: str) -> list[tuple[str, object]]:
 
 def standing(store: Store, today: str) -> Standing:
     game = store.read(SLOT)
-    if game is None or not game.round or game.is_over:
+    if game is None or not game.round or game.winner is not None:
         return Standing()
-    return Standing("You {player}, dealer {dealer}.".format(**game.points))
+    return Standing("You {}, dealer {}.".format(*game.points))
 
 
 ENTRY = Entry((SLOT,), statistics, standing)

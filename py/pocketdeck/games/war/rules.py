@@ -1,196 +1,209 @@
-"""Addition War: two cards each from a fresh deck, and the higher sum scores a point."""
+"""Addition War: two cards each from a fresh deck, and the higher sum scores a point.
+
+With "I'll add", each person adds the other's cards and then their own before the point is given.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.rng import is_digits
-from pocketdeck.play.game import Game, event
+from pocketdeck.play.events import EventKind, events_of
+from pocketdeck.play.game import Game
 from pocketdeck.play.options import option
-from pocketdeck.play.shapes import COUNT, HAND, list_of, maybe, one_of, require, text, whole
-from pocketdeck.play.tally import TALLY, new_tally, record
+from pocketdeck.play.shapes import COUNT, HAND, flag, list_of, maybe, one_of, require, text, whole
+from pocketdeck.play.view import View
 
 if TYPE_CHECKING:
     from pocketdeck.cards import Card
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
 POINTS_TO_WIN = 10
 MATCH_LENGTHS = ((1, "One game"), (3, "Best of 3"), (5, "Best of 5"))
-HIGH_SCORES = 5
-SEATS = ("dealer", "player")  # in the order that a child adds them
 SUMS = tuple(str(n) for n in range(4, 21))
 LARGEST_ANSWER = 99  # whatever is typed is judged, also if no two cards add up to it
+TRIES = 2  # wrong answers in a round, after which guessing cannot win a race
 
-Dealt = event("dealt")
-Answered = event("answered", "answer is_right")
-BestTime = event("best_time", "took")
-Settled = event("settled", "outcome")
-Over = event("over", "outcome")
-Restarted = event("restarted")
+_SEAT, _POINTS = whole(0, 1), whole(0, POINTS_TO_WIN + 99)
+Dealt = EventKind("dealt")
+Answered = EventKind("answered", "seat answer is_right", _SEAT, whole(0, LARGEST_ANSWER), flag)
+Settled = EventKind("settled")
+Over = EventKind("over")
+
+FACE_UP = {
+    "names": (text(20), text(20)),
+    "cards": HAND,
+    "round": COUNT,
+    "added": (whole(0, 2), whole(0, 2)),
+    "slips": (whole(0, TRIES), whole(0, TRIES)),
+    "quicker": maybe(_SEAT),
+    "points": (_POINTS, _POINTS),
+    "winners": list_of(_SEAT, 5),
+}
 
 
 def worth(card: Card) -> int:
     return 10 if card.rank == 1 else card.points
 
 
-def is_answer(move: str) -> bool:
-    return move.startswith("answer ") and is_digits(move[7:], len(str(LARGEST_ANSWER)))
+class FaceUp:
+    """Nothing on War's table is hidden, so the game and a seat's view read it alike."""
 
+    names: list[str]
+    cards: list[Card]  # as they were dealt, to each seat in turn
+    round: int
+    added: list[int]  # how many of the two sums each seat has given
+    slips: list[int]
+    quicker: int | None  # of two people, the one who added both first
+    points: list[int]
+    winners: list[int]  # of this match's games
+    best_of: int
+    adding: bool
 
-class War(Game):
-    MOVES = ("deal", "restart", "answer")  # such as "answer 15"
-    ENDINGS = ("over",)
+    def hand(self, seat: int) -> tuple[Card, ...]:
+        return (self.cards[seat], self.cards[seat + 2]) if self.cards else ()
 
-    next_best_of: int = option("Match", 1, MATCH_LENGTHS, param="best_of")
-    adding: bool = option("I’ll add", False, note="Answer both sums before the point is given.")
-
-    SAVED = {
-        "seed": text(39),
-        "player": HAND,
-        "dealer": HAND,
-        "asking": one_of(None, *SEATS),
-        "slips": list_of(one_of(*SEATS), 2),
-        "points": {seat: whole(0, POINTS_TO_WIN) for seat in SEATS},
-        "games_won": {seat: whole(0, 3) for seat in SEATS},
-        "round": COUNT,
-        "best_of": one_of(*dict(MATCH_LENGTHS)),
-        "rounds": TALLY,
-        "games": TALLY,
-        "matches": TALLY,
-        "high_scores": list_of((whole(0, POINTS_TO_WIN - 1), COUNT), HIGH_SCORES),
-        "sums": {"right": COUNT, "wrong": COUNT},
-        "best_time": maybe(COUNT),
-    }
-
-    def __init__(self, supply: Supply) -> None:
-        super().__init__(supply)
-        self.seed = ""
-        self.asking: str | None = None  # whose sum the child is adding
-        self.slips: list[str] = []  # whose sum took more than one try this round
-        self.games_won = {seat: 0 for seat in SEATS}
-        self.best_of = 1
-        self.rounds, self.games, self.matches = new_tally(), new_tally(), new_tally()
-        self.high_scores: list[list[int]] = []  # wins, as the dealer's points and the rounds
-        self.sums = {"right": 0, "wrong": 0}
-        self.best_time: int | None = None
-        self._dealt_at: int | None = None  # never saved: an interrupted round sets no best time
-        self._clear_table()
-
-    def hand(self, seat: str) -> list[Card]:
-        return self.player if seat == "player" else self.dealer
-
-    def sum_of(self, seat: str) -> int:
-        return sum(worth(card) for card in self.hand(seat))
+    def sum_of(self, seat: int) -> int:
+        return worth(self.cards[seat]) + worth(self.cards[seat + 2])
 
     @property
-    def outcome(self) -> str | None:
-        """How the round on the table went, once its point is given."""
-        if not self.player or self.asking:
+    def is_adding(self) -> bool:
+        return bool(self.adding and self.cards and max(self.added) < 2 and min(self.slips) < TRIES)
+
+    def asked_of(self, seat: int) -> int | None:
+        """Whose cards that seat is to add now."""
+        if not self.is_adding or self.slips[seat] == TRIES:
             return None
-        lead = self.sum_of("player") - self.sum_of("dealer")
-        return "win" if lead > 0 else "lose" if lead < 0 else "push"
+        return seat if self.added[seat] else 1 - seat
 
     @property
-    def is_over(self) -> bool:
-        return POINTS_TO_WIN in self.points.values()
+    def higher(self) -> int | None:
+        lead = self.sum_of(1) - self.sum_of(0)
+        return int(lead > 0) if lead else None
+
+    @property
+    def winner(self) -> int | None:
+        """Of this game. Both can reach ten in one round of a race, and then play goes on."""
+        first, second = self.points
+        return (
+            int(second > first) if first != second and max(self.points) >= POINTS_TO_WIN else None
+        )
 
     @property
     def match_is_over(self) -> bool:
-        return max(self.games_won.values()) > self.best_of // 2
+        return max(self.winners.count(0), self.winners.count(1)) > self.best_of // 2
 
-    def refusal(self, move: str) -> str | None:
+    def objection(self, move: str, seat: int) -> str | None:
         if move == "deal":
-            return "Add up both hands first." if self.asking else None
-        if move == "restart":
-            return None if self.round and not self.match_is_over else "No match is under way."
-        if is_answer(move):
-            return None if self.asking else "There is no sum to answer."
+            return "Add up both hands first." if self.is_adding else None
+        if move.startswith("answer ") and is_digits(move[7:], len(str(LARGEST_ANSWER))):
+            return "There is no sum to answer." if self.asked_of(seat) is None else None
         return "War has no such move."
 
-    def apply(self, move: str) -> list[Event]:
-        if move == "deal":
-            return self._deal()
-        if move == "restart":
-            self._new_match()
-            self._clear_table()
-            return [Restarted()]
-        return self._answer(int(move[7:]))
+    def check_table(self) -> None:
+        held = 4 if self.round else 0
+        require(len(set(self.cards)) == len(self.cards) == held, "the hands are not two cards each")
+        require(self.winner is None or not self.is_adding, "a sum is asked after the end")
+        require(self.winner is not None or not self.match_is_over, "the match is over in mid-game")
 
-    def option_changed(self, name: str) -> list[Event]:
-        if not self.round and not any(self.games_won.values()):
-            self.best_of = self.next_best_of
-        return self._settle() if self.asking and not self.adding else []
 
-    def interrupt(self) -> None:
-        self._dealt_at = None
+class WarView(FaceUp, View):
+    SAVED = dict(
+        View.SAVED,
+        events=events_of(Dealt, Answered, Settled, Over),
+        seat=_SEAT,
+        best_of=one_of(*dict(MATCH_LENGTHS)),
+        adding=flag,
+        **FACE_UP,
+    )
+    seat: int
 
-    def _clear_table(self) -> None:
-        self.player: list[Card] = []
-        self.dealer: list[Card] = []
-        self.points = {seat: 0 for seat in SEATS}
-        self.round = 0
-
-    def _new_match(self) -> None:
-        self.games_won = {seat: 0 for seat in SEATS}
-        self.best_of = self.next_best_of
-        self.asking = None
-
-    def _deal(self) -> list[Event]:
-        if self.match_is_over:
-            self._new_match()
-        if self.is_over:
-            self._clear_table()
-        deck = self.supply.shoe(1)
-        first, second, third, fourth = deck.deal(4)
-        self.player, self.dealer = [first, third], [second, fourth]
-        self.seed = str(deck.seed)
-        self.round += 1
-        self.slips = []
-        self.asking = SEATS[0]
-        self._dealt_at = self.now.steady
-        return [Dealt()] + ([] if self.adding else self._settle())
-
-    def _answer(self, answer: int) -> list[Event]:
-        seat = self.asking or ""
-        right = answer == self.sum_of(seat)
-        if seat not in self.slips:  # accuracy counts first tries only
-            self.sums["right" if right else "wrong"] += 1
-            if not right:
-                self.slips.append(seat)
-        events = [Answered(answer, right)]
-        if right and seat == SEATS[0]:
-            self.asking = SEATS[1]
-        elif right:
-            took = 0 if self._dealt_at is None else self.now.steady - self._dealt_at
-            if took and not self.slips and (self.best_time is None or took < self.best_time):
-                self.best_time = took
-                events.append(BestTime(took))
-            events += self._settle()
-        return events
-
-    def _settle(self) -> list[Event]:
-        self.asking = None
-        outcome = self.outcome or ""
-        record(self.rounds, outcome)
-        winner = "player" if outcome == "win" else "dealer"
-        if outcome != "push":
-            self.points[winner] += 1
-        if not self.is_over:
-            return [Settled(outcome)]
-        record(self.games, outcome)
-        self.games_won[winner] += 1
-        if self.match_is_over and self.best_of > 1:
-            record(self.matches, outcome)
-        if outcome == "win":
-            self.high_scores.append([self.points["dealer"], self.round])
-            self.high_scores = sorted(self.high_scores)[:HIGH_SCORES]
-        return [Settled(outcome), Over(outcome)]
+    def refusal(self, move: str) -> str | None:
+        return self.objection(move, self.seat)
 
     def verify(self) -> None:
-        held = 2 if self.round else 0
-        require(len(self.player) == len(self.dealer) == held, "a hand is not two cards")
-        require(len(set(self.player + self.dealer)) == 2 * held, "a card is dealt twice")
-        require(sum(self.points.values()) <= self.round, "there are more points than rounds")
-        require(not self.asking or (held and not self.is_over), "a sum is asked out of turn")
-        require(self.is_over or not self.match_is_over, "the match is over in mid-game")
+        self.check_table()
+
+
+class War(FaceUp, Game):
+    """For two people. AgainstDealer gives the second seat to the house."""
+
+    MOVES: tuple[str, ...] = ("deal", "answer")  # such as "answer 15"
+    ANY_SEAT = MOVES
+    ENDINGS = ("over",)
+    VIEW, PEOPLE, SAVED = WarView, (2, 2), FACE_UP
+
+    best_of: int = option("Match", 1, MATCH_LENGTHS)
+    adding: bool = option("I’ll add", False, note="A race: the first to add both hands scores too.")
+
+    def __init__(self, supply: Supply) -> None:
+        super().__init__(supply)
+        self.names, self.winners, self.seed = ["", ""], [], ""
+        self.added, self.slips, self.quicker = [0, 0], [0, 0], None
+        self.clear_table()
+
+    def sit(self, names: list[str]) -> list[Event]:
+        self.names = names
+        return self.deal()
+
+    def view(self, seat: int | None) -> WarView:
+        view = WarView()
+        view.seat, view.best_of, view.adding = seat or 0, self.best_of, self.adding
+        for name in FACE_UP:
+            setattr(view, name, getattr(self, name))
+        return view
+
+    def refusal(self, move: str, seat: int = 0) -> str | None:
+        return self.objection(move, seat)
+
+    def bot_move(self, seat: int) -> str | None:
+        """A bot never races the person who stayed: it adds only once they are out of tries."""
+        whose = self.asked_of(seat)
+        if whose is None or self.slips[1 - seat] < TRIES:
+            return None
+        return f"answer {self.sum_of(whose)}"
+
+    def apply(self, move: str, seat: int) -> list[Event]:
+        if move == "deal":
+            return self.deal()
+        answer = int(move[7:])
+        is_right = answer == self.sum_of(self.asked_of(seat) or 0)
+        self.added[seat] += is_right
+        events = [Answered(seat, answer, is_right)] + self.answered(seat, is_right)
+        return events + ([] if self.is_adding else self.settle())
+
+    def answered(self, seat: int, is_right: bool) -> list[Event]:
+        self.slips[seat] += not is_right
+        if self.added[seat] == 2:
+            self.quicker = seat
+        return []
+
+    def clear_table(self) -> None:
+        self.cards, self.points, self.round = [], [0, 0], 0
+
+    def new_match(self) -> None:
+        self.winners = []
+
+    def deal(self) -> list[Event]:
+        if self.match_is_over:
+            self.new_match()
+        if self.winner is not None:
+            self.clear_table()
+        seed, self.cards = self.supply.top_of_deck(4)
+        self.seed, self.round = str(seed), self.round + 1
+        self.added, self.slips, self.quicker = [0, 0], [0, 0], None
+        return [Dealt()] + ([] if self.adding else self.settle())
+
+    def settle(self) -> list[Event]:
+        for seat in (self.higher, self.quicker):
+            if seat is not None:
+                self.points[seat] += 1
+        winner = self.winner
+        if winner is None:
+            return [Settled()]
+        self.winners.append(winner)
+        return [Settled(), Over()]
+
+    def verify(self) -> None:
+        self.check_table()

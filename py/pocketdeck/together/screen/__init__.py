@@ -13,7 +13,8 @@ from pocketdeck.together.screen import lounge, words
 from pocketdeck.together.screen.controls import GAMES, HOME, PartyControls, live_screen
 from pocketdeck.together.screen.playing import NONSENSE, playing
 from pocketdeck.ui.options import option_fields
-from pocketdeck.ui.screen import NOT_LOADED, Screen, obey
+from pocketdeck.ui.parts import NOT_LOADED
+from pocketdeck.ui.screen import Screen, obey
 from pocketdeck.ui.sharing import copy
 from pocketdeck.ui.table import moment
 from pocketdeck.ui.widgets import bullets
@@ -62,11 +63,8 @@ class Lounge(Screen):
         try:
             screen = controls.play and await playing(controls)
         except ValueError:
-            controls.broken, controls.session.problem = (
-                controls.play and controls.play["match"],
-                NONSENSE,
-            )  # type: ignore[assignment]
-            screen = None
+            controls.broken = controls.play["match"] if controls.play else None
+            controls.session.problem, screen = NONSENSE, None
         return screen or cls(app, {})
 
     async def prepare(self) -> None:
@@ -113,10 +111,10 @@ class Lounge(Screen):
         if party := self.controls.session.party:
             party.choose(self.controls.route, lounge.terms_of(draft))
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         return lounge.view(self.controls, self.codes, self.draft, self.pasted)
 
-    def empty_view(self) -> Any:
+    def empty_markup(self) -> Any:
         return lounge.welcome(self.controls, "")
 
     def rules(self) -> Any:
@@ -178,9 +176,7 @@ class Lounge(Screen):
 
     def sheet_options(self, _: str) -> Any:
         draft = self.draft
-        shared = (
-            [name for name in draft.param_names() if name not in draft.PERSONAL] if draft else []
-        )
+        shared = [one.param for one in draft.declared() if not one.is_personal] if draft else []
         return "House rules", draft and option_fields(draft, *shared, prefix="set ")
 
     def do_deal(self, _: str) -> None:

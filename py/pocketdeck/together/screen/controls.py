@@ -26,17 +26,19 @@ if TYPE_CHECKING:
 
     from pocketdeck.together.party import Member
     from pocketdeck.ui.shell import Sheet, Shell
+    from pocketdeck.ui.table import TableScreen
 
 GAMES = [page for page in PAGES if page.live]
 HOME = "#/together"
 
 
-async def live_screen(route: str, styled: bool = False) -> Any:
+async def live_screen(route: str, styled: bool = False) -> type[TableScreen]:
     page = page_at(route)
     if page not in GAMES or page is None:
         names = ", ".join([one.route for one in GAMES])
         raise ValueError(f"“{route[:20]}” cannot be played together. These can: {names}.")
-    return (await browser.load(page.live, styled)).SCREEN
+    screen: type[TableScreen] = (await browser.load(page.live, styled)).SCREEN
+    return screen
 
 
 class PartyControls:

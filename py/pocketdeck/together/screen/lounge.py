@@ -29,7 +29,7 @@ def view(controls: PartyControls, codes: Codes | None, draft: Game | None, paste
         return _pairing(controls, codes, pasted)
     if session.state and not controls.is_rejoining:
         return [
-            controls.transfer.view() or (session.is_cut_off and people.absence(session)),
+            controls.transfer.markup() or (session.is_cut_off and people.absence(session)),
             _table(controls, draft),
         ]
     return welcome(controls, pasted)

@@ -10,7 +10,7 @@ from pocketdeck.together.entry import CHOICES
 from pocketdeck.together.screen.people import notice
 from pocketdeck.ui.backup import all_slots, import_sheet
 from pocketdeck.ui.dom import h
-from pocketdeck.ui.screen import NOT_LOADED
+from pocketdeck.ui.parts import NOT_LOADED
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Transfer:
         lines = [wire.line for wire in self._session.wires if wire.line and not wire.line.is_closed]
         return ([None] + [line for line in lines if line.parcels.offered])[-1]
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         line, party, state = self._offering(), self._session.party, self._session.state
         member = party and line and party.member_on(line)
         if not line or not state or (party and not member):

@@ -8,10 +8,10 @@ from pocketdeck import browser
 from pocketdeck.blackjack.casino.chosen import chosen_rules
 from pocketdeck.blackjack.casino.playbook import Playbook, choose_playbook, chosen_playbook
 from pocketdeck.blackjack.counting import words
-from pocketdeck.blackjack.counting.course import Course
+from pocketdeck.blackjack.counting.course import Asked, Course, Turned
 from pocketdeck.blackjack.counting.entry import SLOT
 from pocketdeck.blackjack.counting.questions import checks
-from pocketdeck.blackjack.counting.screen import stage, view
+from pocketdeck.blackjack.counting.screen import bars, felt
 from pocketdeck.blackjack.counting.screen.keyboard import KEYS, CountKeys
 from pocketdeck.blackjack.counting.steps import RUNS, STEP, STEPS, steps_for
 from pocketdeck.blackjack.counting.terms import Terms
@@ -26,23 +26,26 @@ from pocketdeck.ui.table import TableScreen
 from pocketdeck.ui.widgets import button, confirm
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
-    from pocketdeck.play.game import Event
+    from pocketdeck.blackjack.counting.course import CourseView
+    from pocketdeck.blackjack.counting.screen.indexes import IndexPart
+    from pocketdeck.blackjack.counting.screen.menu import CourseMenu
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.parts import Part
+    from pocketdeck.ui.scene import Layout
     from pocketdeck.ui.shell import Shell
 
 
 class CountScreen(TableScreen):
     game: Course
+    view: CourseView
     game_type = Course
     slot = SLOT
     link_params = ("seed", "step", "system", "bets", "indexes") + RULE_NAMES
-    PARTS = {
-        "menu": "pocketdeck.blackjack.counting.screen.menu",
-        "indexes": "pocketdeck.blackjack.counting.screen.indexes",
-    }
     keys = {
         "Enter": ("turn", "resume"),
         "Space": ("turn", "resume", "deal"),
@@ -61,6 +64,7 @@ class CountScreen(TableScreen):
 
     _last: Any = None  # the latest verdict
     _has_just_passed = _is_untold = False
+    _deals = 0
     _passed: Any = None  # a flag for each step
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
@@ -70,6 +74,10 @@ class CountScreen(TableScreen):
             raise ValueError(f"step must be one of {names}, not “{self._linked[:20]}”.")
         self._keyboard = CountKeys(self)
         super().__init__(app, params)
+        self.menu: Part[CourseMenu] = self.part("menu", "pocketdeck.blackjack.counting.screen.menu")
+        self.indexes: Part[IndexPart] = self.part(
+            "indexes", "pocketdeck.blackjack.counting.screen.indexes"
+        )
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Course:
         course, playbook = Course(supply).choose_all(params), Playbook().choose_all(params)
@@ -95,8 +103,8 @@ class CountScreen(TableScreen):
 
     @property
     def is_waiting(self) -> bool:
-        part = self.parts.get("indexes")
-        return bool(self._awaited or (part and part.job.running))
+        part = self.indexes.loaded
+        return self.menu.is_awaited or self.indexes.is_awaited or bool(part and part.job.running)
 
     def refresh(self) -> None:
         super().refresh()
@@ -120,7 +128,10 @@ class CountScreen(TableScreen):
 
     # Drawing.
 
-    def view(self) -> Any:
+    def scene(self) -> dict[str, Layout]:
+        return felt.scene(self.view, self.game, self._deals)
+
+    def markup(self) -> Any:
         game, kept = self.game, self.game.record
         step, terms = game.step, game.terms
         has_passed = kept["best_streak"] >= STEP[step].goal
@@ -133,44 +144,44 @@ class CountScreen(TableScreen):
             )
         return h(
             "div.table.count",
-            view.line(game),
+            bars.line(game),
             h(
                 "div.cloth",
-                view.goal(step, terms, 0 if has_passed else kept["streak"], has_passed),
-                h("div.felt", self._stage()),
-                stage.crib(game),
+                bars.goal(step, terms, 0 if has_passed else kept["streak"], has_passed),
+                h("div.felt", self._drill()),
+                felt.crib(game),
             ),
             self._message(),
-            view.controls(game, self._keyboard.typed),
-            view.path(terms, step, self._passed),
+            bars.controls(game, self._keyboard.typed),
+            bars.path(terms, step, self._passed),
             self._has_just_passed and confetti(step),
             data_step=step,
         )
 
-    def _stage(self) -> Any:
+    def _drill(self) -> Any:
         game = self.game
         if game.step == "index" and game.question is None:
-            if "indexes" in self.parts:
-                return h("div.stage.waiting", self.parts["indexes"].waiting())
+            if self.indexes.loaded:
+                return h("div.drill-felt.waiting", self.indexes.loaded.waiting())
             return not self.is_waiting and button("Try again", "indexes fetch")
-        if game.step in RUNS and game.given is not None and "menu" in self.parts:
-            return self.parts["menu"].result()
-        return stage.stage(game)
+        if game.step in RUNS and game.given is not None and self.menu.loaded:
+            return self.menu.loaded.result()
+        return felt.drill(game)
 
     def _message(self) -> Node:
         game = self.game
         if game.is_asking and self._keyboard.typed and game.question.choices:
-            return view.message(self._keyboard.typed.replace("-", "−") + "…", None, "")
+            return bars.message(self._keyboard.typed.replace("-", "−") + "…", None, "")
         if self._last:
             label = words.LAST[game.step] if game.given is None else ""
-            return view.message("", self._last, label)
+            return bars.message("", self._last, label)
         if game.showing and game.step == "deck":
             return h("div.message", h("p", f"{game.clock // 1000} s", role="timer"))
         is_new = game.step == "values" and not game.record["win"] + game.record["lose"]
-        return view.message((words.WHY * is_new + words.asks(game.step)) * game.is_asking, None, "")
+        return bars.message((words.WHY * is_new + words.asks(game.step)) * game.is_asking, None, "")
 
     def rules(self) -> Any:
-        return self.from_part("menu", "rules")
+        return self.menu.sheet(lambda menu: menu.rules())
 
     def options(self) -> Any:
         return [button("System, bets and indexes", "menu sheet system"), super().options()]
@@ -204,7 +215,7 @@ class CountScreen(TableScreen):
     def do_end(self, command: str) -> None:
         self.app.close_sheet()
         if self.play("step shoe"):
-            obey(self.parts["menu"] if command.startswith("system") else self, command)
+            obey(self.menu.loaded if command.startswith("system") else self, command)
 
     def hurry(self) -> None:
         if self.game.can("turn"):
@@ -225,10 +236,10 @@ class CountScreen(TableScreen):
 
     # What happens.
 
-    def ask(self) -> None:
+    def put_question(self) -> None:
         """Put the question, once nothing hides it."""
         game = self.game
-        self.referee.ask()
+        self.ask()
         self._is_untold = self.app.sheet_is_open
         if not self._is_untold and (game.is_asking or (game.step in RUNS and not game.given)):
             self.app.announce(words.prompt(game) if game.is_asking else words.lesson(game))
@@ -239,28 +250,32 @@ class CountScreen(TableScreen):
         self._last, self._passed, self._has_just_passed = None, None, False
         if game.given is not None and game.question:
             self._last = self._verdict(game.question, game.given)
-        self.on_asked(None)
+        self._deals += 1
+        self.look()
+        self.on_asked(Asked())
 
     def _verdict(self, question: Any, given: str) -> tuple[bool, str, str]:
         step = self.game.step
         working = words.working(step, question, self.game.terms.system)
         return given == question.answer, words.answer_word(step, given), working
 
-    def show(self, events: list[Event]) -> None:
+    def follow(self, events: Sequence[Event]) -> None:
         if events:
             self._keyboard.typed, self._last, self._has_just_passed = "", None, False
-        super().show(events)
+            self._deals += events[-1].kind == "asked"
+            if events[-1].kind == "asked" or (events[-1].kind == "turned" and not self.view.cards):
+                self.ask()
 
     def on_asked(self, event: Event) -> None:
         game = self.game
         if game.step in RUNS:
-            self.update_part("menu", lambda part: None)  # it draws the result
-        if game.step != "index" and "indexes" in self.parts:
-            self.parts["indexes"].job.stop()
+            self.menu.update()  # it draws the result
+        if game.step != "index" and self.indexes.loaded:
+            self.indexes.loaded.job.stop()
         if game.step == "index" and not game.terms.indexes:
-            self.update_part("indexes", lambda part: part.do_fetch())
+            self.indexes.update(lambda part: part.do_fetch())
         else:
-            self.ask()
+            self.put_question()
 
     def on_turned(self, event: Event) -> None:
         if cards := self.game.showing:
@@ -268,13 +283,13 @@ class CountScreen(TableScreen):
             self.app.sound("deal")
         else:
             self._keyboard.typed = ""
-            self.ask()
+            self.put_question()
 
     def tick(self) -> None:
         place = self.game.place
         super().tick()
         if self.game.place != place:
-            self.on_turned(None)
+            self.on_turned(Turned())
 
     def on_answered(self, event: Event) -> None:
         self._last = self._verdict(event.question, event.given)
@@ -299,7 +314,7 @@ class CountScreen(TableScreen):
         self._is_untold = self._is_untold or bool(paused and self.game.showing)
         super().pause(paused)
         if self._is_untold and not paused:
-            self.ask()
+            self.put_question()
 
     def close(self) -> None:
         super().pause(True)

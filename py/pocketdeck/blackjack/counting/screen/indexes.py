@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.counting.plays import take_up
-from pocketdeck.blackjack.counting.screen.part import Part
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.index_views import index_list
 from pocketdeck.blackjack.screen.odds import Job
@@ -16,15 +15,15 @@ from pocketdeck.ui.widgets import button, link
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.counting.screen.part import Room
+    from pocketdeck.blackjack.counting.screen import CountScreen
     from pocketdeck.ui.shell import Sheet
 
 _list = region(index_list)
 
 
-class IndexPart(Part):
-    def __init__(self, screen: Room) -> None:
-        super().__init__(screen)
+class IndexPart:
+    def __init__(self, screen: CountScreen) -> None:
+        self.screen, self.app = screen, screen.app
         self.job = Job(self.app, "indexes job")
 
     def do_fetch(self, how: str = "") -> None:
@@ -46,7 +45,7 @@ class IndexPart(Part):
 
     def waiting(self) -> Any:
         if self.job.running or self.job.trouble:
-            return self.job.view()
+            return self.job.markup()
         if self.screen.game.terms.indexes:
             return h("p", "With these tags and rules, no play is worth an index.")
         why = "Indexes for your own rules are worked out once, after a download of a few MB."

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.blackjack.counting.questions import written
-from pocketdeck.blackjack.counting.screen.view import THREE, has_halves
+from pocketdeck.blackjack.counting.screen.bars import THREE, has_halves
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.counting.course import Course

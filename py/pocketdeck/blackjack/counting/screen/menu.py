@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.casino.playbook import Playbook
 from pocketdeck.blackjack.counting import words
 from pocketdeck.blackjack.counting.entry import best_word, progress_in
-from pocketdeck.blackjack.counting.screen.part import Part
-from pocketdeck.blackjack.counting.screen.stage import key_list
-from pocketdeck.blackjack.counting.screen.view import path
+from pocketdeck.blackjack.counting.screen.bars import path
+from pocketdeck.blackjack.counting.screen.felt import key_list
 from pocketdeck.blackjack.counting.steps import STEP
 from pocketdeck.blackjack.strategy.systems import HILO, SYSTEMS, read_system, signed
 from pocketdeck.play.words import percent, seconds
@@ -23,6 +22,7 @@ from pocketdeck.ui.widgets import bullets, button, choice, figures, link, shortc
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.counting.screen import CountScreen
     from pocketdeck.blackjack.strategy.systems import System
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet
@@ -30,9 +30,12 @@ if TYPE_CHECKING:
 STYLES = ("blackjack/counting-sheets",)
 
 
-class CourseMenu(Part):
+class CourseMenu:
     _trouble = ""
     _tags: str | None = None  # as typed, or as last counted with
+
+    def __init__(self, screen: CountScreen) -> None:
+        self.screen, self.app = screen, screen.app
 
     def sheet_course(self, _: str) -> Sheet:
         course = self.screen.game
@@ -185,17 +188,17 @@ def _counts(question: Any, system: System) -> list[float]:
 @region
 def _retraced(question: Any, system: System) -> Node:
     cards = [
-        h("li", face(card, motion="still"), signed(count))
+        h("li", face(card), signed(count))
         for card, count in zip(question.cards, _counts(question, system)[1:])
     ]
-    return h("div.stage", h("ol.retraced", cards, aria_label="The count after each card"))
+    return h("div.drill-felt", h("ol.retraced", cards, aria_label="The count after each card"))
 
 
 @region
 def _held(question: Any, took: int) -> Node:
-    held = hand([face(card, card.code, at, "turned") for at, card in enumerate(question.held)])
+    held = hand([face(card) for card in question.held])
     time = took > 0 and h("p.figure", "Your time ", h("b", seconds(took)))
-    return h("div.stage.held", time, seat("Held back", held))
+    return h("div.drill-felt.held", time, seat("Held back", held))
 
 
 @region
@@ -213,7 +216,7 @@ def _shoe(question: Any, system: System, answers: tuple[float, ...]) -> Node:
         marks=[check for check in checked if check not in right],
         x_range=(0, question.stops[-1]),
     )
-    return h("div.stage", h("div.paper.chart-card", drawn))
+    return h("div.drill-felt", h("div.paper.chart-card", drawn))
 
 
 @region

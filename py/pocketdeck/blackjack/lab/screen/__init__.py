@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.lab.screen.bench import Bench
+    from pocketdeck.blackjack.lab.screen.editor import Editor
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.parts import Part
     from pocketdeck.ui.shell import Shell
 
 STYLES = ("blackjack/lab",)
@@ -38,13 +40,6 @@ class Lab(Screen):
         "rounds", "players", "spread", "seed",
     ) + RULE_NAMES
     # fmt: on
-    PARTS = {
-        "charts": "pocketdeck.blackjack.lab.screen.charts",
-        "indexes": "pocketdeck.blackjack.lab.screen.indexes",
-        "planner": "pocketdeck.blackjack.lab.screen.planner",
-        "simulator": "pocketdeck.blackjack.lab.screen.simulator",
-        "edit": "pocketdeck.blackjack.lab.screen.editor",
-    }
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
@@ -56,17 +51,25 @@ class Lab(Screen):
             names = ", ".join([name for name, _ in TABS])
             raise ValueError(f"tab must be one of {names}, not “{self.settings.tab[:20]}”.")
         self.bench: Bench = Calculator(self)
-        self.parts["hand"] = self.bench
+        self._benches: dict[str, Part[Bench]] = {
+            "hand": self.part("hand", ""),
+            "charts": self.part("charts", "pocketdeck.blackjack.lab.screen.charts"),
+            "indexes": self.part("indexes", "pocketdeck.blackjack.lab.screen.indexes"),
+            "planner": self.part("planner", "pocketdeck.blackjack.lab.screen.planner"),
+            "simulator": self.part("simulator", "pocketdeck.blackjack.lab.screen.simulator"),
+        }
+        self._benches["hand"].loaded = self.bench  # which comes with the page
+        self._editor: Part[Editor] = self.part("edit", "pocketdeck.blackjack.lab.screen.editor")
         self._wanted = self.settings.tab
         self._noted = ""
 
     async def prepare(self) -> None:
-        self._show(await self.part(self._wanted))
+        self._show(await self._benches[self._wanted].load())
         self._noted = self._address()
 
     def do_tab(self, name: str) -> None:
         self._wanted = name
-        self.with_part(name, self._show)
+        self._benches[name].use(self._show)
 
     def _show(self, bench: Bench) -> None:
         if bench.name == self._wanted:  # or another tab was tapped while this one loaded
@@ -78,25 +81,26 @@ class Lab(Screen):
             raise NotImplementedError(command)
 
     def pause(self, paused: bool) -> None:
-        if "edit" in self.parts and not self.app.sheet_is_open:
-            self.parts["edit"].closed()
+        if self._editor.loaded and not self.app.sheet_is_open:
+            self._editor.loaded.closed()
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         bench, here = self.bench, self._address()
         # An open sheet has a step of its own in the history, which is about to be dropped.
         if self._noted not in ("", here) and not self.app.sheet_is_open:
             self._noted = here
             browser.replace_address(here)
+        rules = rules_button(self.settings.rules, "edit rules")
         share = button(icon("share"), "share " + here, "icon", aria_label="Share this")
         return h(
             "div.page.lab",
             h(
                 "div.lab-top",
                 _tabs(bench.name),
-                rules_button(self.settings.rules, "edit rules"),
+                rules,
                 share,
             ),
-            h("div.bench", bench.view(), key=bench.name),
+            h("div.bench", bench.markup(), key=bench.name),
         )
 
     def _address(self) -> str:
@@ -107,7 +111,7 @@ class Lab(Screen):
         return address("lab", tab + asked)
 
     def rules(self) -> Any:
-        return self.from_part("edit", "manual")
+        return self._editor.sheet(lambda editor: editor.manual())
 
 
 @region

@@ -14,17 +14,10 @@ from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any, Protocol
+    from typing import Any
 
+    from pocketdeck.blackjack.lab.screen import Lab
     from pocketdeck.blackjack.strategy.question import Mistyped
-    from pocketdeck.ui.shell import Shell
-
-    class Room(Protocol):
-        """The lab, as its parts see it."""
-
-        app: Shell
-        settings: LabSettings
-        bench: Bench
 
 
 _SPOKEN_OF = ("decks", "h17")  # whatever they are; other rules only where they are unusual
@@ -47,7 +40,7 @@ class Bench:
     name = ""  # in the address
     fields: tuple[str, ...] = ()  # its text boxes, by their names in the address
 
-    def __init__(self, lab: Room) -> None:
+    def __init__(self, lab: Lab) -> None:
         self.app, self.settings, self._lab = lab.app, lab.settings, lab
         self.job = Job(lab.app, "job")
         # A parameter such as `rounds` means something else on another tab.
@@ -71,7 +64,7 @@ class Bench:
     def refresh(self) -> None:
         """The bench has come into view, or its question has changed."""
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         raise NotImplementedError
 
     def params(self) -> list[tuple[str, str]]:

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from pocketdeck.blackjack.lab.screen.bench import Room
+    from pocketdeck.blackjack.lab.screen import Lab
     from pocketdeck.cards import Card
 
 BOXES = (("hand", "Your hand"), ("up", "Dealer"), ("removed", "Removed"))
@@ -54,7 +54,7 @@ class Calculator(Bench):
     name = "hand"
     fields = ("hand", "up", "removed", "unseen")
 
-    def __init__(self, lab: Room) -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
         self._target = "hand"  # the box that the pad types in
         self._tapped: list[str] = []  # the box of each tapped card, for taking them back
@@ -142,9 +142,9 @@ class Calculator(Bench):
 
     # Showing.
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         waiting = self.job.running or self.job.trouble
-        answer = self._answer or (self.job.view() if waiting else self._examples())
+        answer = self._answer or (self.job.markup() if waiting else self._examples())
         return h("div.two", self._form(), h("section.panel.paper.answer", answer))
 
     def _form(self) -> Node:

@@ -21,7 +21,7 @@ from pocketdeck.ui.widgets import button, figures, icon
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.lab.screen.bench import Room
+    from pocketdeck.blackjack.lab.screen import Lab
     from pocketdeck.blackjack.strategy.chart import Cell
     from pocketdeck.blackjack.strategy.tables import Tables
 
@@ -33,7 +33,7 @@ def _edge(ev: float) -> str:
 class Charts(Bench):
     name = "charts"
 
-    def __init__(self, lab: Room) -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
         self._wanted: list[HouseRules] = []
         self._tables: list[Tables] = []
@@ -75,7 +75,7 @@ class Charts(Bench):
         if self.is_showing and not self.app.sheet_is_open:
             self.app.open_sheet(lambda: (cell_name(cell), content))
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         if self.settings.versus is None:
             other = [
                 button("Compare with other rules", "edit versus", "quiet small"),
@@ -86,7 +86,7 @@ class Charts(Bench):
             other = [rules_button(self.settings.versus, "edit versus", "Against: "), stop]
         return [
             h("div.versus.unprinted", other),
-            h("section.panel.paper", self.job.view(), self._shown),
+            h("section.panel.paper", self.job.markup(), self._shown),
         ]
 
 

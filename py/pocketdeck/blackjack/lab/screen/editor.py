@@ -11,7 +11,7 @@ from pocketdeck.ui.widgets import bullets, button
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.lab.screen.bench import Room
+    from pocketdeck.blackjack.lab.screen import Lab
     from pocketdeck.ui.shell import Sheet
 
 USES = (
@@ -26,17 +26,17 @@ USES = (
 class Editor:
     """Nothing is computed until the sheet closes."""
 
-    def __init__(self, lab: Room) -> None:
-        self.app, self._lab, self._desk = lab.app, lab, lab.settings
+    def __init__(self, lab: Lab) -> None:
+        self.app, self._lab, self._settings = lab.app, lab, lab.settings
         self._draft = lab.settings.rules
         self._is_editing = False
 
     def do_rules(self, _: str) -> None:
-        self._draft, self._is_editing = self._desk.rules, True
+        self._draft, self._is_editing = self._settings.rules, True
         self.app.open_sheet(lambda: self._sheet("Rules", button("Done", "close", "primary done")))
 
     def do_versus(self, _: str) -> None:
-        self._draft = self._desk.versus or self._desk.rules
+        self._draft = self._settings.versus or self._settings.rules
         compare = button("Compare", "edit compare", "primary done")
         self.app.open_sheet(lambda: self._sheet("Compare with", compare))
 
@@ -47,14 +47,14 @@ class Editor:
         self._draft = edited(self._draft, change)
 
     def do_compare(self, _: str) -> None:
-        self._desk.versus = self._draft
+        self._settings.versus = self._draft
         self._lab.bench.refresh()
         self.app.close_sheet()
 
     def closed(self) -> None:
         if self._is_editing:
             self._is_editing = False
-            self._desk.rules = self._draft
+            self._settings.rules = self._draft
             self._lab.bench.refresh()
 
     def manual(self) -> Any:

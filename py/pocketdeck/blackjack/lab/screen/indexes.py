@@ -20,7 +20,7 @@ from pocketdeck.ui.widgets import button, choice, figures
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.lab.screen.bench import Room
+    from pocketdeck.blackjack.lab.screen import Lab
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.effects import Effects
     from pocketdeck.blackjack.strategy.indexes import Indexes
@@ -35,7 +35,7 @@ class IndexBench(CountingBench):
     name = "indexes"
     fields = ("tags",)
 
-    def __init__(self, lab: Room) -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
         self._show = self.linked.get("show", "list")
         if self._show not in dict(SHOWS):
@@ -83,7 +83,7 @@ class IndexBench(CountingBench):
         self._indexes = await indexes_for(rules, system, self.job)
         self.say(f"{system.title}: {plural(len(self._indexes.plays), 'play')}.")
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         system, used = self.playbook.system, self.playbook.indexes
         tags = self.entry("tags", maxlength=80, placeholder="-1 1 1 1 1 1 0 0 0 -1")
         systems = h(
@@ -106,7 +106,9 @@ class IndexBench(CountingBench):
             button("Print", "print", disabled=self._indexes is None),
         )
         shown = self._indexes and _plays(self._indexes, self.rules, system, used, self._show)
-        return h("div.two", systems, h("section.panel.paper.answer", tools, self.job.view(), shown))
+        return h(
+            "div.two", systems, h("section.panel.paper.answer", tools, self.job.markup(), shown)
+        )
 
 
 @region

@@ -25,7 +25,7 @@ from pocketdeck.ui.widgets import button, link
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.lab.screen.bench import Room
+    from pocketdeck.blackjack.lab.screen import Lab
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.systems import System
     from pocketdeck.ui.dom import Node
@@ -55,7 +55,7 @@ class Planner(CountingBench):
     name = "planner"
     fields = ("cut", "bankroll", "pace", "hours")
 
-    def __init__(self, lab: Room) -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
         self.plan = self.playbook.plan or BetPlan(self.linked)
         if not self.playbook.plan and "bets" not in self.linked:  # the usual ones are Hi-Lo's
@@ -216,7 +216,7 @@ class Planner(CountingBench):
 
     # Showing.
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         plan, outlook, results = self.plan, self._outlook, self._results
         boxes = [self.number_box(name, BOXES[name]) for name in self.fields]
         narrow = plan.rounds < MOST_ROUNDS and button("Narrow them", "narrow", "small")
@@ -230,7 +230,7 @@ class Planner(CountingBench):
             ),
             h(
                 "section.panel.paper.answer",
-                self.job.view() or shown.heading(plan, outlook),
+                self.job.markup() or shown.heading(plan, outlook),
                 shown.headline(plan, outlook),
                 results and h("div.ranges", h("p.soft", note), narrow),
             ),

@@ -27,7 +27,7 @@ from pocketdeck.ui.widgets import choice
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.lab.screen.bench import Room
+    from pocketdeck.blackjack.lab.screen import Lab
 
 BOXES = (("bankroll", "Bankroll"), ("rounds", "Rounds"), ("players", "Players"))
 SPREADS = (("1", "Flat"), ("4", "1–4"), ("8", "1–8"), ("12", "1–12"), ("20", "1–20"))
@@ -44,7 +44,7 @@ class Simulator(Bench):
     name = "simulator"
     fields = tuple([size[0] for size in SIZES])
 
-    def __init__(self, lab: Room) -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
         self.typed = {name: self.linked.get(name, str(default)) for name, default, _, _ in SIZES}
         self._seed = read_seed(self.linked["seed"]) if "seed" in self.linked else None
@@ -93,7 +93,7 @@ class Simulator(Bench):
             answer = browser.document.querySelector(".lab .answer")
             answer.scrollIntoView(browser.to_js({"block": "nearest"}))
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         plan = self._plan
         chosen = {name: str(size) for name, size in plan.sizes.items()} if plan else self.typed
         boxes = [self.number_box(name, label) for name, label in BOXES]
@@ -112,7 +112,7 @@ class Simulator(Bench):
         about = plan and h("p", _about(plan))
         repeats = self._seed is not None and not self.job.running
         note = repeats and h("p.soft", "Run deals the same cards as the run in this link.")
-        answer = self._result or [self.job.view(), about, note]
+        answer = self._result or [self.job.markup(), about, note]
         return h("div.two", form, h("section.panel.paper.answer", answer))
 
 

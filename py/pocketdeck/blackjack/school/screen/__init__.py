@@ -16,6 +16,8 @@ from pocketdeck.ui.widgets import button, link
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.school.screen.today import Today
+    from pocketdeck.ui.parts import Part
     from pocketdeck.ui.shell import Shell
 
 STYLES = ("blackjack/school",)
@@ -39,10 +41,6 @@ _COUNTING = Step(
 
 class School(Screen):
     link_params = ("step", "rule")
-    PARTS = {
-        "today": "pocketdeck.blackjack.school.screen.today",
-        "plan": "pocketdeck.blackjack.school.screen.plan",
-    }
 
     @classmethod
     async def open(cls, app: Shell, params: dict[str, str]) -> Screen:
@@ -58,6 +56,8 @@ class School(Screen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
+        self.today: Part[Today] = self.part("today", "pocketdeck.blackjack.school.screen.today")
+        self.part("plan", "pocketdeck.blackjack.school.screen.plan")
         # What the part "today" finds in the other pages' saves.
         self.notes: dict[str, str] = {}
         self.counting = [_COUNTING]
@@ -69,13 +69,13 @@ class School(Screen):
 
     async def prepare(self) -> None:
         if self.progress.done:  # or the next step would change under the finger
-            (await self.part("today")).look_elsewhere()
+            (await self.today.load()).look_elsewhere()
 
     def refresh(self) -> None:
         self.progress = read_progress(self.app.store)
-        self.app.after(0, lambda: self.update_part("today", lambda today: today.look()))
+        self.app.after(0, lambda: self.today.update(lambda today: today.look()))
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         step = self.progress.next_step(self.counting, self.counted) or self.counting[-1]
         chapters = list(CHAPTERS) + [("Counting cards", self.counting)]
         return h(

@@ -37,10 +37,10 @@ class Asking(TrainerScreen):
         await need_all_prices(tables)
         self.progress = read_progress(self.app.store)
         self.game.follow(self.next_hand)
-        self.begin(tables)
+        self.choose_hands(tables)
         self.use(tables)
 
-    def begin(self, tables: Tables) -> None:
+    def choose_hands(self, tables: Tables) -> None:
         """Choose the hands. It runs again if another tab takes the trainer over."""
         raise NotImplementedError
 

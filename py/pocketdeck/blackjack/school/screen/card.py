@@ -52,9 +52,9 @@ class PocketCard(Priced):
             aria_label="The chart for your house rules. “In words” reads it out.",
         )
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         if not self.is_priced:
-            return super().view()
+            return super().markup()
         return h(
             "div.table.school.card-page",
             h("div.holder", self.picture),

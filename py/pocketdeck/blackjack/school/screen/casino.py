@@ -44,7 +44,7 @@ class Casino(Screen):
         self.place = 0 if self.name == "manners" else -1
         self.tried: list[int] = []
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         if self.place < 0:
             return h("div.page.school", heading("Hand signals"), _gallery())
         point = self.points[self.place]

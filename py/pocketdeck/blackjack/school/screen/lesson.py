@@ -7,49 +7,58 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.blackjack.school.lessons import FREE_PLAY, LESSONS, Cue
 from pocketdeck.blackjack.school.screen.common import finish, marked, onward
-from pocketdeck.blackjack.table.screen import OwnTable
-from pocketdeck.play.links import params_of
+from pocketdeck.blackjack.table.game import Blackjack
+from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_table
+from pocketdeck.blackjack.table.screen.table import BlackjackScreen
+from pocketdeck.play.links import params_of, supply_of
 from pocketdeck.ui.dom import Node, h, region
 
 if TYPE_CHECKING:
-    from pocketdeck.play.game import Event
+    from collections.abc import Sequence
+
+    from pocketdeck.play.events import Event
+    from pocketdeck.play.supply import Supply
     from pocketdeck.ui.shell import Shell
 
 
-class Lesson(OwnTable):
-    bare = True
+class Lesson(BlackjackScreen):
+    game_type = Blackjack
+    link_params = LINK_NAMES
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         self.name, self.begun_on = params["step"], browser.today()
-        self.scenes = LESSONS[self.name]
+        self.hands = LESSONS[self.name]
         self.place = self.moves = 0
         self.slipped = False
-        self.deals_at_once = self.scenes[0].cues[0].move != "deal"
-        super().__init__(app, params_of("?" + self.scenes[0].link))
+        super().__init__(app, params_of("?" + self.hands[0].link))
+
+    def practice_game(self, supply: Supply, params: dict[str, str]) -> Blackjack:
+        return practice_table(params, supply)
 
     async def prepare(self) -> None:
-        await super().prepare()
-        if not self.deals_at_once:
+        if self.hands[0].cues[0].move == "deal":
             self._say()
+        else:
+            self.play("deal")
 
     @property
     def cue(self) -> Cue | None:
-        cues = self.scenes[self.place].cues
+        cues = self.hands[self.place].cues
         return cues[self.moves] if self.moves < len(cues) else None
 
     @property
     def is_over(self) -> bool:
-        return bool(self.game.deal and not self.game.acting)
+        return bool(self.view.deal and not self.view.acting)
 
     @property
     def is_done(self) -> bool:
-        return self.is_over and self.place == len(self.scenes) - 1
+        return self.is_over and self.place == len(self.hands) - 1
 
     @property
     def words(self) -> str:
         cue = self.cue
         if self.is_over:
-            return str(self.scenes[self.place].closing)
+            return str(self.hands[self.place].closing)
         return FREE_PLAY if cue is None else cue.correction if self.slipped else cue.words
 
     def _say(self) -> None:
@@ -74,24 +83,24 @@ class Lesson(OwnTable):
         self.slipped = cue is not None and command != cue.move
         if self.slipped:
             self.app.sound("wrong")
-            self.referee.ask()
+            self.ask()
             self._say()
         else:
             self.moves += 1
             self.play(command)
 
-    def show(self, events: list[Event]) -> None:
-        super().show(events)
+    def tell(self, events: Sequence[Event]) -> None:
+        super().tell(events)
         if events:
             self._say()
 
     def on_settled(self, event: Event) -> None:
         super().on_settled(event)
-        if self.place == len(self.scenes) - 1:
+        if self.place == len(self.hands) - 1:
             self.progress = finish(self.app, self.name, self.begun_on)
 
     def deal_label(self) -> str:
-        return f"On to hand {self.place + 2} of {len(self.scenes)}" if self.is_over else "Deal"
+        return f"On to hand {self.place + 2} of {len(self.hands)}" if self.is_over else "Deal"
 
     def after_round(self) -> Node | None:
         if not self.is_done:
@@ -109,8 +118,11 @@ class Lesson(OwnTable):
         if not self.is_over:
             self.act("deal")
         elif not self.is_done:
-            self.place, self.moves, self.deals_at_once = self.place + 1, 0, True
-            self.start(params_of("?" + self.scenes[self.place].link))
+            self.place, self.moves = self.place + 1, 0
+            params = params_of("?" + self.hands[self.place].link)
+            self.begin(practice_table(params, supply_of(params, browser.fresh_seed)))
+            self.house = self.view.rules
+            self.play("deal")
 
 
 @region

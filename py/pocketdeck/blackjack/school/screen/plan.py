@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.school.path import Progress
+    from pocketdeck.blackjack.school.screen import School
     from pocketdeck.ui.shell import Sheet
 
 _RULE = "A rule"
@@ -53,7 +54,7 @@ def _titles(titles: list[str]) -> str:
 
 
 class StudyPlan:
-    def __init__(self, screen: Any) -> None:
+    def __init__(self, screen: School) -> None:
         self.screen, self.app = screen, screen.app
         self.typed, self.trouble = screen.progress.date or "", ""
 

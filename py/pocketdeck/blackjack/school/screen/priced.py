@@ -51,8 +51,8 @@ class Priced(Screen):
     def content(self) -> Any:
         raise NotImplementedError
 
-    def view(self) -> Any:
-        content = self.content() if self.is_priced else self.job.view()
+    def markup(self) -> Any:
+        content = self.content() if self.is_priced else self.job.markup()
         return h("div.page.school", heading(self.title), content)
 
     def house_button(self) -> Node:

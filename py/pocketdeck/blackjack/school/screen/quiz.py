@@ -14,8 +14,9 @@ from pocketdeck.blackjack.school.trip import money
 from pocketdeck.blackjack.school.unfinished import keep_quiz, read_quiz
 from pocketdeck.blackjack.strategy.chart import UP_CARDS
 from pocketdeck.blackjack.strategy.wording import row_name, sentence
+from pocketdeck.blackjack.trainer.game import Dealt
 from pocketdeck.blackjack.trainer.mastery import Mastery
-from pocketdeck.blackjack.trainer.screen.view import trainer_view
+from pocketdeck.blackjack.trainer.screen.table import trainer_table
 from pocketdeck.cards.rng import Rng
 from pocketdeck.play.calendar import day_number
 from pocketdeck.play.words import plural
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.trainer.dealing import Dealer
     from pocketdeck.blackjack.trainer.situation import Situation
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.ui.shell import Shell
 
 
@@ -50,7 +51,7 @@ class Quiz(Asking):
         self._is_done = False
         self._is_yesterdays = False  # a review that ran past midnight
 
-    def begin(self, tables: Tables) -> None:
+    def choose_hands(self, tables: Tables) -> None:
         if self._chosen_for == tables.rules.key:  # another tab has played: carry on
             self.queue = self._left
             return
@@ -89,8 +90,8 @@ class Quiz(Asking):
 
     def do_begin(self, _: str) -> None:
         self.reading = False
-        self.referee.ask()
-        self.on_dealt(None)
+        self.ask()
+        self.on_dealt(Dealt())
 
     def on_graded(self, event: Event) -> None:
         super().on_graded(event)
@@ -124,16 +125,16 @@ class Quiz(Asking):
         if all(one.key in progress.rules for one in self.maxims):
             progress.finish("rules", day)
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         if not self.game.is_ready:
             return h(
-                "div.page.school", heading("Rules" if self.rule else "Review"), self.job.view()
+                "div.page.school", heading("Rules" if self.rule else "Review"), self.job.markup()
             )
         if self.reading:
             return self._page(self._rule(self.maxim))
         if self.game.situation is None:
             return self._page(self._ending())
-        return trainer_view(
+        return trainer_table(
             self, line(self.maxim.title if self.maxim else "Review", self.right, self.total)
         )
 

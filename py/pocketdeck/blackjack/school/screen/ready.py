@@ -21,7 +21,7 @@ from pocketdeck.blackjack.strategy.chart import LETTERS, MOVE_OF, MOVES
 from pocketdeck.blackjack.strategy.wording import VERBS
 from pocketdeck.blackjack.trainer.lessons import rule_for
 from pocketdeck.blackjack.trainer.screen.feedback import shown
-from pocketdeck.blackjack.trainer.screen.view import prompt, trainer_view
+from pocketdeck.blackjack.trainer.screen.table import prompt, trainer_table
 from pocketdeck.play.shapes import LARGEST
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.options import option_fields
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.trainer.dealing import Dealer
     from pocketdeck.blackjack.trainer.situation import Situation
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.ui.shell import Sheet
 
 MILLION = 1_000_000
@@ -47,7 +47,7 @@ class Ready(Asking):
     mistakes: Any = None  # those of a test that has just ended
     insured = False
 
-    def begin(self, tables: Tables) -> None:
+    def choose_hands(self, tables: Tables) -> None:
         """A test that was left goes on."""
         sitting, self.exam, self.answers = self.progress.sitting, None, ""
         if sitting and sitting["rules"] == tables.rules.key:
@@ -83,7 +83,7 @@ class Ready(Asking):
         self.app.close_sheet()
         sitting = {"seed": browser.fresh_seed() % LARGEST, "rules": self.house.key, "answers": ""}
         self._change(lambda progress: setattr(progress, "sitting", sitting))
-        self.begin(self.game.tables)
+        self.choose_hands(self.game.tables)
         self.play("deal")
 
     def act(self, command: str) -> None:
@@ -118,15 +118,15 @@ class Ready(Asking):
 
         self._change(record)
         self.exam = None
-        self.referee.ask()
+        self.ask()
         self.app.announce(f"{_verdict(right)}: {right} of {QUESTIONS}. {self._hourly(test)}")
         self.app.sound("fanfare" if right >= PASS_MARK else "push")
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         if self.game.is_ready and self.game.situation:
             progress = line("Ready?", len(self.answers), QUESTIONS)
-            return trainer_view(self, progress, prompt("What is the best play?"))
-        content: Any = self.job.view()
+            return trainer_table(self, progress, prompt("What is the best play?"))
+        content: Any = self.job.markup()
         if self.game.is_ready:
             content = _insurance() if self.exam else self._front()
         return h("div.page.school", heading("Ready?"), content)

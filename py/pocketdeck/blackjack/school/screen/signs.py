@@ -33,7 +33,7 @@ class Signs(Screen):
         self.verdict = ""
         self.is_right = False
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         if self.place < 0:
             return h(
                 "div.page.school",
@@ -51,7 +51,7 @@ class Signs(Screen):
             heading("Choosing a table", f"{self.place + 1}/{len(PAIRS)}"),
             h("h3", _QUESTION, tabindex="-1", data_focus=not self.edges, key=self.place),
             h("div.signs", [self._table(side) for side in (0, 1)]),
-            self.job.view(),
+            self.job.markup(),
             self.edges
             and h(
                 "section.panel.paper",

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck import browser
 from pocketdeck.blackjack.casino.chosen import chosen_rules
 from pocketdeck.blackjack.school.elsewhere import Elsewhere
 from pocketdeck.blackjack.school.maxims import maxims_of
@@ -18,13 +17,14 @@ from pocketdeck.blackjack.trainer.entry import SLOT
 from pocketdeck.blackjack.trainer.game import DAY
 from pocketdeck.blackjack.trainer.mastery import Mastery
 from pocketdeck.blackjack.trainer.situation import CELLS
+from pocketdeck.ui.table import moment
 
 if TYPE_CHECKING:
-    from typing import Any
+    from pocketdeck.blackjack.school.screen import School
 
 
 class Today:
-    def __init__(self, screen: Any) -> None:
+    def __init__(self, screen: School) -> None:
         self.screen, self.app = screen, screen.app
         self._task = 0
 
@@ -55,7 +55,7 @@ class Today:
             screen.notes["rules"] = f"{len(rules) - screen.rules_left} of {len(rules)} learnt"
             self._mark("rules", not screen.rules_left)
         mastery = Mastery(trainer.cells if trainer else [""] * len(CELLS), tables)
-        screen.due = len(due_hands(mastery, read_book(store), browser.local_time() // DAY))
+        screen.due = len(due_hands(mastery, read_book(store), moment().local // DAY))
 
     def look_elsewhere(self) -> None:
         screen, found = self.screen, Elsewhere(self.app.store)

@@ -9,8 +9,7 @@ from pocketdeck.blackjack.casino.chosen import choose_rules, chosen_rules
 from pocketdeck.blackjack.table.game import RECENT_HANDS, Blackjack
 from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_table
 from pocketdeck.blackjack.table.screen.controls import broke_pad
-from pocketdeck.blackjack.table.screen.seated import BlackjackScreen
-from pocketdeck.blackjack.table.seats import Dealt
+from pocketdeck.blackjack.table.screen.table import BlackjackScreen
 from pocketdeck.blackjack.table.slots import (
     AIDS,
     GAME,
@@ -20,15 +19,22 @@ from pocketdeck.blackjack.table.slots import (
     file_history,
     history_lines,
 )
-from pocketdeck.play.links import check_names, supply_of
+from pocketdeck.blackjack.table.view import Dealt
+from pocketdeck.play.links import check_names
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from pocketdeck.blackjack.rules.house import HouseRules
-    from pocketdeck.play.game import Event
+    from pocketdeck.blackjack.table.screen.coach import Coach
+    from pocketdeck.blackjack.table.screen.counter import CountKeeper
+    from pocketdeck.blackjack.table.screen.info import Info
+    from pocketdeck.blackjack.table.screen.mistakes import MistakeFiler
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.parts import Part
     from pocketdeck.ui.screen import Screen
     from pocketdeck.ui.shell import Shell
 
@@ -40,25 +46,26 @@ class OwnTable(BlackjackScreen):
     game_type = Blackjack
     game: Blackjack
     slot = GAME
-    PARTS = {
-        "info": "pocketdeck.blackjack.table.screen.info",
-        "shoe": "pocketdeck.blackjack.table.screen.shoe",
-        "coach": "pocketdeck.blackjack.table.screen.coach",
-        "counter": "pocketdeck.blackjack.table.screen.counter",
-        "review": "pocketdeck.blackjack.table.screen.review",
-        "company": "pocketdeck.blackjack.table.screen.others",
-        "scribe": "pocketdeck.blackjack.table.screen.mistakes",
-    }
     link_params = LINK_NAMES
-    deals_at_once = True  # in a practice game
+    has_sheets = True
+    _unfiled: list[str]  # the hands that have yet to be searched for mistakes
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         self.aids = Aids()
         self.link_system = params.get("system")
         self._practice_odds = ""
-        self._unwritten: list[str] = []  # the hands that the scribe has yet to look through
         super().__init__(app, params)
         self.most_hands = RECENT_HANDS if self.practice else KEPT_HANDS
+        self.info: Part[Info] = self.part("info", "pocketdeck.blackjack.table.screen.info")
+        self.coach: Part[Coach] = self.part("coach", "pocketdeck.blackjack.table.screen.coach")
+        self.counter: Part[CountKeeper] = self.part(
+            "counter", "pocketdeck.blackjack.table.screen.counter"
+        )
+        self.mistakes: Part[MistakeFiler] = self.part(
+            "mistakes", "pocketdeck.blackjack.table.screen.mistakes"
+        )
+        self.part("shoe", "pocketdeck.blackjack.table.screen.shoe")
+        self.part("review", "pocketdeck.blackjack.table.screen.review")
 
     @classmethod
     async def open(cls, app: Shell, params: dict[str, str]) -> Screen:
@@ -74,77 +81,66 @@ class OwnTable(BlackjackScreen):
 
     async def prepare(self) -> None:
         if self.link_system is not None:  # now, so that a wrong name is the link's fault
-            await self.part("counter")
+            await self.counter.load()
         self.refresh()
-        if self.practice and self.deals_at_once:
+        if self.practice:
             self.play("deal")
-        elif self.game.acting:
-            self.show([Dealt()])
-
-    def start(self, params: dict[str, str]) -> None:
-        """Put another practice game on the table."""
-        self.referee.game = self.practice_game(supply_of(params, browser.fresh_seed), params)
-        self.referee.number += 1
-        self.referee.ask()
-        self.house = self.referee.game.rules
-        self.refresh()
-        if self.deals_at_once:
-            self.play("deal")
+        elif self.view.acting:
+            self.tell([Dealt()])
 
     def refresh(self) -> None:
         super().refresh()
-        if not self.bare:
-            self.aids = self.app.store.read(AIDS) or Aids()
+        self.aids = self.app.store.read(AIDS) or Aids()
         if not self.practice:
             self.house = chosen_rules(self.app.store)
         self._follow_house()
-        chosen = self.app.store.has_saves("playbook") and not self.bare
-        if chosen or self.aids.count != "off" or self.game.method:
-            self.update_part("counter", lambda counter: counter.refresh())
+        if self.app.store.has_saves("playbook") or self.aids.count != "off" or self.game.method:
+            self.counter.update(lambda counter: counter.refresh())
         self.follow_aids()
 
     def follow_aids(self) -> None:
         super().follow_aids()
-        if "counter" in self.parts:
-            self.parts["counter"].follow()
-        if self.aids.coach == "warn" or self.aids.exact or "coach" in self.parts:
-            self.update_part("coach", lambda coach: coach.follow())
+        if self.counter.loaded:
+            self.counter.loaded.follow()
+        if self.aids.coach == "warn" or self.aids.exact or self.coach.loaded:
+            self.coach.update(lambda coach: coach.follow())
 
-    # What the parts add to the view.
+    # What the parts add to the markup.
 
     def remark(self) -> Node | None:
-        coach, counter = self.parts.get("coach"), self.parts.get("counter")
+        coach, counter = self.coach.loaded, self.counter.loaded
         return (coach and coach.remark()) or (counter and counter.remark()) or super().remark()
 
     def advised(self) -> str | None:
-        return self.parts["coach"].advised if "coach" in self.parts else None
+        return self.coach.loaded.advised if self.coach.loaded else None
 
     def hint(self) -> str:
-        return "" if self.bare or self.aids.coach == "off" else "Why?" if self.advised() else "Hint"
+        return "" if self.aids.coach == "off" else "Why?" if self.advised() else "Hint"
 
     def hints_bets(self) -> bool:
-        counter = self.parts.get("counter")
+        counter = self.counter.loaded
         return bool(counter and self.hint() and counter.planned() is not None)
 
     def prices(self) -> dict[str, Node]:
-        return self.parts["coach"].prices() if "coach" in self.parts else {}
+        return self.coach.loaded.prices() if self.coach.loaded else {}
 
     def reading(self) -> str:
-        counter = self.parts.get("counter")
+        counter = self.counter.loaded
         return (counter and counter.reading()) or super().reading()
 
     def after_round(self) -> Node | None:
-        return broke_pad(self.game) if self.game.is_broke else None
+        return broke_pad(self.game) if self.view.is_broke else None
 
     # Moves.
 
     def act(self, command: str) -> None:
-        askers = [self.parts[name] for name in ("coach", "counter") if name in self.parts]
-        if not any(part.holds_up(command) for part in askers):
-            self.make_move(command)
+        for aid in (self.coach.loaded, self.counter.loaded):
+            if aid and aid.holds_up(command):
+                return
+        self.make_move(command)
 
     def make_move(self, move: str, answers: int | None = None) -> None:
-        self.parts.get("coach", self).play(move, answers)
+        (self.coach.loaded or self).play(move, answers)
 
     @property
     def shoe_odds(self) -> str:
@@ -158,33 +154,37 @@ class OwnTable(BlackjackScreen):
         else:
             self.app.store.write(SHOE_ODDS, text)
 
-    def arrived(self, events: list[Event]) -> None:
-        super().arrived(events)
+    def tell(self, events: Sequence[Event]) -> None:
+        super().tell(events)
         self._follow_house()
+
+    def on_restarted(self, event: Event) -> None:
+        self.app.announce(f"A new run, with {self.game.stack} chips.")
+        self.app.sound("chip")
 
     def on_settled(self, event: Event) -> None:
         super().on_settled(event)
-        if self.practice or not self.game.own:
+        game, bets = self.game, len(self.view.own)
+        if self.practice or not bets:
             return
-        game = self.game
-        self._unwritten += game.recent[-len(game.own) :]
-        if game.hands % FILE_EVERY < len(game.own):
+        self._unfiled += game.recent[-bets:]
+        if game.hands % FILE_EVERY < bets:
             self.app.after(_LULL, self._file)
-        elif len(self._unwritten) <= 2:
-            self.app.after(_LULL, lambda: self.update_part("scribe", lambda part: part.follow()))
+        elif len(self._unfiled) <= 2:
+            self.app.after(_LULL, lambda: self.mistakes.update(lambda filer: filer.follow()))
 
     def _file(self) -> None:
         file_history(self.app.store, self.game)
-        if "scribe" in self.parts and self.parts["scribe"].write(self._unwritten):
-            self._unwritten = []
+        if self.mistakes.loaded and self.mistakes.loaded.write(self._unfiled):
+            self._unfiled = []
 
     def resumed(self) -> None:
         super().resumed()
-        self._unwritten = []
+        self._unfiled = []
 
     def pause(self, paused: bool) -> None:
         super().pause(paused)
-        if paused and self._unwritten:
+        if paused and self._unfiled:
             self._file()
 
     def history(self) -> list[str]:
@@ -208,13 +208,13 @@ class OwnTable(BlackjackScreen):
         self.app.store.write(AIDS, aids.snapshot())
         self.refresh()
         if change in ("count show", "count ask"):  # so the player means to play by it
-            self.with_part("info", lambda info: info.do_playbook("counts on"))
+            self.info.use(lambda info: info.do_playbook("counts on"))
 
     def rules(self) -> Any:
-        return self.from_part("info", "rules")
+        return self.info.sheet(lambda info: info.rules())
 
     def options(self) -> Any:
-        return None if self.bare else self.from_part("info", "options")
+        return self.info.sheet(lambda info: info.options())
 
 
 SCREEN = OwnTable

@@ -8,22 +8,20 @@ from pocketdeck.blackjack.casino.chosen import chosen_rules
 from pocketdeck.blackjack.casino.playbook import chosen_playbook
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.strategy.bet_plan import BetPlan
-from pocketdeck.blackjack.strategy.prices import unseen_after
 from pocketdeck.blackjack.strategy.systems import HILO, read_system
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.entry import CHECKOUT
 from pocketdeck.blackjack.table.game import SHALLOWEST_CUT
 from pocketdeck.blackjack.table.method import Method, fitted, minimum_for
 from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_table
-from pocketdeck.blackjack.table.review import Check, Wager
 from pocketdeck.blackjack.table.screen.counter import (
     count_answers,
     count_verdict,
     plan_in_words,
 )
-from pocketdeck.blackjack.table.screen.seated import BlackjackScreen
-from pocketdeck.blackjack.table.seats import LARGEST_STACK, USUAL_CUT, Dealt
-from pocketdeck.cards.notation import unpack
+from pocketdeck.blackjack.table.screen.table import BlackjackScreen
+from pocketdeck.blackjack.table.seats import LARGEST_STACK, USUAL_CUT
+from pocketdeck.blackjack.table.view import Dealt
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
@@ -32,8 +30,7 @@ from pocketdeck.ui.widgets import bullets, button, confirm, link
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.strategy.indexes import Indexes
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet, Shell
@@ -48,17 +45,13 @@ class CheckoutScreen(BlackjackScreen):
     game_type = Checkout
     game: Checkout
     slot = CHECKOUT
-    PARTS = {
-        "review": "pocketdeck.blackjack.table.screen.review",
-        "company": "pocketdeck.blackjack.table.screen.others",
-    }
     link_params = LINK_NAMES
-    bare = True
     shoe_odds = ""
     most_hands = Checkout.KEPT
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params if len(params) > 1 else {})
+        self.part("review", "pocketdeck.blackjack.table.screen.review")
         self._params = params
         self._said: float | None = None
         self._asked_in = 0  # the number of the state in which the count was asked for
@@ -75,7 +68,7 @@ class CheckoutScreen(BlackjackScreen):
             self.play(f"checkout {shoes}")
             self._set_up()
         elif self.game.acting:
-            self.show([Dealt()])
+            self.tell([Dealt()])
         await super().prepare()
 
     def _set_up(self) -> None:
@@ -103,7 +96,7 @@ class CheckoutScreen(BlackjackScreen):
 
     def act(self, command: str) -> None:
         if command == "deal" and self.game.wants_count:
-            self._said, self._asked_in = None, self.referee.number
+            self._said, self._asked_in = None, self.state
             self.app.open_sheet(self._question)
             return
         if command == "restart" and not self.app.sheet_is_open:  # New run, when out of chips
@@ -170,24 +163,6 @@ class CheckoutScreen(BlackjackScreen):
 
     def history(self) -> list[str]:
         return self.game.lines
-
-    def more_to_grade(self, game: Checkout, indexes: Indexes) -> tuple[list[Wager], list[Check]]:
-        method, decks = Method.read(game.method), game.rules.decks
-        sat_out = [
-            Wager(
-                number,
-                0,
-                game.stack,
-                method,
-                indexes.best(method.used),
-                unseen_after(decks, [card.points for card in unpack(seen)]),
-                decks,
-            )
-            for number, seen in game.sat_out
-        ]
-        return sat_out, [
-            Check(n, said, seen, at, method, decks) for n, said, seen, at in game.checks
-        ]
 
     # Sheets.
 

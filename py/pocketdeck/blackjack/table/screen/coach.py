@@ -16,7 +16,7 @@ from pocketdeck.blackjack.table.coach import (
     unseen_at,
 )
 from pocketdeck.blackjack.table.screen.advice import chips, label, lesson, reason, running_out
-from pocketdeck.blackjack.table.screen.part import Part
+from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.blackjack.table.shoe_odds import next_move, with_move
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button
@@ -26,12 +26,12 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.strategy.prices import Price
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.strategy.tray import Tray
-    from pocketdeck.blackjack.table.screen.part import OwnTable
+    from pocketdeck.blackjack.table.screen import OwnTable
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet
 
 
-class Coach(Part):
+class Coach(Aid):
     """Play never waits for it: whatever has not arrived by the next move is dropped."""
 
     def __init__(self, screen: OwnTable) -> None:
@@ -52,17 +52,17 @@ class Coach(Part):
     def follow(self) -> None:
         """Turn to the decision that is on the table now."""
         game, aids = self.screen.game, self.screen.aids
-        live = game.live_round
+        counter, live = self.screen.counter.loaded, self.screen.view.live_round
         moment = (
             id(game),  # another tab's may have come as far, with other cards
             game.deals,
-            live and (game.own.index(live), live.moves),
+            live and (self.screen.view.own.index(live), live.moves),
             game.rules,
             aids.coach,
             aids.exact,
         )
-        if aids.coach == "warn" and "counter" in self.screen.parts:
-            self.screen.parts["counter"].need_indexes(False)
+        if aids.coach == "warn" and counter:
+            counter.need_indexes(False)
         if moment == self._moment:
             self._say_hint()  # it may have waited for the indexes
             return
@@ -144,7 +144,7 @@ class Coach(Part):
             return None
         if not self.screen.game.method:
             return Advice(tables, decision, self._exact)
-        counter = self.screen.parts.get("counter")
+        counter = self.screen.counter.loaded
         return counter.advice(tables, decision, self._priced) if counter else None
 
     def _price_for_counter(self) -> None:
@@ -188,10 +188,10 @@ class Coach(Part):
             return h("p.remark", h("b", _title(hint)), ". ", reason(hint))
         aids = self.screen.aids
         if aids.exact and self._exact_job.trouble:
-            return self._exact_job.view()
+            return self._exact_job.markup()
         if self._asked or aids.coach == "warn" or aids.exact:
-            counter = self.screen.parts.get("counter")
-            waiting = self._tables_job.view() or (counter.excuse() if counter else None)
+            counter = self.screen.counter.loaded
+            waiting = self._tables_job.markup() or (counter.excuse() if counter else None)
             if waiting:
                 return waiting
         if self._asked and self._prices_job.running:
@@ -224,6 +224,7 @@ class Coach(Part):
     # Hints and warnings.
 
     def do_hint(self, _: str) -> None:
+        counter = self.screen.counter.loaded
         if self.advised:
             self._price_for_counter()
             self.app.open_sheet(self._why)
@@ -231,12 +232,12 @@ class Coach(Part):
             self._asked = True
             if self._tables_job.trouble:
                 self._tables_job.command("retry")
-            if "counter" in self.screen.parts:
-                self.screen.parts["counter"].need_indexes(True)
+            if counter:
+                counter.need_indexes(True)
             self._fetch()
             self._say_hint()
-        elif "counter" in self.screen.parts:
-            self.screen.parts["counter"].hint()
+        elif counter:
+            counter.hint()
 
     def _say_hint(self) -> None:
         hint = self._hint()
@@ -247,9 +248,10 @@ class Coach(Part):
         advice = self._advice()
         if not advice:
             return _MOVED_ON
-        return _title(advice), [lesson(advice), self._prices_job.view()]
+        return _title(advice), [lesson(advice), self._prices_job.markup()]
 
     def holds_up(self, move: str) -> bool:
+        """Whether it has a question to put before this move is made."""
         advice = self._advice() if self.screen.aids.coach == "warn" else None
         if not advice or move not in advice.decision.legal or not advice.is_mistake(move):
             return False
@@ -264,7 +266,7 @@ class Coach(Part):
     def _warning(self, move: str, advised: str) -> Sheet:
         """Odds that arrive while it is open may clear the move. The buttons keep their sides."""
         advice = self._advice()
-        if not advice or self.asked_in != self.screen.referee.number:
+        if not advice or self.asked_in != self.screen.state:
             return _MOVED_ON
         decision = advice.decision
 
@@ -285,7 +287,7 @@ class Coach(Part):
         return title, [
             h("p.verdict", verdict),
             lesson(advice, move),
-            self._prices_job.view(),
+            self._prices_job.markup(),
             h("div.row.decide", answer(move), answer(advised)),
         ]
 

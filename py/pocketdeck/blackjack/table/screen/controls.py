@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.rules.round import MOVES
 from pocketdeck.blackjack.table.betting import rack
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h, region
-from pocketdeck.ui.table import ACTIONS
 from pocketdeck.ui.widgets import button, icon
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def keys_for(minimum: int) -> dict[str, tuple[str, ...]]:
 
 @region
 def _move(label: str, move: str, style: str, enabled: bool, price: Node | None) -> Node:
-    action = move if move in ACTIONS else None
+    action = move if move in MOVES or move == "deal" else None
     content = [label, price] if price else label
     return button(content, move, style, disabled=not enabled, data_action=action)
 
@@ -59,16 +59,22 @@ def _move(label: str, move: str, style: str, enabled: bool, price: Node | None) 
 def purse(stack: Any, unpaid: Any, bet: Any, broke: bool, may: bool) -> Node:
     """All in and New run are here, where no tap that was meant for the last hand can land.
 
-    `unpaid` is the old stack, with a beat and a key. It covers the new one until the chips come.
+    `unpaid` is the old stack, which covers the new one until the chips come.
     """
-    cover = unpaid and h("i", data_was=str(unpaid[0]), style=f"--beat:{unpaid[1]}", key=unpaid[2])
+    cover = h("i", data_was=unpaid is not None and str(unpaid))
     costly = ("New run", "restart", "small") if broke else ("All in", "all-in", "quiet small")
     return h(
         "div.purse",
         h("p", _stack_label(), h("span.bank", h("b", str(stack), data_value="bankroll"), cover)),
         _move(costly[0], costly[1], costly[2], may, None),
+        _bank(),
         h("p.wager", h("small", "Bet "), h("b", str(bet), data_value="bet")),
     )
+
+
+@region
+def _bank() -> Node:
+    return h("span.chips-from", data_place="purse")
 
 
 @region

@@ -10,20 +10,18 @@ from pocketdeck.blackjack.screen.playbook import indexes_for
 from pocketdeck.blackjack.strategy.systems import ROUNDING, read_system, signed
 from pocketdeck.blackjack.table.coach import unseen_at
 from pocketdeck.blackjack.table.method import CountAdvice, Method, fitted
-from pocketdeck.blackjack.table.screen.part import Part
+from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from pocketdeck.blackjack.strategy.indexes import Indexes
     from pocketdeck.blackjack.strategy.prices import Price
     from pocketdeck.blackjack.strategy.ramp import Ramp
     from pocketdeck.blackjack.strategy.systems import System
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.table.coach import Decision
-    from pocketdeck.blackjack.table.screen.part import OwnTable
+    from pocketdeck.blackjack.table.screen import OwnTable
     from pocketdeck.blackjack.table.slots import Aids
     from pocketdeck.saves.store import Store
     from pocketdeck.ui.dom import Node
@@ -66,7 +64,7 @@ def count_verdict(said: float, running: float) -> str:
     return ("Right: it is " if said == running else "No, it is ") + signed(running) + "."
 
 
-class CountKeeper(Part):
+class CountKeeper(Aid):
     """`method` is None while the player plays by the chart, and only watches the count."""
 
     def __init__(self, screen: OwnTable) -> None:
@@ -131,12 +129,14 @@ class CountKeeper(Part):
             return h(
                 "p.remark", self._job.trouble, " The coach needs your indexes: Hint tries again."
             )
-        return self._job.view("The coach is waiting")
+        return self._job.markup("The coach is waiting")
 
     def do_job(self, word: str) -> None:
         self._job.command(word)
 
-    def advice(self, tables: Tables, decision: Decision, shoe: dict[str, Price]) -> Any:
+    def advice(
+        self, tables: Tables, decision: Decision, shoe: dict[str, Price]
+    ) -> CountAdvice | None:
         """None until the indexes have come."""
         if self.method and self._used:
             unseen = unseen_at(self.screen.game)
@@ -146,7 +146,7 @@ class CountKeeper(Part):
     def _counts(self) -> tuple[float, int]:
         """The running count, and the one to go by. It is worked out once for each state."""
         game, system = self.screen.game, self._book.system
-        state = self.screen.referee.number, system
+        state = self.screen.state, system
         if self._counted[0] != state:
             seen, decks = game.seen_cards(), game.rules.decks
             running = system.running(seen, decks)
@@ -165,10 +165,10 @@ class CountKeeper(Part):
 
     def planned(self) -> int | None:
         """Between rounds, the plan's bet, or as much of it as the player can make."""
-        game, ramp = self.screen.game, self.method and self.method.ramp
-        if not ramp or game.acting or game.is_broke:
+        view, ramp = self.screen.view, self.method and self.method.ramp
+        if not ramp or view.acting or view.is_broke:
             return None
-        return min(ramp.bet(self._counts()[1]), game.largest_bet)
+        return min(ramp.bet(self._counts()[1]), view.largest_bet)
 
     def _bet_words(self) -> str:
         assert self.method
@@ -236,7 +236,7 @@ class CountKeeper(Part):
         if not self.screen.play("counted " + word, self.asked_in):
             self.app.close_sheet()
             return
-        self._answer, self.asked_in = float(count), self.screen.referee.number
+        self._answer, self.asked_in = float(count), self.screen.state
         self.app.announce(count_verdict(self._answer, running))
         self.app.sound(word)
 

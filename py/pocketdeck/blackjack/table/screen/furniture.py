@@ -1,4 +1,4 @@
-"""What stays on the table: the tray, the shoe, the sign, the lettering, and piles of chips."""
+"""What stays on the table: the tray, the shoe, the sign and the lettering."""
 
 from __future__ import annotations
 
@@ -12,17 +12,8 @@ from pocketdeck.ui.cards import stock
 from pocketdeck.ui.dom import h, region
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.ui.dom import Node
-
-
-def pile(chips: Sequence[int], **attrs: Any) -> Node:
-    """Chips stacked up, bottom first."""
-    discs = [h("span.chip", chip, classes=f"chip-{chip}") for chip in chips]
-    return h("span.pile", discs, aria_hidden="true", **attrs)
 
 
 @region

@@ -14,13 +14,13 @@ from pocketdeck.blackjack.screen.playbook import edit_playbook, playbook_fields
 from pocketdeck.blackjack.strategy.wording import sentence
 from pocketdeck.blackjack.table.game import SHALLOWEST_CUT
 from pocketdeck.blackjack.table.method import fitted, minimum_for
+from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.blackjack.table.screen.counter import plan_in_words, table_playbook
-from pocketdeck.blackjack.table.screen.part import Part
 from pocketdeck.blackjack.trainer.lessons import rule_of_thumb
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.options import option_fields
-from pocketdeck.ui.screen import LOADING
+from pocketdeck.ui.parts import LOADING
 from pocketdeck.ui.widgets import bullets, button, confirm, link, shortcuts
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.bet_plan import BetPlan
     from pocketdeck.blackjack.strategy.tables import Tables
-    from pocketdeck.blackjack.table.screen.part import OwnTable
+    from pocketdeck.blackjack.table.screen import OwnTable
     from pocketdeck.ui.shell import Sheet
 
 # The rows of the chart that a newcomer gains most by. Their rules are read off the chart.
@@ -48,7 +48,7 @@ _KEYS = (
 )  # fmt: skip
 
 
-class Info(Part):
+class Info(Aid):
     def __init__(self, screen: OwnTable) -> None:
         super().__init__(screen)
         self._job = Job(self.app, "info odds")
@@ -60,7 +60,7 @@ class Info(Part):
         if rules != self._rules:
             self._rules, self._tables, self._chart = rules, None, None
             self._job.start(lambda: self._fetch(rules))
-        return view(self._tables) if self._tables else self._job.view()
+        return view(self._tables) if self._tables else self._job.markup()
 
     async def _fetch(self, rules: HouseRules) -> None:
         self._tables = await tables_for(rules, self._job)

@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.screen.odds import Job, tables_for
 from pocketdeck.blackjack.table.history import PlayedHand
 from pocketdeck.blackjack.table.review import GradedHand, drills
-from pocketdeck.blackjack.table.screen.part import Part
+from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.blackjack.trainer.book import add_to_my_mistakes
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.tables import Tables
-    from pocketdeck.blackjack.table.screen.part import OwnTable
+    from pocketdeck.blackjack.table.screen import OwnTable
 
 
-class MistakeFiler(Part):
+class MistakeFiler(Aid):
     """It has the chart at hand beforehand, so that it can write while the player is leaving."""
 
     def __init__(self, screen: OwnTable) -> None:
         super().__init__(screen)
-        self._job = Job(self.app, "scribe")
+        self._job = Job(self.app, "mistakes")
         self._rules: HouseRules | None = None
         self._tables: Tables | None = None
 
@@ -36,7 +36,7 @@ class MistakeFiler(Part):
 
     def write(self, lines: list[str]) -> bool:
         """Says whether it could."""
-        tables, counter, mistakes = self._tables, self.screen.parts.get("counter"), []
+        tables, counter, mistakes = self._tables, self.screen.counter.loaded, []
         for line in lines:
             try:
                 played = PlayedHand(line)

@@ -16,11 +16,10 @@ if TYPE_CHECKING:
 class OtherPlayers:
     def __init__(self, screen: TableScreen) -> None:
         self._screen, self.app = screen, screen.app
-        self._job = Job(self.app, "company job")
+        self._job = Job(self.app, "others job")
         self._rules: HouseRules | None = None
 
-    def follow(self) -> None:
-        rules = self._screen.game.rules  # type: ignore[attr-defined]
+    def follow(self, rules: HouseRules) -> None:
         if rules != self._rules:
             self._rules = rules
             self._job.start(lambda: self._fetch(rules))
@@ -33,7 +32,7 @@ class OtherPlayers:
         self._job.command(word)
 
     def remark(self) -> Node | None:
-        return self._job.view()
+        return self._job.markup()
 
 
 PART = OtherPlayers

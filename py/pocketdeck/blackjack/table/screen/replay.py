@@ -29,7 +29,7 @@ def _position(round_: Round, lacks_dealers_cards: bool = False) -> Node:
     """The table in small, as the player saw it."""
 
     def seat(name: str, held: Hand, active: bool = False, total: str = "") -> Node:
-        faces = [face(card, motion="still") for card in held.cards]
+        faces = [face(card) for card in held.cards]
         return h(
             "div",
             hand(faces),

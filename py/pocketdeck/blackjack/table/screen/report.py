@@ -140,4 +140,4 @@ def hand_row(played: PlayedHand, mistakes: list[Mistake]) -> Any:
 
 def _cards(cards: list[Card]) -> Node:
     # A span, since a button may hold no div.
-    return h("span.hand.small", [face(card, motion="still") for card in cards])
+    return h("span.hand.small", [face(card) for card in cards])

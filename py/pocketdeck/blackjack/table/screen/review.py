@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.blackjack.screen.odds import Job, exact_odds, need_prices, tables_for
 from pocketdeck.blackjack.screen.playbook import indexes_for
+from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.history import PlayedHand, in_runs
 from pocketdeck.blackjack.table.method import CountAdvice, Method
-from pocketdeck.blackjack.table.review import GradedHand, Mistake, Review, drills
-from pocketdeck.blackjack.table.screen.part import Part
+from pocketdeck.blackjack.table.review import GradedHand, Mistake, Review, drills, more_to_grade
 from pocketdeck.blackjack.table.screen.replay import Replay, Retry
 from pocketdeck.blackjack.table.screen.report import (
     grades,
@@ -32,7 +32,8 @@ from pocketdeck.ui.widgets import button
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.table.screen.part import OwnTable
+    from pocketdeck.blackjack.table.screen import OwnTable
+    from pocketdeck.blackjack.table.screen.checkout import CheckoutScreen
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet
 
@@ -42,9 +43,9 @@ MISTAKES_PAGE = 5
 SLICE = 50  # hands read or graded before the page, and its garbage collector, get a turn
 
 
-class Reviewer(Part):
-    def __init__(self, screen: OwnTable) -> None:
-        super().__init__(screen)
+class Reviewer:
+    def __init__(self, screen: OwnTable | CheckoutScreen) -> None:
+        self.screen, self.app = screen, screen.app
         self._job = Job(self.app, "review job")
         self._export = Job(self.app, "review export")
         self._runs: list[list[str]] = []
@@ -105,8 +106,8 @@ class Reviewer(Part):
             graded.append(GradedHand(hand, tables, odds, indexes))
             for advice, _ in graded[-1].departures:
                 await self._price(advice)
-        more = getattr(self.screen, "more_to_grade", None)
-        review = self._review = Review(graded, *(more(game, indexes) if more and indexes else ()))
+        more = more_to_grade(game, indexes) if isinstance(game, Checkout) and indexes else ()
+        review = self._review = Review(graded, *more)
         self._plot = stack_plot(hands, review.mistakes)
         if self.app.sheet_is_open:  # or the player has gone back to the cards
             self.app.announce(f"Reviewed: {plural(len(review.slips), 'mistake')}.")
@@ -125,7 +126,7 @@ class Reviewer(Part):
         if not self._runs:
             return "Review", h("p", "Play a few hands, then come back to see how you did.")
         if self._job.running:  # the grades would push any other button from under the finger
-            return "Review", [self._run_picker(), h("div.awaited", self._job.view()), self._plot]
+            return "Review", [self._run_picker(), h("div.awaited", self._job.markup()), self._plot]
         review, hands = self._review, self._hands
         learn = button(
             "Learn from your mistakes",
@@ -139,7 +140,7 @@ class Reviewer(Part):
         return "Review", [
             self._run_picker(),
             review and review.wagers and grades(review),
-            self._job.view(),  # why it stopped
+            self._job.markup(),  # why it stopped
             self._plot,
             review and sums(review),
             review and review.mistakes and learn,
@@ -147,7 +148,7 @@ class Reviewer(Part):
             hands and self._hand_list(),
             self._unread > 0 and h("p.soft", f"{plural(self._unread, 'hand')} could not be read."),
             button("Export hands as CSV", "review export start", disabled=self._export.running),
-            self._export.view(),
+            self._export.markup(),
             h("p.soft", kept),
         ]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.table.history import PlayedHand
-from pocketdeck.blackjack.table.screen.part import Part
+from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.widgets import button, figures, link
@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     from pocketdeck.ui.shell import Sheet
 
 
-class ShoeSheet(Part):
+class ShoeSheet(Aid):
     def do_open(self, _: str) -> None:
         self.app.open_sheet(self._sheet)
 
     def _sheet(self) -> Sheet:
         game = self.screen.game
         size = 52 * game.rules.decks
-        left = game.level[0]
+        left = self.screen.view.in_shoe
         to_cut = max(0, left - size * (100 - game.cut) // 100)
         last = "#/blackjack?" + game.last_shoe
         return "The shoe", [

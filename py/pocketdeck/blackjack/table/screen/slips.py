@@ -81,7 +81,7 @@ class SecondTry:
 def _cards(check: Check) -> Any:
     return [
         h("p", f"The count stood at {signed(check.before)}. What is it after these cards?"),
-        h("div.position.recount", [face(card, motion="still") for card in check.cards]),
+        h("div.position.recount", [face(card) for card in check.cards]),
     ]
 
 

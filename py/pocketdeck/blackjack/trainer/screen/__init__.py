@@ -12,10 +12,10 @@ from pocketdeck.blackjack.screen.odds import Job, known_tables, need_prices, tab
 from pocketdeck.blackjack.strategy.chart import MOVES, UP_CARDS
 from pocketdeck.blackjack.trainer.book import BOOK, read_book
 from pocketdeck.blackjack.trainer.entry import SLOT
-from pocketdeck.blackjack.trainer.game import Trainer, check_listed
+from pocketdeck.blackjack.trainer.game import Dealt, Trainer, check_listed
 from pocketdeck.blackjack.trainer.mistakes import MistakeBook
-from pocketdeck.blackjack.trainer.screen import view
-from pocketdeck.ui.screen import NOT_LOADED
+from pocketdeck.blackjack.trainer.screen import table
+from pocketdeck.ui.parts import NOT_LOADED
 from pocketdeck.ui.table import TableScreen
 from pocketdeck.ui.widgets import button
 
@@ -23,8 +23,13 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.strategy.tables import Tables
-    from pocketdeck.play.game import Event
+    from pocketdeck.blackjack.trainer.game import TrainerView
+    from pocketdeck.blackjack.trainer.screen.feedback import Explanation, Teacher
+    from pocketdeck.blackjack.trainer.screen.menu import TrainerMenu
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
+    from pocketdeck.ui.parts import Part
+    from pocketdeck.ui.scene import Layout
     from pocketdeck.ui.shell import Shell
 
 DATA = ("tables/6-0-1-0-0-4-2-1-1.5-0/chart.txt",)  # the default rules: a first visit's
@@ -32,15 +37,10 @@ DATA = ("tables/6-0-1-0-0-4-2-1-1.5-0/chart.txt",)  # the default rules: a first
 
 class TrainerScreen(TableScreen):
     game: Trainer
+    view: TrainerView
     game_type = Trainer
     slot = SLOT
     link_params = ("seed", "cards") + RULE_NAMES
-    PARTS = {
-        "lesson": "pocketdeck.blackjack.trainer.screen.feedback",
-        "chart": "pocketdeck.blackjack.trainer.screen.chart",
-        "score": "pocketdeck.blackjack.trainer.screen.score",
-        "menu": "pocketdeck.blackjack.trainer.screen.menu",
-    }
     keys = {
         "h": ("hit",),
         "s": ("stand",),
@@ -59,7 +59,13 @@ class TrainerScreen(TableScreen):
         self.house = HouseRules.from_params(params) if params else chosen_rules(app.store)
         super().__init__(app, params)
         self.job = Job(app, "odds")
-        self.lesson: Any = None  # what the part of that name made of the last answer
+        self.teacher: Part[Teacher] = self.part(
+            "lesson", "pocketdeck.blackjack.trainer.screen.feedback"
+        )
+        self.menu: Part[TrainerMenu] = self.part("menu", "pocketdeck.blackjack.trainer.screen.menu")
+        self.part("chart", "pocketdeck.blackjack.trainer.screen.chart")
+        self.part("score", "pocketdeck.blackjack.trainer.screen.score")
+        self.lesson: Explanation | None = None  # of the last answer
         self._book: MistakeBook | None = None
         self._fetcher = self._held = 0
 
@@ -85,6 +91,7 @@ class TrainerScreen(TableScreen):
     def drop_tables(self) -> None:
         """The rules have changed. Their odds are fetched once no sheet is open."""
         self.game.is_ready, self.lesson = False, None
+        self.look()
         self.job.stop()
         self.app.cancel(self._fetcher)
         self.app.cancel(self._held)
@@ -104,8 +111,8 @@ class TrainerScreen(TableScreen):
     def use(self, tables: Tables) -> None:
         if self.game.use(tables, self.book):
             self.save()  # a hand is showing, so a reload must not deal another
-        self.on_dealt(None)
         super().pause(self.app.paused)  # which sets a speed round's clock going
+        self.on_dealt(Dealt())
         self._fetcher = self.app.after(0, self._start_fetching)
 
     def _start_fetching(self) -> None:
@@ -114,13 +121,13 @@ class TrainerScreen(TableScreen):
     async def _fetch_all(self) -> None:
         """Now, rather than in the middle of a tap."""
         game = self.game
-        self.update_part("lesson", lambda part: part.teach())
+        self.teacher.update(lambda part: part.teach())
         first = [shown.up for shown in (game.answered, game.situation) if shown]
         try:
             for up in first + list(UP_CARDS):
                 await need_prices(game.tables, up)
                 if game.answered and not self.lesson:
-                    self.update_part("lesson", lambda part: part.teach())
+                    self.teacher.update(lambda part: part.teach())
                     self.app.draw()
         except OSError:
             return  # an answer asks again for what it lacks, and says so if that fails
@@ -138,15 +145,18 @@ class TrainerScreen(TableScreen):
 
     # Playing.
 
-    def view(self) -> Any:
-        return view.trainer_view(self, words=view.prompt("Checking…") if self._held else None)
+    def scene(self) -> dict[str, Layout]:
+        return table.trainer_scene(self)
+
+    def markup(self) -> Any:
+        return table.trainer_table(self, words=table.prompt("Checking…") if self._held else None)
 
     def act(self, command: str) -> None:
         game = self.game
         self.app.cancel(self._held)
         self._held = 0
         if command in MOVES and game.can(command) and not game.is_priced:
-            self._held = self.app.spawn(self._answer_when_priced(command, self.referee.number))
+            self._held = self.app.spawn(self._answer_when_priced(command, self.state))
         else:
             self.play(command)
 
@@ -167,8 +177,8 @@ class TrainerScreen(TableScreen):
 
     def on_graded(self, event: Event) -> None:
         self.lesson = None
-        self.update_part("lesson", lambda part: part.teach(event.verdict))
-        self.with_part("lesson", lambda part: part.speak())
+        self.teacher.update(lambda part: part.teach(event.verdict))
+        self.teacher.use(lambda part: part.speak())
         self.app.sound("right" if event.verdict.is_right else "wrong")
 
     def on_booked(self, event: Event) -> None:
@@ -176,11 +186,11 @@ class TrainerScreen(TableScreen):
             self.app.store.write(BOOK, self._book.snapshot())
 
     def on_dealt(self, event: Event) -> None:
-        self.app.announce(view.spoken_hand(self.game))
+        self.app.announce(table.spoken_hand(self.game))
 
     def on_timed_out(self, event: Event) -> None:
         self.app.sound("fanfare" if event.is_best else "push")
-        self.with_part("menu", lambda part: part.show_result(event))
+        self.menu.use(lambda part: part.show_result(event))
 
     def pause(self, paused: bool) -> None:
         super().pause(paused)
@@ -198,7 +208,7 @@ class TrainerScreen(TableScreen):
         self.follow_rules()
 
     def rules(self) -> Any:
-        return self.from_part("menu", "how_to_play")
+        return self.menu.sheet(lambda menu: menu.how_to_play())
 
     def options(self) -> Any:
         return button("House rules", "menu sheet house", disabled=bool(self.game.speed))

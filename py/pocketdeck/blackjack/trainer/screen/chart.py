@@ -18,9 +18,8 @@ from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.widgets import button, choice, icon
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from pocketdeck.blackjack.strategy.chart import Cell
+    from pocketdeck.blackjack.trainer.screen import TrainerScreen
     from pocketdeck.ui.shell import Sheet
 
 STYLES = ("blackjack/trainer-sheets",)
@@ -28,7 +27,7 @@ STANDINGS = ("known", "learning", "missed", "new")
 
 
 class ChartSheet:
-    def __init__(self, screen: Any) -> None:
+    def __init__(self, screen: TrainerScreen) -> None:
         self.screen, self.app = screen, screen.app
         self.colours = "moves"
         self._job = Job(self.app, "chart job")
@@ -40,9 +39,9 @@ class ChartSheet:
             self.standings = {cell: game.mastery.standing(cell) for cell in CELLS}
             self.chart = chart_view(game.tables.chart, "chart cell", lambda at: self.standings[at])
             self.cell: Cell | None = None
-            self.app.open_sheet(self.view)
+            self.app.open_sheet(self._sheet)
 
-    def view(self) -> Sheet:
+    def _sheet(self) -> Sheet:
         rules, mastery = self.tables.rules, self.colours == "mastery"
         options = (("moves", "Moves"), ("mastery", "Mastery"))
         return "Chart: " + table_name(rules), [
@@ -85,7 +84,7 @@ class ChartSheet:
                 aria_label="Up card",
             ),
             h("p", rule_of_thumb(tables.chart, cell)),
-            all_odds(tables.cell_prices(cell), move) if tables.has(cell[2]) else self._job.view(),
+            all_odds(tables.cell_prices(cell), move) if tables.has(cell[2]) else self._job.markup(),
             h("div.foot", button("Drill this hand", "chart drill", "primary small", id="drill")),
         )
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.trainer.grading import Verdict
+    from pocketdeck.blackjack.trainer.screen import TrainerScreen
     from pocketdeck.blackjack.trainer.situation import Situation
     from pocketdeck.ui.shell import Sheet
 
@@ -76,25 +77,28 @@ def shown(situation: Situation) -> Node:
 
 
 class Teacher:
-    def __init__(self, screen: Any) -> None:
+    def __init__(self, screen: TrainerScreen) -> None:
         self.screen, self.app = screen, screen.app
 
     def teach(self, fresh: Verdict | None = None) -> None:
         """Explain an answer that has just been given, or else the saved one once it is priced."""
         game = self.screen.game
         if game.is_ready and game.answered and game.tables.has(game.answered.up):
-            self.screen.lesson = Explanation(game.tables, fresh or game.verdict())
+            verdict = fresh or game.verdict()
+            self.screen.lesson = Explanation(game.tables, verdict) if verdict else None
 
     def speak(self) -> None:
         if self.screen.lesson:
             self.app.announce(self.screen.lesson.spoken)
 
     def sheet_why(self, _: str) -> Sheet:
-        lesson, verdict = self.screen.lesson, self.screen.lesson.verdict
+        lesson = self.screen.lesson
+        assert lesson
+        verdict = lesson.verdict
         tags = {verdict.best: "✓ exact", verdict.move: "✓ chart" if lesson.exception else "✓ right"}
         tags[verdict.chosen] = "✓ yours" if verdict.is_right else "✗ yours"
         return "The last hand", [
-            h("div.heading", shown(verdict.situation), self._share()),
+            h("div.heading", shown(verdict.situation), self._share(verdict.situation)),
             h("h3", lesson.rule),
             h("p", lesson.reason, " " + lesson.paradox),
             not verdict.is_right and h("p", h("b", lesson.cost)),
@@ -103,8 +107,7 @@ class Teacher:
             h("p.soft", "Each figure is the average result of a bet of 100 chips."),
         ]
 
-    def _share(self) -> Node | None:
-        situation = self.screen.lesson.verdict.situation
+    def _share(self, situation: Situation) -> Node | None:
         if len(situation.cards) > 2:
             return None
         dealt = situation.cards[0], situation.upcard, situation.cards[1]

@@ -19,7 +19,8 @@ from pocketdeck.ui.widgets import bullets, button, figures, link, shortcuts
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.play.game import Event
+    from pocketdeck.blackjack.trainer.screen import TrainerScreen
+    from pocketdeck.play.events import Event
     from pocketdeck.ui.shell import Sheet
 
 STYLES = ("blackjack/trainer-sheets",)
@@ -27,7 +28,7 @@ _PICTURES = {"all": "TS6H", "aces": "AD7C", "pairs": "8S8H"}
 
 
 class TrainerMenu:
-    def __init__(self, screen: Any) -> None:
+    def __init__(self, screen: TrainerScreen) -> None:
         self.screen, self.app = screen, screen.app
 
     def sheet_modes(self, _: str) -> Sheet:
@@ -109,7 +110,7 @@ class TrainerMenu:
 
 
 def _picture(mode: str) -> Node:
-    cards = [face(card, motion="still") for card in unpack(_PICTURES[mode])]
+    cards = [face(card) for card in unpack(_PICTURES[mode])]
     return h("span.hand.small", cards, aria_hidden="true")
 
 

@@ -14,6 +14,7 @@ from pocketdeck.blackjack.strategy.wording import (
     row_name,
     sentence,
 )
+from pocketdeck.blackjack.trainer.game import Booked
 from pocketdeck.blackjack.trainer.mistakes import LOSSES_KEPT, Loss
 from pocketdeck.blackjack.trainer.screen.feedback import shown
 from pocketdeck.blackjack.trainer.screen.progress import progress
@@ -26,6 +27,7 @@ from pocketdeck.ui.widgets import button, choice, figures
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.trainer.screen import TrainerScreen
     from pocketdeck.ui.shell import Sheet
 
 STYLES = ("blackjack/trainer-sheets",)
@@ -35,16 +37,16 @@ TABS = (("hands", "History"), ("types", "By type"), ("progress", "Progress"))
 
 
 class Score:
-    def __init__(self, screen: Any) -> None:
+    def __init__(self, screen: TrainerScreen) -> None:
         self.screen, self.app = screen, screen.app
 
     def do_open(self, _: str) -> None:
         if self.screen.game.is_ready:
             self.tab, self.page, self.confirming = "hands", 0, ""
             self.progress: Any = None
-            self.app.open_sheet(self.view)
+            self.app.open_sheet(self._sheet)
 
-    def view(self) -> Sheet:
+    def _sheet(self) -> Sheet:
         score = self.screen.game.score
         right, wrong = score["win"], score["lose"]
         rows = [("Right", right), ("Wrong", wrong), ("Score", percent(right, right + wrong))]
@@ -129,7 +131,7 @@ class Score:
 
     def do_clear(self, _: str) -> None:
         self.screen.book().clear_history()
-        self.screen.on_booked(None)
+        self.screen.on_booked(Booked())
         self.confirming = ""
 
 

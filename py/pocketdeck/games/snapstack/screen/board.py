@@ -5,28 +5,28 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.snapstack.screen.faces import Pieces, deck, discards
+from pocketdeck.games.snapstack.screen.faces import Following, piles
 from pocketdeck.games.snapstack.solo_slots import MODE
 from pocketdeck.ui.dom import Node, h, region
-from pocketdeck.ui.table import ACTIONS, TableScreen
+from pocketdeck.ui.table import TableScreen
 from pocketdeck.ui.widgets import button, confirm
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from pocketdeck.games.snapstack.screen.help import Help
+    from pocketdeck.ui.parts import Part
+    from pocketdeck.ui.shell import Shell
+    from pocketdeck.ui.table import LiveSeat
+
 STYLES = ("games/snapstack",)
 HOME = "#/snapstack"
 _MODES = (("Solo", "solo"), ("Daily", "daily"), ("Bots", "bots"), ("Friends", "friends"))
-_SHAKE = {"translate": ["0", "-7px", "7px", "-5px", "5px", "0"]}
+_SHAKE = {"transform": [f"translate({x}px)" for x in (0, -7, 7, -5, 5, 0)]}
 
 
 class SnapScreen(TableScreen):
-    PARTS = {
-        "menu": "pocketdeck.games.snapstack.screen.menu",
-        "code": "pocketdeck.games.snapstack.screen.by_code",
-        "help": "pocketdeck.games.snapstack.screen.help",
-    }
     keys = {
         "d": ("draw",),
         "p": ("pass",),
@@ -44,19 +44,24 @@ class SnapScreen(TableScreen):
         "v": ("reveal",),
     }
     mode: str  # as MODE saves it
-    pieces: Pieces
     note = ""  # a refusal or a hint, shown until the next move
     _tries = 0  # the player's own moves, so that a bot's does not swallow a tap on the menu
     _once_agreed: Callable[[], object]
 
+    def __init__(self, app: Shell, params: dict[str, str], live: LiveSeat | None = None) -> None:
+        super().__init__(app, params, live)
+        self.cards = Following()
+        self.help: Part[Help] = self.part("help", "pocketdeck.games.snapstack.screen.help")
+        self.part("menu", "pocketdeck.games.snapstack.screen.menu")
+        self.part("code", "pocketdeck.games.snapstack.screen.by_code")
+
     def middle(self, left: int, can_draw: bool, colour: str, way: int, label: Any) -> Node:
         """The piles, in a ring of the colour that is needed. Its arrows go the `way` of play."""
-        piles = [deck(left, can_draw), discards(self.pieces.laid, colour)]
-        return h("div.middle", ring(way), piles, label, classes="is-" + (colour or "wild"))
+        return h("div.middle", ring(way, colour), piles(left, can_draw), label)
 
     def do_card(self, which: str) -> None:
         code, _, number = which.partition(" ")
-        self.pieces.picked = int(number or 0)
+        self.cards.picked = int(number or 0)
         self.pick(code)
 
     def pick(self, code: str) -> None:
@@ -68,7 +73,7 @@ class SnapScreen(TableScreen):
 
     def question(self) -> object:
         """Its parts open sheets and change games, which must not happen over another sheet."""
-        return self._tries, self.game, self.app.sheet
+        return self._tries, self.is_live or self.game, self.app.sheet
 
     def ask_first(
         self, at_stake: Callable[[], str], action: Callable[[], object], agreed: str = ""
@@ -100,14 +105,14 @@ class SnapScreen(TableScreen):
                 card.animate(browser.to_js(_SHAKE), 320 * self.app.pace)
 
 
-def layout(kind: str, tabs: Any, arena: Any, news: Any, held: Any, controls: Any, won: Any) -> Node:
+def table(kind: str, tabs: Any, arena: Any, news: Node, held: Any, controls: Any, won: Any) -> Node:
     """Moves are made on the deck, in `held` and in `controls`. What a late tap must not reach goes
     in `news`, and is never "primary", which would draw the focus."""
     return h(
         "div.table.snapstack",
         tabs,
         h("div.arena", arena),
-        h("div.news", news),
+        h("div.news", news, classes="asks" if news.selector == "div.ask" else ""),
         h("div.held", held),
         h("div.controls", controls),
         won,
@@ -133,21 +138,19 @@ def modes(current: str) -> Node:
 
 @region
 def control(label: str, move: str, style: str, enabled: bool) -> Node:
-    action = move if move in ACTIONS else None
+    action = move if move in ("deal", "draw", "pass") else None
     return button(label, move, style, disabled=not enabled, data_action=action)
 
 
 @region
 def verdict(words: str, outcome: str) -> Node:
-    return h("p.verdict", words, data_outcome=outcome)
+    return h("p.verdict.late", words, data_outcome=outcome)
 
 
 @region
-def ring(way: int) -> Node:
-    arrows = [h("i") for _ in range(4 * abs(way))]
+def ring(way: int, colour: str) -> Node:
+    look = "is-" + (colour or "wild") + " reversed" * (way < 0)
     if not way:
-        return h("div.ring")
+        return h("div.ring", classes=look)
     label = "Play goes clockwise" if way > 0 else "Play goes anticlockwise"
-    return h(
-        "div.ring", arrows, role="img", aria_label=label, classes="" if way > 0 else "reversed"
-    )
+    return h("div.ring", [h("i") for _ in range(4)], role="img", aria_label=label, classes=look)

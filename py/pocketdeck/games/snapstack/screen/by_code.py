@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.browser.qr import Codes
 from pocketdeck.ui.dom import h
+from pocketdeck.ui.parts import NOT_LOADED
 from pocketdeck.ui.qr import picture, viewfinder
-from pocketdeck.ui.screen import NOT_LOADED
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:

@@ -15,11 +15,13 @@ from pocketdeck.ui.sharing import copy
 from pocketdeck.ui.widgets import button, icon
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from pocketdeck.games.snapstack.view import SnapView
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.scene import Layout
     from pocketdeck.ui.screen import Screen
     from pocketdeck.ui.shell import Shell
 
@@ -74,16 +76,28 @@ class LinkScreen(MatchScreen):
         return self.own_seat not in (None, self.game.seat)
 
     @property
+    def seat(self) -> int:
+        """The game itself says when a link must be sent first."""
+        return self.game.turn
+
+    @property
+    def shown_seat(self) -> int | None:
+        return self.own_seat
+
+    @property
     def own_seat(self) -> int | None:
         return self.game.position.seat if self.game.position else None
 
-    def view(self) -> Any:
+    def scene(self) -> dict[str, Layout]:
+        return {} if self._unopened else super().scene()
+
+    def markup(self) -> Any:
         position = self.game.position
         if position and self._is_lent and not self._unopened and browser.document.hidden:
             self._unopened = position.link(position.seat)  # either player may pick it up again
             self.app.announce(_WHO)
         if not self._unopened:
-            return super().view()
+            return super().markup()
         return self._doubtful() if self._doubt else self._who()
 
     def _who(self) -> Node:
@@ -127,12 +141,12 @@ class LinkScreen(MatchScreen):
             ),
         )
 
-    def controls(self, seen: SnapView) -> list[Any]:
-        link, plays = self.game.to_send(), super().controls(seen)
+    def controls(self, view: SnapView) -> list[Any]:
+        link, plays = self.game.to_send(), super().controls(view)
         if link:
             send = [
                 icon("share"),
-                h("span", "Send to ", h("bdi", self.names[1 - (seen.seat or 0)])),
+                h("span", "Send to ", h("bdi", self.names[1 - (view.seat or 0)])),
             ]
             plays = [
                 button(send, "share " + link, "primary send", data_focus=True),
@@ -142,15 +156,15 @@ class LinkScreen(MatchScreen):
         back = button("My own seat", "follow open " + self.game.links[0], "quiet small reset")
         return [self._is_lent and back, plays]
 
-    def log_lines(self, seen: SnapView) -> list[str]:
+    def log_lines(self, view: SnapView) -> list[str]:
         """All of the other player's turn, however long, and then what to do next."""
-        lines = super().log_lines(seen)
-        if self.game.news and len(seen.log) > 1 and seen.winner is None:
-            lines = narrate(self.game.news, self.names, seen.direction)
+        lines = super().log_lines(view)
+        if self.game.news and len(view.log) > 1 and view.winner is None:
+            lines = narrate(self.game.news, self.names, view.direction)
         return lines + ["Now send the link."] * bool(self.game.to_send())
 
-    def whole_log(self, seen: SnapView) -> list[Event]:
-        return self.game.news if len(self.game.news) > len(seen.log) else super().whole_log(seen)
+    def whole_log(self, view: SnapView) -> list[Event]:
+        return self.game.news if len(self.game.news) > len(view.log) else super().whole_log(view)
 
     def do_copy(self, _: str) -> None:
         link = self.game.to_send()
@@ -159,15 +173,15 @@ class LinkScreen(MatchScreen):
                 copy(self.app, browser.link_to(link), "Copied. Paste it to your friend.")
             )
 
-    def show(self, events: list[Event]) -> None:
-        super().show(events)
+    def tell(self, events: Sequence[Event]) -> None:
+        super().tell(events)
         if self._is_lent:
             self.settle_in()
         if self.game.to_send():
             self.app.announce("Now send the link.")
 
     def rules(self) -> Any:
-        return self.from_part("help", "by_link")
+        return self.help.sheet(lambda help: help.by_link(self.match_view))
 
 
 SCREEN = LinkScreen

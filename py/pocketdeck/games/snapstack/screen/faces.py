@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
+from collections import namedtuple
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.cards import in_order
+from pocketdeck.ui.cards import pile_of
 from pocketdeck.ui.dom import Node, h, region
-from pocketdeck.ui.pieces import fan, pile, way
+from pocketdeck.ui.scene import Piece, arc, layout, way
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from pocketdeck.games.snapstack.cards import SnapCard
-    from pocketdeck.ui.pieces import Way
+    from pocketdeck.ui.scene import Box
 
-    # A card, the number that tells it from its twin, and how it moves.
-    Piece = tuple[SnapCard, int, Way | None]
-
+Numbered = namedtuple("Numbered", "card number way")  # the number tells a card from its twin
 SYMBOLS = {"red": "●", "blue": "■", "green": "▲", "yellow": "★", "": ""}
 _MARKS = {"skip": "⊘", "reverse": "⇄", "draw2": "+2", "wild": "", "wild4": "+4"}
 _LYING = 3  # the discards that are drawn
 
 
-class Pieces:
+class Following:
     """Follows the cards from one view to the next. Those that leave the hand go to `leaves_for`."""
 
     def __init__(self, leaves_for: str = "") -> None:
@@ -31,37 +32,41 @@ class Pieces:
         self.clear()
 
     def clear(self) -> None:
-        self.held: tuple[Piece, ...] = ()
-        self.laid: tuple[tuple[int, Piece], ...] = ()  # each with its place in the pile
+        self.held: tuple[Numbered, ...] = ()
+        self.laid: dict[int, Numbered] = {}  # by their places in the pile
         self.picked = 0  # of two twins, the one that the player chose
 
-    def follow(self, hand: list[SnapCard], discards: list[SnapCard], source: str = "") -> None:
-        """A new top card is dealt from the anchor `source`, or else comes out of the hand."""
-        size, lying = len(discards), dict(self.laid)
-        loose = [piece for piece in self.held if piece[1] != self.picked]
-        loose += [piece for piece in self.held if piece[1] == self.picked]
+    def follow(self, hand: Sequence[SnapCard], pile: Sequence[SnapCard], source: str = "") -> None:
+        """A new top card is dealt from the place `source`, or else comes out of the hand."""
+        size, lying = len(pile), self.laid
+        loose = [one for one in self.held if one.number != self.picked]
+        loose += [one for one in self.held if one.number == self.picked]
         loose += [lying[place] for place in lying if place >= size]
-        self.picked, made, held, laid = 0, self._made, [], []
+        self.picked, made, held, self.laid = 0, self._made, [], {}
         for card in in_order(hand):
-            arrival = way("deck", min(self._made - made, 8), self._leaves_for, turns=True)
-            held.append((card, self._number(card, loose), arrival))
+            held.append(
+                self._take(card, loose, "deck", min(self._made - made, 8), self._leaves_for)
+            )
         for place in range(max(0, size - _LYING), size):
-            card = discards[place]
-            if place in lying and lying[place][0] is card:
-                laid.append((place, lying[place]))
+            card = pile[place]
+            if place in lying and lying[place].card is card:
+                self.laid[place] = lying[place]
             elif place < size - 1:
-                laid.append((place, (card, self._number(card, []), None)))
+                self._made += 1
+                self.laid[place] = Numbered(card, self._made, None)
             else:
-                number = self._number(card, [] if source else loose)
-                laid.append((place, (card, number, way(source or "deck", turns=True, lies=place))))
-        self.held, self.laid = tuple(held), tuple(laid)
+                one = self._take(card, [] if source else loose, "", 0, "")
+                self.laid[place] = Numbered(card, one.number, way(source or "deck", 0, True))
+        self.held = tuple(held)
 
-    def _number(self, card: SnapCard, loose: list[Piece]) -> int:
-        for place, piece in enumerate(loose):
-            if piece[0] is card:
-                return loose.pop(place)[1]
+    def _take(
+        self, card: SnapCard, loose: list[Numbered], source: str, beat: int, goal: str
+    ) -> Numbered:
+        for place, one in enumerate(loose):
+            if one.card is card:
+                return loose.pop(place)
         self._made += 1
-        return self._made
+        return Numbered(card, self._made, way(source, beat, True, goal))
 
 
 def _label(card: SnapCard) -> str:
@@ -69,76 +74,83 @@ def _label(card: SnapCard) -> str:
     return f"{card.name}, +{card.penalty}" if card.penalty else card.name
 
 
-def _face(piece: Piece, colour: str, state: str = "", tag: str = "", **attrs: Any) -> Node:
+def _face(card: SnapCard, colour: str, state: str = "", tag: str = "", **attrs: Any) -> Node:
     """`colour` is the card's own, or the one that was chosen for a wild."""
-    card, number, motion = piece
     mark = _MARKS.get(card.face, card.face)
     return h(
         "button.snap-card",
         [mark, h("small", data_tag=tag)] if tag else mark,
-        piece=number,
-        motion=motion,
         type="button",
-        classes=f"is-{colour or 'wild'} face-{card.face}{state}",
+        classes="is-%s face-%s%s" % (colour or "wild", card.face, state),
         data_card=card.code,
-        data_index=(mark or "W") + "\n" + SYMBOLS[colour],
+        data_index="%s\n%s" % (mark or "W", SYMBOLS[colour]),
         **attrs,
     )
 
 
-@region
-def hand(held: tuple[Piece, ...], playable: Any, marked: str, drawn: list[SnapCard]) -> Node:
-    """`playable` is None while it is not this hand's turn. Every card stays a live button, so that
-    it keeps the focus and can explain a refusal."""
-    cards, drawn = [], drawn[:]
-    for piece in reversed(held):  # of twins, the later one is the newer
-        card, label, state, tag = piece[0], _label(piece[0]), "", ""
-        if card in drawn:
-            drawn.remove(card)
+@layout
+def hand(
+    box: Box, held: tuple[Numbered, ...], playable: Any, marked: str, drawn: Sequence[SnapCard]
+) -> list[Piece]:
+    """`playable` is None while it is not this hand's turn. What can be played stands up.
+
+    Every card stays a live button, so that it keeps the focus and can explain a refusal.
+    """
+    pieces, new = [], list(drawn)
+    size, poses, rows = arc(box, len(held))
+    # Of twins, the later one is the newer.
+    for (card, number, way_in), (x, y, tilt) in reversed(list(zip(held, poses))):
+        label, state, tag, lift = _label(card), "", "", 0.0
+        if card in new:
+            new.remove(card)
             label, tag = label + ", just drawn", "new"
         goes = playable is not None and card.code in playable
         if goes:
-            label, state = label + ", playable", state + " playable"
+            label, state, lift = label + ", playable", " playable", 0.13
+        elif playable is not None:
+            state = " misfit"
         if card.code == marked:
-            state, tag = state + " marked", "this"
-        cards.append(
-            _face(
-                piece,
-                card.colour,
-                state,
-                tag,
-                aria_label=label,
-                data_do=f"card {card.code} {piece[1]}",
-                data_drag="discard",
-                data_focus=goes or playable is None,  # else a lost focus goes to Draw
-            )
+            state, tag, lift = state + " marked", "this", 0.18
+        shown = _face(
+            card,
+            card.colour,
+            state,
+            tag,
+            aria_label=label,
+            data_do="card %s %d" % (card.code, number),
+            data_drag="discard",
+            data_focus=goes or playable is None,  # else a lost focus goes to Draw
         )
-    cards.reverse()
-    waiting = "waiting" if playable is None else ""
-    return fan(cards, classes=waiting, aria_label="Your hand", data_zone="player")
+        pieces.append(Piece(number, shown, x, y + size * (0.02 - lift) / rows, size, tilt, way_in))
+    pieces.reverse()
+    return pieces
 
 
 @region
-def discards(laid: tuple[tuple[int, Piece], ...], colour: str) -> Node:
-    cards = []
-    for place, piece in laid:
-        card, on_top = piece[0], place == laid[-1][0]
+def hand_place() -> Node:
+    hooks = {"data_place": "player", "data_zone": "player"}
+    return h("div.fan", role="group", aria_label="Your hand", **hooks)
+
+
+@layout
+def discards(box: Box, laid: dict[int, Numbered], colour: str) -> list[Piece]:
+    pieces, x, y = [], box.width / 2, box.height / 2
+    for place in sorted(laid):
+        (card, number, way_in), on_top = laid[place], place + 1 not in laid
         chosen = ", " + colour if colour and not card.colour else ""
-        cards.append(
-            _face(
-                piece,
-                colour if on_top else card.colour,
-                style=f"--tilt:{place * 11 % 23 - 11}deg",
-                disabled=True,
-                aria_label=on_top and "Top card: " + _label(card) + chosen,
-                aria_hidden=not on_top and "true",
-            )
+        shown = _face(
+            card,
+            colour if on_top else card.colour,
+            disabled=True,
+            aria_label=on_top and "Top card: " + _label(card) + chosen,
+            aria_hidden=not on_top and "true",
         )
-    return pile(cards, data_zone="discard")
+        pieces.append(Piece(number, shown, x, y, box.height, place * 11 % 23 - 11, way_in))
+    return pieces
 
 
 @region
-def deck(left: int, can_draw: bool) -> Node:
+def piles(left: int, can_draw: bool) -> Node:
     back = h(
         "span.snap-back",
         h("b", left),
@@ -148,11 +160,12 @@ def deck(left: int, can_draw: bool) -> Node:
         data_do=can_draw and "draw",
         classes="" if left else "empty",
     )
-    return pile([back], left - 1, data_anchor="deck")
+    discard = h("span.pile-of", data_place="discard", data_zone="discard")
+    return h("div.piles", pile_of(left - 1, back, h("span", data_place="deck")), discard)
 
 
 @region
-def wreath(cards: list[SnapCard]) -> Node:
+def wreath(cards: Sequence[SnapCard]) -> Node:
     """For a win: the cards that led to it fly out, one by one, to stand round the piles."""
     faces = [
         h(
@@ -167,7 +180,7 @@ def wreath(cards: list[SnapCard]) -> Node:
 
 
 @region
-def wanted(needs: str, colour: str) -> Node:
-    """What may be played. `colour` is "" when no colour would do, or any."""
+def wanted(needs: str, colour: str, ring: str) -> Node:
+    """What may be played. `colour` is "" when no colour would do, or any. `ring` is the ring's."""
     symbol = colour and h("i", SYMBOLS[colour], aria_hidden="true")
-    return h("p.wanted", h("small", "Needs "), symbol, needs)
+    return h("p.wanted", h("small", "Needs "), symbol, needs, classes="is-" + (ring or "wild"))

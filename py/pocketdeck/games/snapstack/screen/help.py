@@ -11,7 +11,8 @@ from pocketdeck.ui.widgets import bullets, shortcuts
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.games.snapstack.screen.seated import MatchScreen
+    from pocketdeck.games.snapstack.screen.board import SnapScreen
+    from pocketdeck.games.snapstack.view import SnapView
 
 TRUST = (
     "After each turn, one of you sends the other a link. Play by link rests on trust: there is no "
@@ -23,8 +24,8 @@ _LAST_KEYS = (("N", "reset or new deal"), ("M", "all games"))
 
 
 class Help:
-    def __init__(self, screen: MatchScreen) -> None:
-        self._screen = screen
+    def __init__(self, screen: SnapScreen) -> None:
+        self.app = screen.app
 
     def solo(self) -> Any:
         rules = bullets(
@@ -41,14 +42,13 @@ class Help:
         )
         return [rules, shortcuts(*(_KEYS + (("H", "hint"),) + _LAST_KEYS))]
 
-    def table(self) -> Any:
-        seen = self._screen.seen
-        chosen = seen.rules if seen else []
+    def table(self, view: SnapView | None) -> Any:
+        chosen = view.rules if view else []
         house = [(one.label, one.note) for one in Setup.declared() if one.name in chosen]
-        if seen and seen.target:
+        if view and view.target:
             scoring = "numbers at face value, wilds 50 and the rest 20."
             scoring = "A round’s winner scores the cards still held: " + scoring
-            house.append((f"First to {seen.target} points", scoring))
+            house.append((f"First to {view.target} points", scoring))
         rules = bullets(
             "Be the first to empty your hand. Tap a card that matches the top discard’s colour, "
             "number or sign, or drag it there.",
@@ -70,8 +70,8 @@ class Help:
             shortcuts(*(_KEYS + keys + (("V", "show my hand"),) + _LAST_KEYS)),
         ]
 
-    def by_link(self) -> Any:
-        return [h("p", TRUST), self.table()]
+    def by_link(self, view: SnapView | None) -> Any:
+        return [h("p", TRUST), self.table(view)]
 
 
 PART = Help

@@ -8,22 +8,32 @@ from pocketdeck.browser import document
 from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, listed, needs, stackable
 from pocketdeck.games.snapstack.narration import narrate, recent, whole_moves
 from pocketdeck.games.snapstack.options import PERSON
-from pocketdeck.games.snapstack.screen.board import SnapScreen, control, layout, modes, verdict
-from pocketdeck.games.snapstack.screen.faces import SYMBOLS, Pieces, hand, wanted, wreath
-from pocketdeck.games.snapstack.screen.seats import scoreboard, seats
+from pocketdeck.games.snapstack.screen.board import SnapScreen, control, modes, table, verdict
+from pocketdeck.games.snapstack.screen.faces import (
+    SYMBOLS,
+    discards,
+    hand,
+    hand_place,
+    wanted,
+    wreath,
+)
+from pocketdeck.games.snapstack.screen.seats import backs, scoreboard, seats
+from pocketdeck.games.snapstack.view import SnapView
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import confetti
 from pocketdeck.ui.widgets import bullets, button
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
-    from pocketdeck.games.snapstack.view import SnapView
-    from pocketdeck.play.game import Event
-    from pocketdeck.play.referee import Referee
+    from pocketdeck.games.snapstack.cards import SnapCard
+    from pocketdeck.play.events import Event
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.scene import Layout
     from pocketdeck.ui.shell import Sheet, Shell
+    from pocketdeck.ui.table import LiveSeat
 
 STYLES = ("games/snapstack-table",)
 _SOUNDS = {"played": "play", "drew": "deal", "took": "deal", "snapped": "right", "forgot": "wrong"}
@@ -31,138 +41,158 @@ _NEW_TABLE = ("dealt", "undone", "opened")
 
 
 class MatchScreen(SnapScreen):
-    """It draws from `seen`, one seat's view, so hidden hands cannot reach the page."""
+    """It draws one seat's view, so hidden hands cannot reach the page."""
 
-    seen: SnapView | None = None
     bot_delay = 1100
+    _before: SnapView | None = None  # the view that the latest move found
+    _latest: Sequence[Event] = ()
+    _wild = ""  # that waits for its colour
 
-    def __init__(self, app: Shell, params: dict[str, str], live: Referee | None = None) -> None:
+    def __init__(self, app: Shell, params: dict[str, str], live: LiveSeat | None = None) -> None:
         super().__init__(app, params, live)
-        self.pieces = Pieces()
-        self._bottom = self._moves = 0
+        self._bottom = 0
+        self._held: list[SnapCard] = []  # before the latest move
         self._unheard: list[str] = []
         self.resumed()
+
+    @property
+    def match_view(self) -> SnapView | None:
+        """None if its save was damaged, or has been reset in another tab."""
+        return self.view if isinstance(self.view, SnapView) else None
 
     @property
     def own_seat(self) -> int | None:
         """The seat that is called "You", unless several people share the device."""
         return self.seat
 
-    @property
-    def shown_seat(self) -> int | None:
-        """The seat whose hand is on the screen."""
-        return self.own_seat
-
     def resumed(self) -> None:
-        self.pieces.clear()
-        self.look([])
+        self.cards.clear()
+        self.look()
+        self._take_in([])
 
-    def look(self, events: list[Event]) -> None:
-        """Take a new view, to which these events have led."""
-        self._wild = self.note = ""  # the wild is one that waits for its colour
-        before, seen = self.seen, self.game.view(self.shown_seat)
-        self.seen, self._latest, self._moves = seen, events, self._moves + 1
-        if seen is None:
+    def follow(self, events: Sequence[Event]) -> None:
+        self._held = self._before.hand if self._before else []
+        if events and events[0].kind in _NEW_TABLE:
+            self.cards.clear()
+            self._held = self._held if events[0].kind == "opened" else []
+            events = events[1:]
+        self._take_in(events)
+
+    def _take_in(self, events: Sequence[Event]) -> None:
+        """These events have led to the view."""
+        self._wild = self.note = ""
+        before, view = self._before, self.match_view
+        self._before, self._latest = view, events
+        if view is None:
             return
         own = self.own_seat
-        self.names = ["You" if seat == own else name for seat, name in enumerate(seen.names)]
-        if seen.seat is not None:
-            self._bottom = seen.seat
-        elif seen.players[seen.turn] == PERSON:
-            self._bottom = seen.turn
+        self.names = ["You" if seat == own else name for seat, name in enumerate(view.names)]
+        if view.seat is not None:
+            self._bottom = view.seat
+        elif view.players[view.turn] == PERSON:
+            self._bottom = view.turn
         players = [event.seat for event in events if event.kind == "played"]
         from_hand = not players or (before and before.seat == players[-1])
-        self.pieces.follow(seen.hand, seen.pile, "" if from_hand else f"seat-{players[-1]}")
+        self.cards.follow(view.hand, view.pile, "" if from_hand else f"seat-{players[-1]}")
 
-    def view(self) -> Any:
-        seen = self.seen
-        if seen is None:  # its save was damaged, or has been reset in another tab
+    def scene(self) -> dict[str, Layout]:
+        view = self.match_view
+        if view is None:
+            return {}
+        places = backs(view, self._bottom)
+        places["discard"] = discards(self.cards.laid, view.colour)
+        if view.seat is not None and view.winner is None:
+            playable = [move.split(" ")[1] for move in view.moves if move.startswith("play ")]
+            offered = playable if view.moves else None
+            places["player"] = hand(self.cards.held, offered, self._wild, view.newest())
+        return places
+
+    def markup(self) -> Any:
+        view = self.match_view
+        if view is None:
             start = button("Choose a game", "menu open", "primary")
             return h("div.trouble", h("h2", "No game is on this table"), start)
-        outcome, words = self._result(seen)
+        outcome, words = self._result(view)
         won = outcome == "win"
         label = [
-            won and wreath(seen.pile[-11:]),
-            verdict(words, outcome) if outcome else _wanted(seen),
+            won and wreath(view.pile[-11:]),
+            verdict(words, outcome) if outcome else _wanted(view),
         ]
         middle = self.middle(
-            seen.deck_count, "draw" in seen.moves, seen.colour, seen.direction, label
+            view.deck_count, "draw" in view.moves, view.colour, view.direction, label
         )
-        alone = seen.players.count(PERSON) == 1
-        return layout(
-            f"seated for-{len(seen.counts)} " + (outcome or "crowded" * (len(seen.hand) > 9)),
+        alone = view.players.count(PERSON) == 1
+        return table(
+            f"seated for-{len(view.counts)} " + (outcome or "crowded" * (len(view.hand) > 9)),
             not self.is_live and modes("bots" if alone else "friends"),
-            [seats(seen, self.names, self._bottom, self._latest, self._moves), middle],
-            _keep_wild() if self._wild else self.news(seen),
-            self.held(seen),
-            _colours() if self._wild else self.controls(seen),
-            won and confetti("round", 2),
+            [seats(view, self.names, self._bottom, self._latest), middle],
+            _keep_wild() if self._wild else self.news(view),
+            self.held(view),
+            _colours() if self._wild else self.controls(view),
+            won and confetti("round"),
         )
 
-    def held(self, seen: SnapView) -> Node:
-        if seen.winner is not None:
-            return scoreboard(seen, self.names)
-        playable = [move.split(" ")[1] for move in seen.moves if move.startswith("play ")]
-        return hand(self.pieces.held, playable if seen.moves else None, self._wild, seen.newest())
+    def held(self, view: SnapView) -> Node:
+        return hand_place() if view.winner is None else scoreboard(view, self.names)
 
-    def news(self, seen: SnapView) -> Node:
-        if seen.winner is not None and self.referee.allows("deal", self.seat):
-            label = "New match" if seen.is_over else "Next round"
-            return h("div.ask", self.log(seen), control(label, "deal", "onward", True))
-        return self.log(seen)
+    def news(self, view: SnapView) -> Node:
+        if view.allows("deal"):
+            label = "New match" if view.is_over else "Next round"
+            return h("div.ask", self.log(view), control(label, "deal", "onward", True))
+        return self.log(view)
 
-    def log(self, seen: SnapView) -> Node:
-        return _log(self.log_lines(seen), self.note, seen.winner is None)
+    def log(self, view: SnapView) -> Node:
+        return _log(self.log_lines(view), self.note, view.winner is None)
 
-    def whole_log(self, seen: SnapView) -> list[Event]:
-        return whole_moves(seen.log)
+    def whole_log(self, view: SnapView) -> list[Event]:
+        return whole_moves(view.log)
 
     def sheet_log(self, _: str) -> Sheet:
-        seen = self.seen
-        lines = narrate(self.whole_log(seen), self.names, seen.direction) if seen else []
+        view = self.match_view
+        lines = narrate(self.whole_log(view), self.names, view.direction) if view else []
         return "The last moves", [h("p.soft", "The latest comes first."), bullets(*reversed(lines))]
 
-    def log_lines(self, seen: SnapView) -> list[str]:
-        if seen.winner is not None:
-            return narrate(seen.log[-6:], self.names, seen.direction)[-1:]
-        lines = narrate(recent(seen.log, self._bottom), self.names, seen.direction)
-        if len(lines) == 1 and seen.log[0][0] == "turned":
+    def log_lines(self, view: SnapView) -> list[str]:
+        if view.winner is not None:
+            return narrate(view.log[-6:], self.names, view.direction)[-1:]
+        lines = narrate(recent(view.log, self._bottom), self.names, view.direction)
+        if len(lines) == 1 and view.log[0].kind == "turned":
             lines.append("Be the first to empty your hand.")
         return lines
 
-    def controls(self, seen: SnapView) -> list[Any]:
+    def controls(self, view: SnapView) -> list[Any]:
         """Snap!, Draw and Challenge. Each keeps its place, since all three may be open at once."""
-        if seen.winner is not None:
+        if view.winner is not None:
             return []
-        moves = seen.moves
+        moves = view.moves
         main = "pass" if "pass" in moves else "draw"
-        label = "Pass" if main == "pass" else f"Take {seen.owed}" if seen.owed and moves else "Draw"
+        label = "Pass" if main == "pass" else f"Take {view.owed}" if view.owed and moves else "Draw"
         return [
-            "call_snap" in seen.rules and control("Snap!", "snap", "call", "snap" in moves),
+            "call_snap" in view.rules and control("Snap!", "snap", "call", "snap" in moves),
             control(label, main, "primary", main in moves),
-            "challenges" in seen.rules
+            "challenges" in view.rules
             and control("Challenge", "challenge", "call long", "challenge" in moves),
         ]
 
-    def _result(self, seen: SnapView) -> tuple[str, str]:
+    def _result(self, view: SnapView) -> tuple[str, str]:
         """The outcome for whoever holds the device, and the words for it."""
-        winner, own = seen.winner, self.own_seat
+        winner, own = view.winner, self.own_seat
         if winner is None:
             return "", ""
-        outcome = "win" if own in (None, winner) and seen.players[winner] == PERSON else "lose"
-        wins = "You win" if winner == own else seen.names[winner] + " wins"
-        if seen.is_over:
+        outcome = "win" if own in (None, winner) and view.players[winner] == PERSON else "lose"
+        wins = "You win" if winner == own else view.names[winner] + " wins"
+        if view.is_over:
             return outcome, wins + " the match!"
-        points = plural(seen.points, "point")
-        return outcome, f"{wins} {points}." if seen.target else wins + " the round!"
+        points = plural(view.points, "point")
+        return outcome, f"{wins} {points}." if view.target else wins + " the round!"
 
     def pick(self, code: str) -> None:
         self._wild = ""
-        if BY_CODE[code].colour or not (self.seen and f"play {code} red" in self.seen.moves):
+        if BY_CODE[code].colour or not self.view.allows(f"play {code} red"):
             self.play("play " + code)
             return
         self._wild = code
-        self.referee.ask()
+        self.ask()
         self.app.announce("Choose a colour.")
         self.app.after(0, _focus_colours)
 
@@ -171,53 +201,51 @@ class MatchScreen(SnapScreen):
         if wild and colour:
             self.play(f"play {wild} {colour}")
 
-    def show(self, events: list[Event]) -> None:
-        app, held = self.app, self.seen.hand[:] if self.seen else []
+    def tell(self, events: Sequence[Event]) -> None:
+        app, held, view = self.app, self._held, self.match_view
         if events and events[0].kind in _NEW_TABLE:
-            self.pieces.clear()
             app.sound("shuffle")
-            held = held if events[0].kind == "opened" else []
             events = events[1:]
-        self.look(events)
-        seen = self.seen
-        if seen is None:
+        if view is None:
             return
         for beat, event in enumerate(events[-4:]):
             if event.kind in _SOUNDS:
                 app.sound(_SOUNDS[event.kind], beat)
-        new = seen.hand[:]
+        new = view.hand[:]
         for card in held:
             if card in new:
                 new.remove(card)
-        news = self._unheard + narrate(events, self.names, seen.direction)
+        news = self._unheard + narrate(events, self.names, view.direction)
         if new:
             news.append(f"New in your hand: {listed(new)}.")
         app.announce(" ".join(news))
         # Bots that move with no delay would talk over each other, so the last one tells it all.
-        hurried = not app.pace and seen.winner is None and seen.players[seen.turn] != PERSON
+        hurried = not app.pace and view.winner is None and view.players[view.turn] != PERSON
         self._unheard = news if hurried else []
-        outcome, words = self._result(seen)
+        outcome, words = self._result(view)
         if outcome:
             app.announce(words)
             app.sound("fanfare" if outcome == "win" else "lose", 2)
-        elif seen.moves:
-            app.announce(prompt(seen))
+        elif view.moves:
+            app.announce(prompt(view))
 
     def rules(self) -> Any:
-        return self.from_part("help", "table")
+        return self.help.sheet(lambda help: help.table(self.match_view))
 
 
-def prompt(seen: SnapView) -> str:
-    if "pass" in seen.moves and len(seen.moves) > 1:
+def prompt(view: SnapView) -> str:
+    if "pass" in view.moves and len(view.moves) > 1:
         return "Play the card you drew, or pass."
-    return "Your turn. " + seen.demand
+    return "Your turn. " + view.demand
 
 
-def _wanted(seen: SnapView) -> Node:
-    if not seen.owed:
-        return wanted(needs(seen.pile[-1], seen.colour), seen.colour)
-    stacks = "stacking" in seen.rules
-    return wanted(stackable(seen.pile[-1]) if stacks else f"challenge or take {seen.owed}", "")
+def _wanted(view: SnapView) -> Node:
+    if not view.owed:
+        return wanted(needs(view.pile[-1], view.colour), view.colour, view.colour)
+    stacks = "stacking" in view.rules
+    return wanted(
+        stackable(view.pile[-1]) if stacks else f"challenge or take {view.owed}", "", view.colour
+    )
 
 
 def _log(lines: list[str], note: str, has_more: bool) -> Node:

@@ -7,71 +7,76 @@ from typing import TYPE_CHECKING
 from pocketdeck.games.snapstack.cards import BY_CODE
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import Node, h, region
-from pocketdeck.ui.pieces import seat, way
+from pocketdeck.ui.pieces import seat
+from pocketdeck.ui.scene import Piece, layout, way
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from pocketdeck.games.snapstack.view import SnapView
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
+    from pocketdeck.ui.scene import Box, Layout
 
 # Clockwise from the bottom, for two, three and four players.
 _PLACES = (("own", "top"), ("own", "left", "right"), ("own", "left", "top", "right"))
 _MOST_BACKS = 9
+_BACK = h("i.snap-back")
 _GAINS = ("drew", "took", "forgot")
 _TAGS = {"drew": "Drew", "passed": "Passed", "skipped": "Skipped", "snapped": "Snap!"}
 
 
-def seats(
-    seen: SnapView, names: list[str], bottom: int, latest: list[Event], move: int
-) -> list[Node]:
-    """`latest` are the events of that `move`. A seat is tagged with what they did to it."""
+def backs(view: SnapView, bottom: int) -> dict[str, Layout]:
+    return {
+        "seat-%d" % who: _backs(who, min(count, _MOST_BACKS))
+        for who, count in enumerate(view.counts)
+        if who != bottom
+    }
+
+
+@layout
+def _backs(box: Box, who: int, count: int) -> list[Piece]:
+    """A fan that opens from the middle, so that a card more or less moves no other."""
+    size, pieces = box.height / 1.08, []
+    for turn in range(-((count - 1) // 2), count // 2 + 1) if count else ():
+        x, y = box.width / 2 + turn * size * 0.1, size * (0.5 + turn * turn * 0.008)
+        pieces.append(Piece((who, turn), _BACK, x, y, size, turn * 6, way("deck", abs(turn) % 2)))
+    return pieces
+
+
+def seats(view: SnapView, names: list[str], bottom: int, latest: Sequence[Event]) -> list[Node]:
+    """A seat is tagged with what the `latest` events did to it."""
     size, nodes = len(names), []
-    gained, tags = [0] * size, [""] * size
-    for kind, who, code, _, count in latest:
-        gained[who] += count if kind in _GAINS else 0
-        if kind in _TAGS or kind in _GAINS:
-            tags[who] = _TAGS.get(kind) or f"+{count}"
-        elif kind == "played" and BY_CODE[code].face == "reverse" and size > 2:
-            tags[who] = "Reverse"
+    tags = [""] * size
+    for event in latest:
+        if event.kind in _TAGS or event.kind in _GAINS:
+            tags[event.seat] = _TAGS.get(event.kind) or f"+{event.amount}"
+        elif event.kind == "played" and BY_CODE[event.code].face == "reverse" and size > 2:
+            tags[event.seat] = "Reverse"
     for who, name in enumerate(names):
-        count, place = seen.counts[who], _PLACES[size - 2][(who - bottom) % size]
-        arriving = (move, min(gained[who], 4)) if gained[who] and place != "own" else None
-        state = "winner" if who == seen.winner else "last" if count == 1 else ""
-        score = f"{seen.scores[who]} pts" if seen.target else ""
-        on_turn = who == seen.turn and seen.winner is None
-        nodes.append(_seat(who, name, count, score, place, state, on_turn, tags[who], arriving))
+        count = view.counts[who]
+        state = " winner" if who == view.winner else " last" if count == 1 else ""
+        score = f"{view.scores[who]} pts" if view.target else ""
+        on_turn = who == view.turn and view.winner is None
+        look = _PLACES[size - 2][(who - bottom) % size] + state
+        nodes.append(_seat(who, name, count, score, look, on_turn, tags[who]))
     return nodes
 
 
 @region
-def _seat(
-    who: int,
-    name: str,
-    count: int,
-    score: str,
-    place: str,
-    state: str,
-    on_turn: bool,
-    tag: str,
-    arriving: tuple[int, int] | None,
-) -> Node:
-    shown = 0 if place == "own" else min(count, _MOST_BACKS)
-    move, new = arriving or (0, 0)
-    # Only the backs that have just come are pieces, so a move has few of them to measure.
-    backs = [h("i.snap-back") for _ in range(shown - new)]
-    backs += [h("i.snap-back", key=move, motion=way("deck", i)) for i in range(min(new, shown))]
-    held = h("div.backs", backs, style=f"--count:{shown}", data_anchor=f"seat-{who}")
+def _seat(who: int, name: str, count: int, score: str, look: str, on_turn: bool, tag: str) -> Node:
+    held = h("div.backs", data_place=f"seat-{who}")
     return seat(
         h("bdi", name),
         [held, score and h("small", score), tag and h("b.tag", tag, aria_hidden="true")],
         [str(count), h("span.unseen", plural(count, "card")[len(str(count)) :])],
         on_turn,
-        classes=place + " " + state,
+        classes=look,
         data_seat=who,
     )
 
 
-def scoreboard(seen: SnapView, names: list[str]) -> Node:
-    goal = seen.target or max(seen.scores + [1])
+def scoreboard(view: SnapView, names: list[str]) -> Node:
+    goal = view.target or max(view.scores + [1])
     rows = [
         h(
             "tr",
@@ -79,7 +84,7 @@ def scoreboard(seen: SnapView, names: list[str]) -> Node:
             h("td", h("progress", max=goal, value=min(score, goal), aria_hidden="true")),
             h("td", score),
         )
-        for name, score in zip(names, seen.scores)
+        for name, score in zip(names, view.scores)
     ]
-    caption = h("caption", f"First to {seen.target} points" if seen.target else "Rounds won")
-    return h("div.panel.paper.result", h("table.ledger", caption, h("tbody", rows)))
+    caption = h("caption", f"First to {view.target} points" if view.target else "Rounds won")
+    return h("div.panel.paper.result.late", h("table.ledger", caption, h("tbody", rows)))

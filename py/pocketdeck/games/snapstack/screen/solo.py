@@ -10,29 +10,40 @@ from pocketdeck.games.snapstack.deals import LEVELS, own_limit
 from pocketdeck.games.snapstack.screen.board import (
     SnapScreen,
     control,
-    layout,
     modes,
     ring,
+    table,
     verdict,
 )
-from pocketdeck.games.snapstack.screen.faces import Pieces, hand, wanted, wreath
+from pocketdeck.games.snapstack.screen.faces import (
+    Following,
+    discards,
+    hand,
+    hand_place,
+    wanted,
+    wreath,
+)
 from pocketdeck.games.snapstack.solo import Solo
 from pocketdeck.games.snapstack.solo_slots import SOLO
 from pocketdeck.games.snapstack.words import best, summary, titled, won
 from pocketdeck.play.calendar import short_date
 from pocketdeck.play.links import address, check_names
 from pocketdeck.play.words import minutes, plural
+from pocketdeck.ui.cards import pile_of
 from pocketdeck.ui.dom import h, region
-from pocketdeck.ui.pieces import confetti, pile
+from pocketdeck.ui.pieces import confetti
 from pocketdeck.ui.widgets import button, figures, icon
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
+    from pocketdeck.games.snapstack.solo import SoloView
     from pocketdeck.games.snapstack.solo_round import SoloRound
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.scene import Layout
     from pocketdeck.ui.screen import Screen
     from pocketdeck.ui.shell import Shell
 
@@ -48,6 +59,7 @@ _GOAL = "Empty your hand. Match the colour or the number."
 
 class SoloScreen(SnapScreen):
     game: Solo
+    view: SoloView
     game_type = Solo
     slot = SOLO
     mode = "solo"
@@ -56,7 +68,7 @@ class SoloScreen(SnapScreen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
-        self.pieces = Pieces("deck")
+        self.cards = Following("deck")
 
     @classmethod
     async def open(cls, app: Shell, params: dict[str, str]) -> Screen:
@@ -86,10 +98,10 @@ class SoloScreen(SnapScreen):
 
     def resumed(self) -> None:
         self.note = self._hint = ""
-        self.pieces.clear()
+        self.cards.clear()
         if self.game.round is None:  # a first visit, or another tab has reset everything
             self.play("deal")
-        self.pieces.follow(self.round.hand, self.round.pile)
+        self.cards.follow(self.view.hand, self.view.pile)
 
     def _watch_date(self) -> None:
         """The timer's draw shows that the day has turned. The deal on the table stays."""
@@ -108,39 +120,46 @@ class SoloScreen(SnapScreen):
     def _streak(self) -> int:
         return 0 if self.practice else self.game.streak_on(browser.today(), True)
 
-    def view(self) -> Any:
-        round = self.round
-        outcome, left, top = round.outcome, len(round.deck), round.pile[-1]
-        playable = [card.code for card in round.playable()]
+    def scene(self) -> dict[str, Layout]:
+        view = self.view
+        places = {"discard": discards(self.cards.laid, view.pile[-1].colour)}
+        if view.outcome != "win":
+            places["player"] = hand(self.cards.held, view.playable, self._hint[5:], view.drawn)
+        return places
+
+    def markup(self) -> Any:
+        round, view = self.round, self.view
+        outcome, left, top = view.outcome, view.deck_count, view.pile[-1]
         if outcome:
             label = verdict("Cleared!" if outcome == "win" else "Stuck: no move left", outcome)
         else:
-            label = wanted(needs(top, top.colour), top.colour)
+            label = wanted(needs(top, top.colour), top.colour, top.colour)
         is_won = outcome == "win"
-        words = [is_won and wreath(round.pile[-15:]), label]
+        words = [is_won and wreath(view.pile[-15:]), label]
         middle = self.middle(left, bool(left and not outcome), top.colour, 0, words)
-        held = hand(self.pieces.held, playable, self._hint[5:], round.just_drawn)
         controls = [
             control("Reset", "reset", "quiet small reset", self.game.can("reset")),
             _tool("undo", bool(round.steps or self.game.earlier), self._hint == "undo"),
             control("Draw", "draw", "primary" + " marked" * (self._hint == "draw"), bool(left)),
             _tool("hint", not outcome, False),
         ]
-        return layout(
-            outcome or ("crowded" if len(self.pieces.held) > 9 else ""),
+        return table(
+            outcome or ("crowded" if len(self.cards.held) > 9 else ""),
             modes("daily" if round.date else "solo"),
             [_title(round.level, round.date), self._figures(), middle],
-            self._onward(is_won) if outcome else _message(self.note, self._advice(playable)),
-            self._result() if is_won else held,
+            self._onward(is_won) if outcome else _message(self.note, self._advice(view.playable)),
+            self._result() if is_won else hand_place(),
             self._share() if is_won else controls,
-            is_won and confetti(round.seed, 2),
+            is_won and confetti(round.seed),
         )
 
-    def empty_view(self) -> Any:
-        middle = h("div.middle", ring(0), pile([h("span.snap-back")], 2), pile([]))
+    def empty_markup(self) -> Any:
+        middle = h(
+            "div.middle", ring(0, ""), h("div.piles", pile_of(2, h("span.snap-back")), pile_of(0))
+        )
         draw = control("Draw", "draw", "primary", False)
         goal = _message("", _GOAL)
-        return layout("", modes(""), [h("p.title"), middle], goal, None, draw, None)
+        return table("", modes(""), [h("p.title"), middle], goal, None, draw, None)
 
     def _figures(self) -> list[Node]:
         round, record = self.round, self.game.record_of(self.round)
@@ -151,7 +170,7 @@ class SoloScreen(SnapScreen):
             score = ("Streak", str(self._streak))
         return [_side("left", [draws] + clock), _side("right", [("Won", won(record)), score])]
 
-    def _advice(self, playable: list[str]) -> str:
+    def _advice(self, playable: Sequence[str]) -> str:
         if self._is_old_daily:
             return "This is an earlier day’s deal. Today’s is under Daily."
         is_fresh_daily = self.round.date and not self.round.begun
@@ -178,7 +197,7 @@ class SoloScreen(SnapScreen):
         if round.clock is not None:
             bests += " · Best time: " + best(record["time"], minutes)
         points = h("h2", f"+{round.points} points" if round.counted else "Won before: no points")
-        return h("div.panel.paper.result", points, figures(rows), h("p.soft", bests))
+        return h("div.panel.paper.result.late", points, figures(rows), h("p.soft", bests))
 
     def _share(self) -> Node:
         round = self.round
@@ -210,15 +229,20 @@ class SoloScreen(SnapScreen):
         lines.append(browser.link_to(address("snapstack", [("daily", round.date)])))
         self.app.share("\n".join(lines))
 
-    def show(self, events: list[Event]) -> None:
-        if not events:
-            return
-        round = self.round
-        self.note = self._hint = ""
-        super().show(events)
-        self.pieces.follow(round.hand, round.pile)
-        if not (self._hint or round.outcome):
-            self.app.announce(f"The pile needs {needs(round.pile[-1], round.pile[-1].colour)}.")
+    def follow(self, events: Sequence[Event]) -> None:
+        if events:
+            kind = events[0].kind
+            self._hint = events[0].move if kind == "hint" else ""
+            self.note = "Reset. Undo brings the last round back." if kind == "reset" else ""
+            if kind in ("dealt", "reset", "resumed", "undone"):
+                self.cards.clear()
+            self.cards.follow(self.view.hand, self.view.pile)
+
+    def tell(self, events: Sequence[Event]) -> None:
+        super().tell(events)
+        top = self.view.pile[-1]
+        if events and not (self._hint or self.view.outcome):
+            self.app.announce(f"The pile needs {needs(top, top.colour)}.")
 
     def _tell(self, words: str, sound: str, beat: int = 0) -> None:
         self.app.announce(words)
@@ -234,7 +258,6 @@ class SoloScreen(SnapScreen):
         self._tell(f"Undone: {event.card.name} goes back.", "deal")
 
     def on_hint(self, event: Event) -> None:
-        self._hint = event.move
         self.note = _HINTS.get(event.move) or f"Play {BY_CODE[event.move[5:]].name}."
         self.app.announce("Hint: " + self.note)
 
@@ -245,15 +268,12 @@ class SoloScreen(SnapScreen):
         self._tell(summary(self.round), "lose", 2)
 
     def on_dealt(self, event: Event) -> None:
-        if event.kind == "reset":
-            self.note = "Reset. Undo brings the last round back."
-        self.pieces.clear()
         self._tell(f"{self.note} You hold {listed(self.round.hand)}.".strip(), "shuffle")
 
     on_reset = on_resumed = on_undone = on_dealt
 
     def rules(self) -> Any:
-        return self.from_part("help", "solo")
+        return self.help.sheet(lambda help: help.solo())
 
     def options(self) -> Any:
         waits = self.round.is_touched or self.round.date

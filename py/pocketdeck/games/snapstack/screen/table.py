@@ -16,12 +16,15 @@ from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button, icon
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from pocketdeck.games.snapstack.view import SnapView
-    from pocketdeck.play.game import Event
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
+
+_COVERING = ("dealt", "undone")
 
 
 class OnePhoneScreen(MatchScreen):
@@ -40,6 +43,13 @@ class OnePhoneScreen(MatchScreen):
         return game
 
     @property
+    def seat(self) -> int:
+        """People who share the phone take it in turns."""
+        match = self.game.match
+        turn = match.round.turn if match else 0
+        return match.people[0] if match and self.game.is_bot(turn) else turn
+
+    @property
     def own_seat(self) -> int | None:
         people = self.game.match.people if self.game.match else []
         return people[0] if len(people) == 1 else None
@@ -49,38 +59,38 @@ class OnePhoneScreen(MatchScreen):
         own = self.own_seat
         return self._revealed if own is None else own
 
-    def view(self) -> Any:
+    def markup(self) -> Any:
         # Not in `pause`, which is not told when the page is hidden under an open sheet.
         if self._revealed is not None and document.hidden:
             self.resumed()
-        return super().view()
+        return super().markup()
 
-    def news(self, seen: SnapView) -> Node:
-        if seen.seat is not None or seen.winner is not None:
-            return super().news(seen)
-        waits = seen.players[seen.turn] == PERSON
+    def news(self, view: SnapView) -> Node:
+        if view.seat is not None or view.winner is not None:
+            return super().news(view)
+        waits = view.players[view.turn] == PERSON
         reveal = waits and button("Show my hand", "reveal", "onward")
         return h("div.ask", reveal, waits and h("p", "No peeking, everyone else."))
 
-    def held(self, seen: SnapView) -> Node:
-        if seen.seat is not None or seen.winner is not None:
-            return super().held(seen)
-        name = h("bdi", seen.names[seen.turn])
-        words = ["Pass to ", name] if seen.players[seen.turn] == PERSON else [name, " is playing…"]
-        return h("div.curtain", h("h2", words), self.log(seen))
+    def held(self, view: SnapView) -> Node:
+        if view.seat is not None or view.winner is not None:
+            return super().held(view)
+        name = h("bdi", view.names[view.turn])
+        words = ["Pass to ", name] if view.players[view.turn] == PERSON else [name, " is playing…"]
+        return h("div.curtain", h("h2", words), self.log(view))
 
-    def log_lines(self, seen: SnapView) -> list[str]:
-        lines = super().log_lines(seen)
-        if self.own_seat is None and seen.newest():  # the curtain fell before they could be seen
-            lines.append(f"New in your hand: {listed(seen.newest())}.")
+    def log_lines(self, view: SnapView) -> list[str]:
+        lines = super().log_lines(view)
+        if self.own_seat is None and view.newest():  # the curtain fell before they could be seen
+            lines.append(f"New in your hand: {listed(view.newest())}.")
         return lines
 
-    def controls(self, seen: SnapView) -> list[Any]:
-        if seen.winner is not None:
+    def controls(self, view: SnapView) -> list[Any]:
+        if view.winner is not None:
             return [self._share()]
         undo = button(icon("undo"), "undo", "square", aria_label="Undo the reset")
         reset = control("Reset", "reset", "quiet small reset", True)
-        return [reset, super().controls(seen), bool(self.game.earlier) and undo]
+        return [reset, super().controls(view), view.can_undo and undo]
 
     def _share(self) -> Node:
         match = self.game.match
@@ -94,10 +104,11 @@ class OnePhoneScreen(MatchScreen):
 
     def do_reveal(self, _: str) -> None:
         self._revealed = self.seat
-        self.look([])
-        self.referee.ask()
-        if self.seen and self.seen.moves:
-            self.app.announce(f"You hold {listed(self.seen.hand)}. {prompt(self.seen)}")
+        super().resumed()
+        self.ask()
+        view = self.match_view
+        if view and view.moves:
+            self.app.announce(f"You hold {listed(view.hand)}. {prompt(view)}")
 
     def resumed(self) -> None:
         was_shown, self._revealed = self._revealed is not None, None
@@ -106,19 +117,23 @@ class OnePhoneScreen(MatchScreen):
             self.app.announce("The hand is hidden.")  # the live region may still list it
             self._announce_pass()
 
-    def show(self, events: list[Event]) -> None:
+    def follow(self, events: Sequence[Event]) -> None:
         kind = events[0].kind if events else ""  # keeping a drawn card tells nothing
-        if self.game.turn != self._revealed or kind in ("dealt", "undone"):
+        if self._revealed is not None and (self.view.turn != self._revealed or kind in _COVERING):
             self._revealed = None
-        super().show(events)
-        if kind == "dealt" and self.game.earlier:
+            self.look()
+        super().follow(events)
+
+    def tell(self, events: Sequence[Event]) -> None:
+        super().tell(events)
+        if events and events[0].kind == "dealt" and self.view.can_undo:
             self.app.toast("Undo brings the last table back.")
         self._announce_pass()
 
     def _announce_pass(self) -> None:
-        seen = self.seen
-        if seen and seen.seat is None and seen.winner is None and self.seat is not None:
-            self.app.announce(f"Pass to {seen.names[seen.turn]}.")
+        view = self.match_view
+        if view and view.seat is None and view.winner is None and self.seat == view.turn:
+            self.app.announce(f"Pass to {view.names[view.turn]}.")
 
 
 SCREEN = OnePhoneScreen

@@ -6,6 +6,7 @@ from pocketdeck.cards.card import RANKS
 from pocketdeck.games.solitaire.board import LETTER, Board
 from pocketdeck.games.solitaire.freecell.proven import PROVEN
 from pocketdeck.games.solitaire.rules import SAVED, Solitaire
+from pocketdeck.games.solitaire.view import SolitaireView
 from pocketdeck.play.words import plural
 
 USUAL_DEALS = 1_000_000
@@ -27,7 +28,12 @@ class FreeCellBoard(Board):
         return f"There is room to move {plural(room, 'card')}, not {len(cards)}."
 
 
+class FreeCellView(SolitaireView):
+    SAVED = dict(SolitaireView.SAVED, board=FreeCellBoard.stored())
+
+
 class FreeCell(Solitaire):
+    VIEW = FreeCellView
     SAVED = dict(SAVED, board=FreeCellBoard.stored())
     SEEDS = (1, (1 << 31) - 1)
 

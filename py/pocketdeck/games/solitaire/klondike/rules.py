@@ -6,6 +6,7 @@ from pocketdeck.cards.shoe import Deck
 from pocketdeck.games.solitaire.board import CARD, LETTER, Board, steps_in
 from pocketdeck.games.solitaire.klondike.proven import PROVEN
 from pocketdeck.games.solitaire.rules import SAVED, Solitaire
+from pocketdeck.games.solitaire.view import SolitaireView
 from pocketdeck.play.options import option
 
 
@@ -27,7 +28,12 @@ class KlondikeBoard(Board):
         return "Only a king goes in an empty column."
 
 
+class KlondikeView(SolitaireView):
+    SAVED = dict(SolitaireView.SAVED, board=KlondikeBoard.stored())
+
+
 class Klondike(Solitaire):
+    VIEW = KlondikeView
     SAVED = dict(SAVED, board=KlondikeBoard.stored())
 
     draw: int = option("Draw", 1, ((1, "One card"), (3, "Three cards")))
@@ -47,6 +53,10 @@ class Klondike(Solitaire):
 
     def proven(self) -> str:
         return PROVEN[self.draw, self.scoring == "vegas"]
+
+    @property
+    def keeps_score(self) -> bool:
+        return self.scoring != "none"
 
     def count(self, steps: str) -> None:
         for source, target, _, turned_up in steps_in(steps):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.games.solitaire.board import Board
+    from pocketdeck.games.solitaire.screen.table import SolitaireScreen
 
 _KERNEL = KernelWorker("solitaire")
 _WINNABLE = "Yes. The solver, which sees every card, has found a way."
@@ -28,7 +29,7 @@ _SPARE_TRIES = 12
 class Adviser:
     """It does one thing at a time, and any move stops it."""
 
-    def __init__(self, screen: Any) -> None:
+    def __init__(self, screen: SolitaireScreen) -> None:
         self.screen, self.app = screen, screen.app
         self._task = self._slow = 0
         self._of: Any = None  # the deal and rules that the next two hold for

@@ -14,46 +14,45 @@ from pocketdeck.ui.pieces import confetti
 from pocketdeck.ui.widgets import button, icon
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from pocketdeck.games.solitaire.rules import Solitaire
+    from pocketdeck.games.solitaire.screen.table import SolitaireScreen
+    from pocketdeck.games.solitaire.view import SolitaireView
     from pocketdeck.ui.dom import Node
 
 
 _ASKS = {"ask": "Can I still win?", "blame": "Where did it go wrong?", "stop": "Stop looking"}
 
 
-def title(game: Solitaire) -> str:
-    if game.day:
-        return "Daily, " + short_date(game.day)
-    if game.board.TALON:
-        return "Draw " + ("one" if game.board.draw == 1 else "three")
-    return "Deal " + game.seed if game.opening and not game.racing else "FreeCell"
+def title(view: SolitaireView) -> str:
+    if view.day:
+        return "Daily, " + short_date(view.day)
+    if view.board.TALON:
+        return "Draw " + ("one" if view.board.draw == 1 else "three")
+    return "Deal " + view.number if view.number else "FreeCell"
 
 
-def rating(game: Solitaire, is_lost: bool) -> str:
+def rating(view: SolitaireView, is_lost: bool) -> str:
     """Only the opening was proven winnable: any move may have lost the game."""
     if is_lost:
         return "No way to win"
-    if game.is_replay and not game.is_final:
+    if view.is_replay and not view.is_final:
         return "Already won once"
-    if game.rated:
-        return capital(game.rated) + (" deal" if game.moves else ", winnable")
-    return "Not checked" * bool(game.opening)
+    if view.rated:
+        return capital(view.rated) + (" deal" if view.moves_made else ", winnable")
+    return "Not checked" * bool(view.deals)
 
 
-def _figures(game: Solitaire) -> tuple[tuple[str, object], ...]:
-    figures: tuple[tuple[str, object], ...] = ("Time", minutes(game.time)), ("Moves", game.moves)
-    if game.vegas is not None:
-        return figures + (("Vegas", signed(game.vegas)),)
-    if getattr(game, "scoring", "none") != "none":
-        return figures + (("Score", game.score),)
-    return figures
+def _figures(view: SolitaireView) -> list[tuple[str, object]]:
+    time = minutes(view.time if view.clock is None else view.clock)
+    figures: list[tuple[str, object]] = [("Time", time), ("Moves", view.moves_made)]
+    if view.vegas is not None:
+        return figures + [("Vegas", signed(view.vegas))]
+    return figures if view.score is None else figures + [("Score", view.score)]
 
 
-def controls(screen: Any) -> Node:
-    game = screen.game
-    is_open = bool(game.opening) and not game.is_final
+def controls(screen: SolitaireScreen) -> Node:
+    view = screen.view
+    is_open = view.deals > 0 and not view.is_final
     asks = "stop" if screen.is_thinking else "blame" if screen.is_lost else "ask"
     return h(
         "div.controls",
@@ -61,13 +60,13 @@ def controls(screen: Any) -> Node:
             "div.status",
             h(
                 "div.facts",
-                _deal(title(game), rating(game, screen.is_lost), screen.is_live),
-                h("dl", [_figure(*figure) for figure in _figures(game)]),
+                _deal(title(view), rating(view, screen.is_lost), screen.is_live),
+                h("dl", [_figure(*figure) for figure in _figures(view)]),
                 classes="covered" if screen.note else "",
             ),
             _note(screen.note),
         ),
-        _buttons(is_open, game.is_under_way, bool(game.earlier), asks, screen.is_live),
+        _buttons(is_open, view.is_under_way, view.can_undo, asks, screen.is_live),
     )
 
 
@@ -106,18 +105,21 @@ def _buttons(is_open: bool, under_way: bool, can_undo: bool, asks: str, is_live:
     )
 
 
-def ending(screen: Any) -> Node:
-    game, beat = screen.game, len(screen.marks.flying) // 2
-    records, beaten = game.records, screen.bests.split()
-    figures = []
-    for name, value in _figures(game):
+def _streak(game: Solitaire) -> str:
+    if game.day and (days := game.daily_streak(browser.today())):
+        return "Daily streak: " + plural(days, "day")
+    wins = game.records.games["streak"]
+    return f"{plural(wins, 'win')} in a row" if wins > 1 else ""
+
+
+def ending(screen: SolitaireScreen) -> Node:
+    beaten, figures = screen.bests.split(), []
+    for name, value in _figures(screen.view):
         best = name.lower() in beaten and h("b.best", " New best")
         figures.append(h("div", h("dt", name, best), h("dd", str(value))))
-    streak = f"{plural(records.games['streak'], 'win')} in a row" * (records.games["streak"] > 1)
-    if game.day and (days := game.daily_streak(browser.today())):
-        streak = "Daily streak: " + plural(days, "day")
+    streak = "" if screen.is_live else _streak(screen.game)
     panel = h(
-        "div.ending",
+        "div.ending.late",
         h("p", "All home!" if screen.is_live else "You win!", data_outcome="win"),
         h("dl.figures", figures),
         streak and h("p", streak),
@@ -127,6 +129,5 @@ def ending(screen: Any) -> Node:
             button("New deal", "deal", "primary", data_action="deal", data_focus=True),
             button("More", "menu sheet deals", "quiet"),
         ),
-        style=f"--beat:{beat}",
     )
-    return h("div.finale", panel, confetti(game.deals, beat) if beat else None)
+    return h("div.finale", panel, confetti(screen.view.deals) if screen.marks.flying else None)

@@ -19,6 +19,7 @@ from pocketdeck.ui.widgets import bullets, button, confirm, figures, shortcuts
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.games.solitaire.screen.table import SolitaireScreen
     from pocketdeck.ui.shell import Sheet
 
 _BOTH = (
@@ -32,7 +33,7 @@ _BOTH = (
 
 
 class SolitaireMenu:
-    def __init__(self, screen: Any) -> None:
+    def __init__(self, screen: SolitaireScreen) -> None:
         self.screen, self.app = screen, screen.app
         self._typed = self._complaint = ""
         self._answers = 0  # the state that the latest question is about
@@ -129,7 +130,7 @@ class SolitaireMenu:
     def _ask(self, title: str, content: Any) -> None:
         self.screen.stop_solver()
         self.screen.clear()
-        self._answers = self.screen.referee.number
+        self._answers = self.screen.state
         self.app.open_sheet(lambda: (title, content))
 
     def do_sure(self, move: str) -> None:
@@ -138,7 +139,7 @@ class SolitaireMenu:
         self.screen.play(move, self._answers)
 
     def ask_how_many(self, source: str, target: str, counts: list[int]) -> None:
-        cards = self.screen.game.board.piles[source]
+        cards = self.screen.view.board.piles[source]
         choices = [
             button(
                 f"{plural(count, 'card')}: {lifted(cards[-count])}",
@@ -153,7 +154,7 @@ class SolitaireMenu:
         self.do_sure("move " + move)
 
     def rules(self) -> Any:
-        board = self.screen.game.board
+        board = self.screen.view.board
         piles = [("S", "draw"), ("W", "waste")] if board.TALON else [("A–D", "cell")]
         keys = [(f"1–{board.COLUMNS[-1]}", "column")] + piles + [("H", "home"), ("U", "undo")]
         keys += [("I", "hint"), ("Q", "can I still win?"), ("N", "new game"), ("← →", "piles")]

@@ -10,20 +10,30 @@ from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.solitaire import words
 from pocketdeck.games.solitaire.board import CARD, move_parts, move_text, steps_in
 from pocketdeck.games.solitaire.screen import bars
-from pocketdeck.games.solitaire.screen.piles import Marks, felt, zone_of
-from pocketdeck.play.referee import GLANCE
+from pocketdeck.games.solitaire.screen.piles import felt, zone_of
+from pocketdeck.games.solitaire.screen.scene import Marks, scene
+from pocketdeck.games.solitaire.view import Dealt
 from pocketdeck.play.words import minutes
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
+from pocketdeck.ui.screen import GLANCE
 from pocketdeck.ui.table import TableScreen
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from pocketdeck.games.solitaire.rules import Solitaire
-    from pocketdeck.play.game import Event
+    from pocketdeck.games.solitaire.screen.adviser import Adviser
+    from pocketdeck.games.solitaire.screen.menu import SolitaireMenu
+    from pocketdeck.games.solitaire.view import SolitaireView
+    from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.parts import Part
+    from pocketdeck.ui.scene import Layout
+    from pocketdeck.ui.shell import Shell
+    from pocketdeck.ui.table import LiveSeat
 
 STYLES = ("games/solitaire",)
 _LATER = "Draw and Vegas apply from the next deal or restart."
@@ -33,11 +43,8 @@ _IDLE = 700  # milliseconds after a move, when the solver may be put to work una
 
 class SolitaireScreen(TableScreen):
     game: Solitaire
+    view: SolitaireView
     game_type: type[Solitaire]
-    PARTS = {
-        "menu": "pocketdeck.games.solitaire.screen.menu",
-        "solver": "pocketdeck.games.solitaire.screen.adviser",
-    }
     keys = {
         "s": ("turn",),
         "u": ("undo",),
@@ -59,9 +66,13 @@ class SolitaireScreen(TableScreen):
     _has_idled = False
     _rest_timer = _idle_timer = 0
 
-    def __init__(self, *args: Any) -> None:
-        super().__init__(*args)
-        self.marks, board = Marks(), self.game.board
+    def __init__(self, app: Shell, params: dict[str, str], live: LiveSeat | None = None) -> None:
+        super().__init__(app, params, live)
+        self.menu: Part[SolitaireMenu] = self.part("menu", "pocketdeck.games.solitaire.screen.menu")
+        self.solver: Part[Adviser] = self.part(
+            "solver", "pocketdeck.games.solitaire.screen.adviser"
+        )
+        self.marks, board = Marks(), self.view.board
         piles = "h" + board.COLUMNS + board.CELLS + board.TALON.replace("s", "")  # S draws
         self.typing = tuple(piles) + _PUT_DOWN
 
@@ -80,22 +91,24 @@ class SolitaireScreen(TableScreen):
         raise NotImplementedError
 
     async def prepare(self) -> None:
-        if not self.game.opening:
+        if not (self.is_live or self.game.opening):
             self.play("deal")
 
-    def view(self) -> Node:
-        game, board = self.game, self.game.board
-        can_draw = not game.is_final and board.draw_refusal() is None
+    def scene(self) -> dict[str, Layout]:
+        return scene(self.view.board, self.view.deals, self.marks)
+
+    def markup(self) -> Node:
+        view = self.view
         return h(
             "div.table.solitaire",
-            felt(board, (game.deals, game.left), self.marks, game.left, can_draw),
-            bars.ending(self) if game.is_final else None,
+            felt(view.board, self.marks, view.left, view.allows("turn")),
+            bars.ending(self) if view.is_final else None,
             bars.controls(self),
-            classes="left" if game.left else "",
+            classes="left" if view.left else "",
         )
 
     def rules(self) -> Any:
-        return self.from_part("menu", "rules")
+        return self.menu.sheet(lambda menu: menu.rules())
 
     def options(self) -> Any:
         game = self.game
@@ -111,7 +124,7 @@ class SolitaireScreen(TableScreen):
     def do_tap(self, argument: str) -> None:
         """A card, by its pile and place. A drag adds the zone that it reached."""
         source, place, zone = (argument.split(" ") + [""])[:3]
-        board = self.game.board
+        board = self.view.board
         count = len(board.piles[source]) - int(place)
         if count < 1:  # the card has gone since it was drawn
             return
@@ -129,7 +142,7 @@ class SolitaireScreen(TableScreen):
         self.marks.resting = ""
 
     def _play_best(self, source: str, count: int) -> bool:
-        board = self.game.board
+        board = self.view.board
         if self.hint.startswith("move " + source) and move_parts(self.hint)[2] == count:
             return self.play(self.hint)
         reason = board.lift_refusal(source, count)
@@ -147,7 +160,7 @@ class SolitaireScreen(TableScreen):
 
     def takers(self, command: str) -> list[str]:
         _, source, place = command.split(" ")
-        board = self.game.board
+        board = self.view.board
         count = len(board.piles[source]) - int(place)
         return [zone_of(name) for name in board.targets(source, count)] if count > 0 else []
 
@@ -168,7 +181,7 @@ class SolitaireScreen(TableScreen):
         return True
 
     def do_pick(self, name: str) -> None:
-        source, board, hint = self._picked, self.game.board, self.hint
+        source, board, hint = self._picked, self.view.board, self.hint
         self.clear()
         if not source:
             self.hint = hint
@@ -183,26 +196,26 @@ class SolitaireScreen(TableScreen):
             return
         target, legal = "h" if name in SUITS else name, self._counts(source, name)
         if len(legal) > 1:
-            self.with_part("menu", lambda menu: menu.ask_how_many(source, target, legal))
+            self.menu.use(lambda menu: menu.ask_how_many(source, target, legal))
         else:
             near = [n for n in counts if board.takes(board.piles[source][-n:], target)]
             self.play(move_text(source, target, (legal + near + [1])[0]))
 
     def _counts(self, source: str, name: str) -> list[int]:
         """How many cards could move from one pile to the other, the most first."""
-        board, target = self.game.board, "h" if name in SUITS else name
+        board, target = self.view.board, "h" if name in SUITS else name
         counts = range(board.run(source), 0, -1)
         return [count for count in counts if board.refusal(source, target, count) is None]
 
     def _pick_up(self, name: str) -> None:
-        board = self.game.board
-        if name == "h" or not board.piles[name] or self.game.is_final:
+        board = self.view.board
+        if name == "h" or not board.piles[name] or self.view.is_final:
             self.say("Pick a pile with cards first, then where they go.")
         elif reason := board.lift_refusal(name, 1):
             self.say(reason)
         else:
-            if "solver" in self.parts:
-                self.parts["solver"].withdraw()
+            if self.solver.loaded:
+                self.solver.loaded.withdraw()
             count = board.run(name)
             self._picked, self.marks.lit = name, {name: count}
             self.say(f"{words.lifted(board.piles[name][-count:])}: where to?")
@@ -220,7 +233,7 @@ class SolitaireScreen(TableScreen):
         if self.game.day == today:
             return
         if self.game.is_under_way:
-            self.with_part("menu", lambda menu: menu.do_today(""))
+            self.menu.use(lambda menu: menu.do_today(""))
         else:
             self.play("today " + today)
 
@@ -242,7 +255,7 @@ class SolitaireScreen(TableScreen):
             self.clear()
 
     def act(self, command: str) -> None:
-        if self.game.option_called(command.partition(" ")[0]):
+        if self.game_type.option_called(command.partition(" ")[0]):
             self.spare = ""  # it was proven for the options as they were
         super().act(command)
 
@@ -251,63 +264,70 @@ class SolitaireScreen(TableScreen):
         super().close()
 
     def stop_solver(self) -> None:
-        if "solver" in self.parts:
-            self.parts["solver"].stop()
+        if self.solver.loaded:
+            self.solver.loaded.stop()
 
     def resumed(self) -> None:
-        self.marks, self.is_lost, self.bests, self.spare = Marks(), False, "", ""
-        self.show([])
+        self.follow([Dealt()])
+        self.tell([])
 
-    def show(self, events: list[Event]) -> None:
+    def follow(self, events: Sequence[Event]) -> None:
         self.clear()
         self.marks.resting = ""
         self.stop_solver()
-        super().show(events)
+        for event in events:
+            if event.kind == "dealt":
+                self.marks, self.is_lost, self.bests, self.spare = Marks(), False, "", ""
+            elif event.kind == "moved":
+                self._mark(event.steps)
+            elif event.kind == "undone":
+                self.marks.touched.update(self.view.board.COLUMNS)
+                self.marks.flying, self.is_lost = "", False
+            elif event.kind == "won":
+                self.bests = event.bests
+                self.ask()
+
+    def _mark(self, packed: str) -> None:
+        piles, steps = self.view.board.piles, steps_in(packed)
+        self.marks.touched.update(packed[:2] + "".join([step.source for step in steps]))
+        ranks, flying = {suit: len(piles[suit]) for suit in SUITS}, ""
+        for step in reversed(steps[1:]):
+            ranks[step.target] -= 1
+            flying = piles[step.target][ranks[step.target]] + flying
+        self.marks.flying = flying
+
+    def tell(self, events: Sequence[Event]) -> None:
+        super().tell(events)
         self.app.cancel(self._idle_timer)
         if not self.is_live:
             self._idle_timer = self.app.after(_IDLE, self._idle)
 
     def _idle(self) -> None:
-        game = self.game
-        if self._has_idled and "solver" not in self.parts:  # it did not load, so do not nag
+        if self._has_idled and not self.solver.loaded:  # it did not load, so do not nag
             return
-        self._has_idled = game.begun
-        if game.begun:
-            self.update_part("solver", lambda solver: solver.idle())
+        self._has_idled = self.view.begun
+        if self.view.begun:
+            self.solver.update(lambda solver: solver.idle())
 
     def on_dealt(self, event: Event) -> None:
-        self.marks, self.is_lost, self.bests, self.spare = Marks(), False, "", ""
         self.app.sound("shuffle")
-        self.app.announce(f"{bars.title(self.game)}. {bars.rating(self.game, False)}.")
+        self.app.announce(f"{bars.title(self.view)}. {bars.rating(self.view, False)}.")
 
     def on_moved(self, event: Event) -> None:
-        board, steps = self.game.board, steps_in(event.steps)
-        self.marks.touched.update(event.steps[:2] + "".join([step[0] for step in steps]))
-        ranks, flying = {suit: len(board.piles[suit]) for suit in SUITS}, ""
-        for step in reversed(steps[1:]):
-            ranks[step[1]] -= 1
-            flying = board.piles[step[1]][ranks[step[1]]] + flying
-        self.marks.flying = flying
-        self.app.sound(
-            "deal" if "s" in steps[0][:2] else "chip" if steps[0][1] in SUITS else "play"
-        )
-        self.app.announce(words.told(board, event.steps))
+        ends = event.steps[:2]
+        self.app.sound("deal" if "s" in ends else "chip" if ends[1] in SUITS else "play")
+        self.app.announce(words.told(self.view.board, event.steps))
 
     def on_undone(self, event: Event) -> None:
-        self.marks.touched.update(self.game.board.COLUMNS)
-        self.marks.flying, self.is_lost = "", False
         self.app.sound("deal")
         if event.steps:
-            back = steps_in(event.steps)[0][0]
-            board = self.game.board
-            top = board.piles[back][-1:] if back != "s" else ""
+            back = event.steps[0]
+            top = self.view.board.piles[back][-1:] if back != "s" else ""
             where = f" {words.capital(words.pile_name(back))}: {CARD[top].name}." if top else ""
             self.app.announce("Undone." + where)
 
     def on_won(self, event: Event) -> None:
-        game = self.game
-        self.bests = event.bests
-        self.referee.ask()
+        view = self.view
         self.app.sound("fanfare", len(self.marks.flying) // 2)
         bests = "".join([f" New best: {figure}." for figure in event.bests.split()])
-        self.app.announce(f"You win, in {minutes(game.time)} and {game.moves} moves.{bests}")
+        self.app.announce(f"You win, in {minutes(view.time)} and {view.moves_made} moves.{bests}")

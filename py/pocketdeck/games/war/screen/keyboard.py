@@ -37,7 +37,8 @@ class SumKeys:
 
     def clear(self) -> None:
         self._digits = ""
-        self._table.app.cancel(self._timer)
+        if self._timer:
+            self._table.app.cancel(self._timer)
 
     def press(self, key: str, asked: int | None) -> bool:
         """Says whether the key was part of an answer. `asked` is the sum that is wanted, if any."""

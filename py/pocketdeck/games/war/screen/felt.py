@@ -6,54 +6,50 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import BY_CODE
 from pocketdeck.games.war.rules import POINTS_TO_WIN, SUMS, worth
-from pocketdeck.ui.cards import face, hand, stock
+from pocketdeck.ui.cards import face, stock
 from pocketdeck.ui.dom import h, region
-from pocketdeck.ui.pieces import way
+from pocketdeck.ui.pieces import row_place
+from pocketdeck.ui.scene import Piece, layout, row, tilt_of, way
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketdeck.cards import Card
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.scene import Box
 
-NAMES = {"dealer": "Dealer", "player": "You"}
+_WON, _OPEN = h("i", classes="won"), h("i")
 
 
-@region
-def side(
-    seat: str,
-    cards: tuple[Card, ...],
-    deal: str,
-    shown: str,
-    asked: bool,
-    winner: str,
-    name: str = "",
-) -> Node:
-    """Two cards from the seat's own pile, which the round's winner will take."""
-    ways = [way(seat, (seat == "dealer") + 2 * i, winner or seat, turns=True) for i in (0, 1)]
-    faces = [face(card, deal, motion=motion) for card, motion in zip(cards, ways)]
-    working = " + ".join([str(worth(card)) for card in cards])
-    style = "asked" if asked else "higher" if winner == seat else ""
-    return h(
-        "div.side",
-        hand(faces, data_zone=seat),
-        h("p.sum", f"{working} = {shown}" if cards else "", key=deal, classes=style),
-        data_name=name or NAMES[seat],
-        classes="beaten" if winner and winner != seat else "",
-    )
+@layout
+def hand(box: Box, cards: tuple[Card, ...], zone: str, deal: int, taker: str) -> list[Piece]:
+    """Two cards from the seat's own pile. The round's winner will take them to theirs."""
+    size, pieces = box.height * (0.92 if taker and taker != zone else 1), []
+    for at, (x, y) in enumerate(row(box, 2, size)):
+        way_in = way(zone + "-pile", (zone == "dealer") + 2 * at, True, (taker or zone) + "-pile")
+        pieces.append(Piece((zone, deal, at), face(cards[at]), x, y, size, tilt_of(at), way_in))
+    return pieces
 
 
 @region
-def points(seat: str, score: int, games: int | None, name: str = "") -> Node:
-    pips = [h("i", classes="won" if i < score else "") for i in range(POINTS_TO_WIN)]
+def side(zone: str, name: str, cards: tuple[Card, ...], shown: str, look: str) -> Node:
+    working = f"{worth(cards[0])} + {worth(cards[1])} = {shown}" if cards else ""
+    return h("div.side", row_place(zone), h("p.sum.late", working, classes=look), data_name=name)
+
+
+@region
+def points(zone: str, name: str, score: int, games: int | None) -> Node:
+    pips = [_WON] * min(score, POINTS_TO_WIN) + [_OPEN] * (POINTS_TO_WIN - score)
     return h(
         "div.points",
-        h("h2", name or NAMES[seat], games is not None and h("small", f" Games: {games}")),
-        h("b", score, data_value=seat + "-score"),
+        h("h2", name, games is not None and h("small", f" Games: {games}")),
+        h("b", score, data_value=zone + "-score"),
         h("span.pips", pips, aria_hidden="true"),
     )
 
 
-def opening(goal: str, match_length: list[Node]) -> Node:
+def opening(goal: str, match_length: Any) -> Node:
     crest = [
         h("span.card", BY_CODE["KS"].glyph),
         h("span.card.red", BY_CODE["QH"].glyph),
@@ -63,14 +59,14 @@ def opening(goal: str, match_length: list[Node]) -> Node:
 
 @region
 def dealers_pile() -> Node:
-    return stock(26, "dealer")
+    return stock(26, "dealer-pile")
 
 
 @region
 def players_pile(label: str, is_over: bool) -> Node:
     return h(
         "button.deck",
-        stock(40, "player"),
+        stock(40, "player-pile"),
         h("span", label),
         type="button",
         disabled=is_over,

@@ -9,54 +9,64 @@ from pocketdeck.blackjack.counting.steps import RUNS
 from pocketdeck.blackjack.screen.tray import tray_box
 from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.blackjack.strategy.wording import sentence
-from pocketdeck.ui.cards import face, hand, stock
+from pocketdeck.ui.cards import dealt, stock
 from pocketdeck.ui.dom import h, region
-from pocketdeck.ui.pieces import seat, way
+from pocketdeck.ui.pieces import row_place, seat
+from pocketdeck.ui.scene import way
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
-    from pocketdeck.blackjack.counting.course import Course
+    from pocketdeck.blackjack.counting.course import Course, CourseView
     from pocketdeck.blackjack.counting.terms import Terms
-    from pocketdeck.cards import Card
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.scene import Layout
 
 KEY_SHOWN = 5  # until so many right answers in a row
 _SLIDES_FROM = 750  # at a quicker pace, a card would be on its way for most of its time
+_FROM_SHOE = [way("shoe", at, False, "tray") for at in range(2)]
+_IN_TURN = [way("", at, True) for at in range(22)]
 
 
-def stage(course: Course) -> Node:
+def scene(view: CourseView, course: Course, deal: int) -> dict[str, Layout]:
+    if view.up:
+        up = dealt((view.up,), ("dealer", deal), _IN_TURN)
+        return {"dealer": up, "player": dealt(view.cards, deal, _IN_TURN[1:])}
+    if not view.cards:
+        return {}
+    if view.place is not None and (course.step == "deck" or course.pace < _SLIDES_FROM):
+        return {"player": dealt(view.cards, "still", [None, None])}
+    return {"player": dealt(view.cards, (deal, view.place), _FROM_SHOE)}
+
+
+def drill(course: Course) -> Node:
     step, question, system = course.step, course.question, course.terms.system
     if step in RUNS:
         return _run(course)
     if step == "index":
-        return _hand_to_play(question, course.seed, system.count_name)
+        return _hand_to_play(question.count, system.count_name)
     if step in ("values", "pairs"):
         tags = [signed(system.tag(card)) for card in question.cards] * (course.given is not None)
-        return h(
-            "div.stage", _corner(0, 52), _dealt(question.cards, course.seed, True), _tags(tags)
-        )
+        return h("div.drill-felt", _corner(0, 52), row_place("player"), _tags(tags))
     is_marked = step != "tray" or course.given is not None
     figure = _figure("A full shoe is", words.decks(question.decks))
     if step != "tray":
         figure = _figure("Running count", signed(question.running))
-    return h("div.stage.reading", system.is_balanced and _tray(question, is_marked), figure)
+    return h("div.drill-felt.reading", system.is_balanced and _tray(question, is_marked), figure)
 
 
 def _run(course: Course) -> Node:
     cards, place, size = course.showing, course.place or 0, 52 * course.decks
     question = course.question if course.place is not None or course.is_in_mid_shoe else None
     gone = len(question.before) + place if question else 0
-    slides = course.step != "deck" and course.pace >= _SLIDES_FROM
     waiting = h("p.blank", h("span", "?"), aria_hidden="true") if course.is_asking else _deck()
     return h(
-        "div.stage",
+        "div.drill-felt",
         _corner(gone // 4 * 4, size if course.step == "shoe" else 52),
-        _dealt(cards, place, slides) if cards else waiting,
+        row_place("player") if cards else waiting,
         # Two like cards may follow each other, so each lies a little apart from the last.
-        classes="odd" if place // (1 + course.in_twos) % 2 else "",
+        classes="odd" * (place // (1 + course.in_twos) % 2) + " twos" * course.in_twos,
     )
 
 
@@ -69,16 +79,6 @@ def _corner(discards: int, size: int) -> Node:
 @region
 def _deck() -> Node:
     return h("div.deck", stock(48, "deck"))
-
-
-def _dealt(cards: Sequence[Card], key: object, slides: bool) -> Node:
-    faces = [
-        face(card, (key, at), motion=way("shoe", at, "tray", lies=0))
-        if slides
-        else face(card, at, motion="still")
-        for at, card in enumerate(cards)
-    ]
-    return hand(faces, data_zone="player")
 
 
 @region
@@ -101,19 +101,12 @@ def _figure(name: str, figure: str) -> Node:
 
 
 @region
-def _hand_to_play(question: Any, seed: int, count_name: str) -> Node:
-    def dealt(cards: Sequence[Card], zone: str, beat: int) -> Node:
-        faces = [
-            face(card, (seed, at), motion=way(beat=beat + at, lies=0))
-            for at, card in enumerate(cards)
-        ]
-        return hand(faces, data_zone=zone)
-
+def _hand_to_play(count: float, count_name: str) -> Node:
     return h(
-        "div.stage.play",
-        seat("Dealer", dealt([question.up], "dealer", 0)),
-        _figure(sentence(count_name), signed(question.count)),
-        seat("You", dealt(question.cards, "player", 1)),
+        "div.drill-felt.play",
+        seat("Dealer", row_place("dealer")),
+        _figure(sentence(count_name), signed(count)),
+        seat("You", row_place("player")),
     )
 
 

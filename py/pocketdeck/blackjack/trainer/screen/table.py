@@ -10,30 +10,47 @@ from pocketdeck.blackjack.strategy.wording import VERBS
 from pocketdeck.blackjack.trainer.game import MODE_NAMES, SPEED_ROUND, speed_points
 from pocketdeck.cards.card import BACK
 from pocketdeck.play.words import plural
-from pocketdeck.ui.cards import face, hand, spoken
+from pocketdeck.ui.cards import dealt, spoken
 from pocketdeck.ui.dom import Node, h, region
-from pocketdeck.ui.pieces import seat, way
+from pocketdeck.ui.pieces import row_place, seat
+from pocketdeck.ui.scene import way
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
 
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.trainer.game import Trainer
+    from pocketdeck.blackjack.trainer.screen import TrainerScreen
+    from pocketdeck.blackjack.trainer.screen.feedback import Explanation
     from pocketdeck.blackjack.trainer.situation import Situation
+    from pocketdeck.ui.scene import Layout
 
 STYLES = ("blackjack/trainer",)
 NO_MISTAKES = "No mistakes to put right. Hands come here when you miss them, here or at the table."
-_FROM_SHOE = way("shoe")  # all at once and face up, so that a quick player is not held up
+_FROM_SHOE = [way("shoe")] * 21  # all at once and face up, so as not to hold up a quick player
 
 
-def trainer_view(screen: Any, line: Node | None = None, words: Node | None = None) -> Node:
+def _on_show(screen: TrainerScreen) -> Situation | None:
+    """A pause gives no time to think."""
+    return None if screen.game.speed and screen.app.paused else screen.view.situation
+
+
+def trainer_scene(screen: TrainerScreen) -> dict[str, Layout]:
+    situation, deals = _on_show(screen), screen.view.deals
+    mine, up = (tuple(situation.cards), (situation.upcard,)) if situation else ((), ())
+    return {
+        "dealer": dealt(up, ("dealer", deals), _FROM_SHOE),
+        "player": dealt(mine, ("player", deals), _FROM_SHOE),
+    }
+
+
+def trainer_table(
+    screen: TrainerScreen, line: Node | None = None, words: Node | None = None
+) -> Node:
     """A course passes its own `line` of progress, and may pass `words` in place of feedback."""
-    game: Trainer = screen.game
-    ready = game.is_ready
-    waiting = ready and game.waiting and not words
-    covered = not ready or (game.speed and screen.app.paused)  # a pause gives no time to think
-    situation = None if covered else game.situation
+    game, situation = screen.game, _on_show(screen)
+    waiting = screen.view.waiting and not words
     may_skip = bool(situation and not (waiting or game.speed or line))
     return h(
         "div.table.trainer",
@@ -41,11 +58,11 @@ def trainer_view(screen: Any, line: Node | None = None, words: Node | None = Non
         h(
             "div.felt",
             _shoe(may_skip, not waiting),
-            _seats(situation, game.deals, _lettering(screen.house)),
-            not ready and screen.job.view(),
+            _seats(_total(situation) if situation else None, screen.house),
+            not game.is_ready and screen.job.markup(),
         ),
         words or _feedback(screen),
-        _answers(game.open_moves(), screen.house),
+        _answers(screen.view.moves, screen.house),
         classes="waiting" if waiting else "",
     )
 
@@ -101,7 +118,7 @@ def _clock(seconds: int) -> Node:
 def _shoe(may_skip: bool, deals: bool) -> Node:
     return h(
         "button.dealer-shoe",
-        h("span.card.back", BACK, aria_hidden="true", data_anchor="shoe"),
+        h("span.card.back", BACK, h("span", data_place="shoe"), aria_hidden="true"),
         h("span", "Skip"),
         type="button",
         disabled=not may_skip,
@@ -121,20 +138,10 @@ def _total(situation: Situation) -> str:
     return f"soft {total}" if kind == "soft" else str(total)
 
 
-def _seats(situation: Situation | None, deal: int, lettering: Node) -> Node:
-    return h("div.seats", _seat(situation, deal, False), lettering, _seat(situation, deal, True))
-
-
 @region
-def _seat(situation: Situation | None, deal: int, mine: bool) -> Node:
-    if situation is None:
-        faces = [h("span.spot") for _ in range(1 + mine)]
-    else:
-        cards = situation.cards if mine else [situation.upcard]
-        faces = [face(card, (deal, at), motion=_FROM_SHOE) for at, card in enumerate(cards)]
-    held = hand(faces, data_zone="player" if mine else "dealer")
-    total = _total(situation) if mine and situation else None
-    return seat("You " if mine else "Dealer", held, total, mine)
+def _seats(total: str | None, rules: HouseRules) -> Node:
+    mine = seat("You ", row_place("player"), total, True)
+    return h("div.seats", seat("Dealer", row_place("dealer")), _lettering(rules), mine)
 
 
 def spoken_hand(game: Trainer) -> str:
@@ -145,7 +152,7 @@ def spoken_hand(game: Trainer) -> str:
     return f"You have {_total(situation)}: {spoken(situation.cards)}. Dealer shows the {upcard}."
 
 
-def _feedback(screen: Any) -> Node:
+def _feedback(screen: TrainerScreen) -> Node:
     game = screen.game
     if not game.is_ready:
         return prompt("")
@@ -177,7 +184,7 @@ def _why(enabled: bool) -> Node:
 
 
 @region
-def _stopped(lesson: Any) -> Node:
+def _stopped(lesson: Explanation | None) -> Node:
     return h(
         "div.feedback.lesson.paper",
         h("p.rule", _outcome(False), lesson and " " + lesson.rule),
@@ -187,10 +194,14 @@ def _stopped(lesson: Any) -> Node:
 
 
 @region
-def _answers(legal: list[str], rules: HouseRules) -> Node:
+def _answers(legal: Sequence[str], rules: HouseRules) -> Node:
     surrender = rules.surrender or rules.early_surrender != "none"
     moves = ("hit", "stand", "double", "split", "surrender")[: 4 + surrender]
-    return h("div.controls.answers", [_answer(move, move in legal) for move in moves])
+    return h(
+        "div.controls.answers",
+        [_answer(move, move in legal) for move in moves],
+        classes="five" * surrender,
+    )
 
 
 @region

@@ -1,0 +1,186 @@
+"""A blackjack table as one seat sees it: everything but the shoe and the hole card."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.rules.money import tidy
+from pocketdeck.blackjack.rules.round import MOVES
+from pocketdeck.blackjack.table.betting import BETTING_MOVES, PLAYERS, rack
+from pocketdeck.blackjack.table.saved import DEAL, MOST_BETS, RULES
+from pocketdeck.play.events import EventKind, events_of
+from pocketdeck.play.shapes import COUNT, flag, one_of, require, whole
+from pocketdeck.play.view import View
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.blackjack.rules.house import HouseRules
+    from pocketdeck.blackjack.rules.round import Deal, Round
+    from pocketdeck.blackjack.table.betting import Player
+
+PLACES = 7  # for players
+_SEAT = whole(0, MOST_BETS)
+
+Bet = EventKind("bet", "seat", _SEAT)
+Dealt = EventKind("dealt")
+# `place` is the hand's in its round, and `box` is the round's in the deal.
+Played = EventKind("played", "move place box", one_of(*MOVES), whole(0, 3), _SEAT)
+RanOut = EventKind("ran_out")
+Settled = EventKind("settled")
+Shuffled = EventKind("shuffled")
+
+
+def outcome_of(net: float) -> str:
+    return "push" if net == 0 else "win" if net > 0 else "lose"
+
+
+def in_order_of_play(people: int, others: int) -> list[int]:
+    """People have the first seat numbers, and sit among the others."""
+    seats = list(range(people, people + others))
+    return seats[: (others + 1) // 2] + list(range(people)) + seats[(others + 1) // 2 :]
+
+
+class BlackjackView(View):
+    SAVED = dict(
+        View.SAVED,
+        events=events_of(Bet, Dealt, Played, RanOut, Settled, Shuffled),
+        seat=_SEAT,
+        players=PLAYERS,
+        rules=RULES,
+        deal=DEAL,
+        deals=COUNT,
+        others=whole(0, PLACES),
+        minimum=whole(5, 25),
+        boxes=whole(1, 2),
+        cut=whole(0, 100),
+        pace=one_of("slow", "steady", "casino", "instant"),
+        in_shoe=COUNT,
+        in_tray=COUNT,
+        has_just_burned=flag,
+    )
+    seat: int
+    players: list[Player]
+    rules: HouseRules
+    deal: Deal | None  # a settled one stays on show until the next
+    deals: int
+    others: int  # who play by the chart
+    minimum: int
+    boxes: int
+    cut: int
+    pace: str
+    in_shoe: int
+    in_tray: int
+    has_just_burned: bool
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    @property
+    def acting(self) -> Round | None:
+        """The round whose player has to decide. Between rounds there is none."""
+        return self.deal.acting if self.deal else None
+
+    @property
+    def own(self) -> list[Round]:
+        return self.deal.of(self.seat) if self.deal else []
+
+    @property
+    def round(self) -> Round | None:
+        """This seat's: of two, the one that is being played, or else the first."""
+        own, acting = self.own, self.acting
+        return acting if acting in own else own[0] if own else None
+
+    @property
+    def live_round(self) -> Round | None:
+        """This seat's, while it is its turn."""
+        acting = self.acting
+        return acting if acting and acting.seat == self.seat else None
+
+    @property
+    def net(self) -> Any:
+        return tidy(sum([one.net for one in self.own]))
+
+    @property
+    def is_broke(self) -> bool:
+        return self.player.stack < self.minimum and not self.acting
+
+    @property
+    def next_boxes(self) -> int:
+        return self.player.next_boxes(self.minimum, self.boxes)
+
+    @property
+    def largest_bet(self) -> int:
+        return self.player.largest_bet(self.minimum, self.boxes)
+
+    @property
+    def bet(self) -> Any:
+        """All that the seat has at stake, or else its next bet."""
+        if not (self.deal and self.acting):
+            return self.player.betting.amount * self.next_boxes
+        # After a peek, play goes on only if the insurance is lost.
+        lost = self.deal.has_peeked
+        return tidy(sum([one.staked - lost * one.insurance for one in self.own]))
+
+    @property
+    def is_alone(self) -> bool:
+        return self.others + len(self.players) == 1
+
+    @property
+    def seating(self) -> list[int]:
+        """The seats in their order of play. The others come and go with the next deal."""
+        people, others = len(self.players), self.others
+        if self.deal:
+            others = len([one for one in self.deal.rounds if one.seat >= people])
+        return in_order_of_play(people, others)
+
+    @property
+    def awaited(self) -> list[Player]:
+        """Those who have chips, and have yet to bet."""
+        return [one for one in self.players if not one.is_ready and one.stack >= self.minimum]
+
+    def name_of(self, seat: int) -> str:
+        people = len(self.players)
+        return self.players[seat].name if seat < people else f"Player {seat - people + 1}"
+
+    def refusal(self, move: str) -> str | None:
+        """Whether a move is legal depends on nothing that is hidden, so the game asks this too."""
+        acting = self.acting
+        word, _, detail = move.partition(" ")
+        if word in MOVES and (move == word or detail == "exact"):
+            if acting and acting.seat != self.seat:
+                return "Wait for your turn."
+            return acting.refusal(word) if acting else "No hand is being played."
+        if move == "restart":
+            return None if self.is_broke else "You still have chips."
+        if not (move in BETTING_MOVES or move == "deal"):
+            return f"“{move[:20]}” is not a move in blackjack."
+        if acting:
+            return "Finish this round first."
+        player, chips = self.player, rack(self.minimum)
+        if player.stack < self.minimum:
+            return "You are out of chips. Start a new run."
+        if move == "deal":
+            return self._deal_refusal(player)
+        misfits = word == "repeat" and player.betting.last % chips[0]
+        if misfits or (detail and int(detail) not in chips):
+            return "This table has no such chip."
+        return player.betting.refusal(move, player.largest_bet(self.minimum, self.boxes))
+
+    def _deal_refusal(self, player: Player) -> str | None:
+        amount = player.betting.amount
+        if 0 < amount < self.minimum:
+            return f"The minimum is {self.minimum}."
+        if player.is_ready:
+            return "The others are still betting."
+        if amount or self.others or self.awaited != [player]:
+            return None
+        if self.is_alone:
+            return "Place a bet first."
+        return None if any(one.betting.amount for one in self.players) else "Someone has to bet."
+
+    def verify(self) -> None:
+        require(self.seat < len(self.players), "nobody has that seat")
+        for one in self.deal.rounds if self.deal else ():
+            require(one.seat in self.seating, "a bet has no seat")
