@@ -9,7 +9,8 @@ from tests.browser.chromium import launch
 from tests.browser.hosting import BASE, Host
 from tests.browser.player import PHONE, Player, Regular
 
-PHONE_SETTINGS = {"viewport": PHONE, "has_touch": True, "reduced_motion": "reduce"}
+PHONE_SETTINGS = {"viewport": PHONE, "has_touch": True}
+STILL = {"reduced_motion": "reduce"}
 NO_CACHE = "delete Navigator.prototype.serviceWorker"
 
 

@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 
 from pocketdeck.site.cache import cached, digest
 from pocketdeck.site.downloads import npm_package, pinned_version
-from pocketdeck.site.faces.deck import Classic, Large, pictures, plain_shapes
+from pocketdeck.site.faces.deck import Banner, Classic, Large, pictures, plain_shapes
 from pocketdeck.site.faces.font import colour_font
 from pocketdeck.site.faces.lettering import letters
 
@@ -29,22 +29,26 @@ _OTHER_SETS = [
 
 
 def card_fonts() -> Path:
-    """The folder of the two card fonts."""
+    """The folder of the two card fonts that the kit has too."""
 
     def draw(folder: Path) -> None:
-        logging.getLogger("fontTools").setLevel(logging.ERROR)
-        index = letters(npm_package(SLAB) / _BOLD)
-        for name, style in (("Classic", Classic()), ("Index", Large())):
-            deck = pictures(style, index)
-            font = colour_font("Pocket " + name, deck, plain_shapes(style, index, deck))
-            (folder / f"{name.lower()}.woff2").write_bytes(_woff2(font))
+        _write_faces(folder, "Classic", Classic())
+        _write_faces(folder, "Index", Large())
 
     here = Path(__file__)
     return cached("faces/" + digest(here, here.parent / "faces", pinned_version(SLAB)), draw)
 
 
-def write_fonts(folder: Path) -> None:
+def _write_faces(folder: Path, name: str, style: Classic | Large) -> None:
     logging.getLogger("fontTools").setLevel(logging.ERROR)
+    index = letters(npm_package(SLAB) / _BOLD)
+    deck = pictures(style, index)
+    font = colour_font("Pocket " + name, deck, plain_shapes(style, index, deck))
+    (folder / f"{name.lower()}.woff2").write_bytes(_woff2(font))
+
+
+def write_fonts(folder: Path) -> None:
+    _write_faces(folder, "Banner", Banner())
     noto = npm_package(NOTO) / "files" / "noto-sans-symbols-2-symbols-400-normal.woff2"
     shutil.copytree(card_fonts(), folder, dirs_exist_ok=True)
     (folder / "slab.woff2").write_bytes(_subset(npm_package(SLAB) / _BOLD, _LETTERS))

@@ -1,4 +1,4 @@
-"""Lays out every card, in both settings."""
+"""Lays out every card, in each setting."""
 
 from pocketdeck.cards import BACK, CARDS
 from pocketdeck.site.faces.courts import COURTS, joker
@@ -80,6 +80,28 @@ class Large:
         """The portrait is cropped too closely to show the prop."""
         portrait = [(ink, shape.at(44, 170, 1.46).within(_PANEL - _RULE)) for ink, shape in figure]
         return _panel(ground, 200, 760, (-128, 352)) + portrait + _belt(762)
+
+
+class Banner(Large):
+    """For a phone's narrow columns: the rank and the suit fill the strip that stays in sight."""
+
+    centre = 570
+
+    def index(self, rank: Shape, sign: Shape) -> Shape:
+        return rank.at(-160, 26, 2.4) + sign.at(-226, 350, 1.0)
+
+    def corner(self, sign: Shape) -> Shape:
+        return sign.at(152, 146, 2.3)
+
+    def number(self, sign: Shape, count: int) -> Shape:
+        return self.corner(sign) + sign.at(30, 572, 3.3)
+
+    def ace(self, pip: Picture) -> Picture:
+        return _placed(pip, 30, self.centre, 0.84)
+
+    def court(self, ground: str, figure: Picture, prop: Picture) -> Picture:
+        portrait = [(ink, shape.at(40, 280, 1.19).within(_PANEL - _RULE)) for ink, shape in figure]
+        return _panel(ground, 300, 760, (-156, 424)) + portrait + _belt(762)
 
 
 def pictures(layout: Classic | Large, letters: dict[str, Shape]) -> dict[str, Picture]:

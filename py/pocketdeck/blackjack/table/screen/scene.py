@@ -159,10 +159,12 @@ def _hand(box: Box, cards: tuple[DealtCard, ...], large_indexes: bool) -> list[P
     step = min(0.8 * size, (width - ASPECT * size) / (in_row - 1 or 1))
     drop = min(0.8 * size, (height - size) / (rows - 1 or 1))
     left, top = (width - step * (in_row - 1)) / 2, (height - drop * (rows - 1)) / 2
+    if across < count:  # a stack stands on its total
+        top = height - size / 2 - drop * (rows - 1)
     return [
         Piece(
             number,
-            face(card, classes="index") if size < SMALL_CARD else face(card),
+            face(card, classes="index") if size < SMALL_CARD or across < count else face(card),
             left + step * (at % across),
             top + drop * (at // across),
             size,
