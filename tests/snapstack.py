@@ -15,6 +15,15 @@ def take(game, *moves):
     return [referee.take(move, game.turn, Moment(0, 0, 0), referee.number) for move in moves][-1]
 
 
+def bots_move(game):
+    return Referee(game).bot_move()
+
+
+def sent(game, seat):
+    """What live play would send to that seat."""
+    return json.loads(json.dumps(Referee(game).view(seat).snapshot()))
+
+
 def saved(game):
     return json.loads(json.dumps(game.snapshot()))
 

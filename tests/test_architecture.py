@@ -1,5 +1,6 @@
 import ast
 import re
+from collections import Counter
 from graphlib import TopologicalSorter
 
 import pytest
@@ -13,56 +14,65 @@ SOURCES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in PACKAGE.rglob("*.py")
 }
-_RULES = {"cards", "contract", "rules", "strategy", "saves"}
+_RULES = {"cards", "play", "saves", "rules"}
 _PAGE = _RULES | {"browser", "ui"}
 _TOOLS = _RULES | {"odds", "kernels", "workbench", "site", "commands"}
 MAY_IMPORT = {
     "cards": {"cards"},
-    "contract": {"cards", "contract"},
-    "saves": {"cards", "contract", "saves"},
+    "play": {"cards", "play"},
+    "saves": {"cards", "play", "saves"},
     "rules": _RULES,
-    "strategy": _RULES,
     "workbench": {"workbench"},
     "kernels": {"kernels", "workbench"},
     "odds": _RULES | {"odds", "kernels"},
-    "browser": {"cards", "contract", "saves", "browser", "kernels"},
-    "ui": {"cards", "contract", "saves", "browser", "ui"},
+    "browser": {"cards", "play", "saves", "browser", "kernels"},
+    "ui": {"cards", "play", "saves", "browser", "ui"},
     "screen": _PAGE | {"screen"},
-    "shell": {"cards", "contract", "saves", "browser", "ui", "shell"},
+    "shell": {"cards", "play", "saves", "browser", "ui", "shell"},
     "site": _TOOLS - {"commands"},
     "commands": _TOOLS,
     "rehearsal": _PAGE,  # the build runs it apart, to open screens with no browser
 }
 JAVASCRIPT = {"js", "jsffi", "pyscript", "pyodide"}
+HOMES = ("games", "blackjack", "together")
+# Each may import those before it.
+BLACKJACK = [
+    "rules",
+    "strategy",
+    "casino",
+    "screen",
+    "trainer",
+    "table",
+    "counting",
+    "lab",
+    "school",
+]
 
 
 def room_of(name):
     _, top, *rest = [*name.split("."), ""]
-    if top in ("games", "together") and ("screen" in rest or "felt" in rest):
-        return "screen"
+    if top in HOMES:
+        return "screen" if "screen" in rest else "rules"
     if top == "site" and rest[0] in ("cache", "downloads", "errors", "sources"):
         return "workbench"
     if name == "pocketdeck.site.rehearsal":
         return "rehearsal"
-    if top == "games":
-        return "rules" if game_of(name) else "contract"
-    return {
-        "": "cards",
-        "cli": "commands",
-        "__main__": "commands",
-        "kit": "ui",
-        "together": "rules",
-    }.get(top, top)
+    return {"": "cards", "cli": "commands", "__main__": "commands", "kit": "ui"}.get(top, top)
 
 
-def game_of(name):
-    parts = name.split(".")
-    return (
-        parts[1:2] == ["games"]
-        and parts[2:]
-        and (PACKAGE / "games" / parts[2]).is_dir()
-        and parts[2]
-    )
+def home_of(name):
+    """Such as ("games", "war") or ("blackjack", "trainer")."""
+    _, top, folder, *_ = [*name.split("."), "", ""]
+    return (top, "" if top == "together" else folder) if top in HOMES else None
+
+
+def crosses(name, other):
+    mine, theirs = home_of(name), home_of(other)
+    if not (mine and theirs) or mine == theirs:
+        return False
+    if mine[0] == theirs[0] == "blackjack":
+        return BLACKJACK.index(theirs[1]) > BLACKJACK.index(mine[1])
+    return True
 
 
 def imports_of(name):
@@ -84,37 +94,72 @@ def test_each_room_imports_only_what_it_may():
     strays = [
         f"{name} imports {other}"
         for name, others in IMPORTS.items()
-        for other in others
-        if (other in SOURCES and room_of(other) not in MAY_IMPORT[room_of(name)])
-        or (other.split(".")[0] in JAVASCRIPT and room_of(name) not in ("browser", "kernels"))
-        or (
-            other in SOURCES
-            and game_of(name)
-            and game_of(other)
-            and game_of(name) != game_of(other)
-        )
+        for other in others & SOURCES.keys()
+        if room_of(other) not in MAY_IMPORT[room_of(name)] or crosses(name, other)
     ]
     assert not strays, "\n".join(strays)
 
 
+def test_few_modules_touch_javascript():
+    """The package's root lends MicroPython what it lacks of the standard library."""
+    users = {
+        name
+        for name, others in IMPORTS.items()
+        if JAVASCRIPT & {other.split(".")[0] for other in others}
+    }
+    assert {name for name in users if room_of(name) not in ("browser", "kernels")} == {"pocketdeck"}
+
+
 def test_no_imports_go_in_a_circle():
-    graph = {name: others & SOURCES.keys() - {name} for name, others in IMPORTS.items()}
+    """A screen names the types of its parts, which are loaded later and import it."""
+    graph = {
+        name: others & SOURCES.keys() - {name, *modules.read(name).loads}
+        for name, others in IMPORTS.items()
+    }
     assert len(list(TopologicalSorter(graph).static_order())) == len(SOURCES)
+
+
+def test_a_part_is_of_the_type_that_its_screen_declares():
+    """The type checker cannot follow a module's name in a string."""
+    declared = 0
+    for name, path in SOURCES.items():
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.AnnAssign(
+                    annotation=ast.Subscript(value=ast.Name(id="Part"), slice=ast.Name(id=kind)),
+                    value=ast.Call(args=[_, ast.Constant(value=module)]),
+                ):
+                    declared += 1
+                    assert f"\nPART = {kind}\n" in SOURCES[module].read_text("utf-8"), name
+    assert declared > 10
+
+
+def test_no_two_classes_have_one_name():
+    names = Counter(
+        node.name
+        for path in SOURCES.values()
+        for node in ast.parse(path.read_bytes()).body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    )
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_every_module_of_the_page_and_every_stylesheet_is_used():
     bundled = frozenset().union(*modules.split(modules.ROOTS).values())
     typed = {other for name in bundled for other in IMPORTS[name]}
     in_page = {name for name in SOURCES if room_of(name) in ("ui", "screen", "shell", "browser")}
-    assert in_page - bundled - typed <= {"pocketdeck.kit"}
+    assert in_page - bundled - typed <= modules.closure("pocketdeck.kit")
     styles = {style for name in bundled for style in modules.read(name).styles} | set(SHARED_STYLES)
-    assert {path.stem for path in (WEB / "css").glob("*.css")} == styles | {"kit"}
+    css = WEB / "css"
+    sheets = {path.relative_to(css).with_suffix("").as_posix() for path in css.rglob("*.css")}
+    assert sheets == styles | {"kit"}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.route)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if page.entry], ids=lambda page: page.route
+)
 def test_an_entry_does_not_load_its_screen(page):
-    if page.entry != page.module:
-        assert {room_of(name) for name in modules.closure(page.entry)} <= _RULES
+    assert {room_of(name) for name in modules.closure(page.entry)} <= _RULES
 
 
 def test_no_wait_in_the_page_follows_the_wall_clock():

@@ -10,7 +10,7 @@ import pytest
 from pocketdeck.play.catalogue import PAGES
 from pocketdeck.site import modules
 
-LISTS = ("MOVES", "PLAYS", "REPEATS", "PARTS")  # of verbs
+LISTS = ("MOVES", "PLAYS", "REPEATS")  # of verbs
 SENDERS = ("button", "move_button", "switch", "choice")  # the command is their second argument
 
 
@@ -56,6 +56,8 @@ def unhandled(nodes):
                 | ast.AnnAssign(target=ast.Name(id=name))
             ) if name.endswith(LISTS):
                 verbs |= {it.value for it in ast.walk(node) if isinstance(it, ast.Constant)}
+            case ast.Call(func=ast.Attribute(attr="part"), args=[ast.Constant(value=name), _]):
+                verbs.add(name)
             case ast.keyword(arg="data_do" | "data_input" | "data_submit"):
                 sent.append(start_of(node.value))
             case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[_, command, *_]):

@@ -54,6 +54,10 @@ def reloaded(table):
     return Blackjack.restore(saved(table), Supply.seeded(99))
 
 
+def others_move(table):
+    return table.bot_move(table.turn) if table.is_bot(table.turn) else None
+
+
 def finish_round(table):
     while table.acting:
-        table.play(table.bot_move() or ("decline" if table.can("decline") else "stand"))
+        table.play(others_move(table) or ("decline" if table.can("decline") else "stand"))

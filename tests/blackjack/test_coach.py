@@ -12,7 +12,7 @@ from tests.tables import tables_for
 
 
 def advice_at(table):
-    return Advice(tables_for(table.rules), Decision(table.round))
+    return Advice(tables_for(table.rules), Decision(table.view(0).round))
 
 
 @pytest.mark.parametrize(
@@ -63,12 +63,12 @@ def test_insurance_costs_what_the_unseen_tens_say():
     advice = advice_at(played("9,A,8,5", bet=100))
     assert advice.cost("insure") == pytest.approx(50 - 150 * 96 / 309)
     assert advice.decision.name("insure") == "take insurance"
-    assert Decision(played("A,A,K,5").round).name("decline") == "decline even money"
+    assert Decision(played("A,A,K,5").view(0).round).name("decline") == "decline even money"
 
 
 def test_nothing_that_the_coach_is_given_depends_on_the_hole_card_or_the_order():
     tables = [played(f"9S,7D,3C,{hole},2H", "hit", seed=n) for n, hole in enumerate("A5K")]
-    views = [(vars(Decision(table.round)), unseen_at(table)) for table in tables]
+    views = [(vars(Decision(table.view(0).round)), unseen_at(table)) for table in tables]
     assert views[0] == views[1] == views[2]
     assert views[0][1] == [24, 23, 23, 24, 24, 24, 23, 24, 23, 96]
 
@@ -84,7 +84,7 @@ def test_the_piles_are_those_that_the_table_deals_from(peek, burn, others):
     for left in range(3 + 2 * others, 14 + 3 * others):
         table = nearly_empty(left, peek=peek, burn=burn, others=others, seed=left)
         while table.acting:
-            if not table.live_round:
+            if not table.view(0).live_round:
                 table.play("hit")
                 continue
             (unseen, tray), shoe = piles_at(table), table.shoe
@@ -117,10 +117,10 @@ def test_every_decision_of_random_play_is_advised_and_priced(rules):
         tables_for(rules),
     )
     for _ in range(3000):
-        if not table.live_round:
+        if not table.view(0).live_round:
             table.play("deal")
             continue
-        advice = Advice(tables, Decision(table.round))
+        advice = Advice(tables, Decision(table.view(0).round))
         legal = advice.decision.legal
         assert advice.move in legal and sorted(advice.prices) == sorted(legal)
         table.play("split" if "split" in legal else rng.choice(legal))
@@ -135,6 +135,8 @@ def test_split_aces_that_the_chart_would_hit_get_their_best_legal_move():
 
 def test_before_the_prices_arrive_the_chart_and_its_exceptions_decide():
     table = played("K,4,2,5")
-    advice = Advice(Tables(table.rules, tables_for(table.rules).text), Decision(table.round))
+    advice = Advice(
+        Tables(table.rules, tables_for(table.rules).text), Decision(table.view(0).round)
+    )
     assert not advice.prices
     assert [move for move in advice.decision.legal if advice.is_mistake(move)] == ["double"]

@@ -44,7 +44,7 @@ def counted(link, moves, method=METHOD):
 
 
 def advice_at(table):
-    decision, tables = Decision(table.live_round), tables_for(table.rules)
+    decision, tables = Decision(table.view(0).live_round), tables_for(table.rules)
     return CountAdvice(tables, decision, METHOD, SetIndexes(), unseen_at(table))
 
 
@@ -95,7 +95,7 @@ def test_a_slip_is_dealt_again_with_its_count_even_from_a_full_table():
     count = advice_at(table).unseen
     table.play("stand")
     again = opened(PlayedHand(table.recent[1]).link_at(0))
-    assert again.round.hand.total == 16 and unseen_at(again) == count
+    assert again.view(0).round.hand.total == 16 and unseen_at(again) == count
 
 
 @pytest.mark.parametrize("seen", ["1,2", "25,0,0,0,0,0,0,0,0,0", "x"])

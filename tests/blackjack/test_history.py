@@ -75,7 +75,7 @@ def test_the_export_is_what_the_table_dealt(name, rules, company):
     for _ in range(60):
         while table.acting:
             table.play(rng.choice(table.acting.legal_moves()))
-        own, dealer = table.own, table.deal.dealer
+        own, dealer = table.view(0).own, table.deal.dealer
         rows = exported(table.recent[-len(own) :])
         for row, one in zip(rows, own, strict=True):
             assert len(row) == 15 and None not in row.values()

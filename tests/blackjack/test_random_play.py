@@ -12,7 +12,7 @@ from pocketdeck.blackjack.rules.round import MOVES
 from pocketdeck.blackjack.table.betting import BETTING_MOVES
 from pocketdeck.blackjack.table.game import Blackjack
 from pocketdeck.blackjack.table.history import PlayedHand
-from pocketdeck.blackjack.table.words import status
+from pocketdeck.blackjack.table.words import status, table_status
 from pocketdeck.cards import CARDS
 from pocketdeck.play.game import Refused
 from pocketdeck.play.supply import Supply
@@ -37,7 +37,7 @@ def table_of(rules, seed):
 
 
 def chips(table):
-    return table.stack + (table.live_round.staked if table.live_round else 0)
+    return table.stack + (table.acting.staked if table.acting else 0)
 
 
 @pytest.mark.slow
@@ -51,16 +51,16 @@ def test_chips_and_cards_are_conserved_and_each_round_settles_once(rules, seed):
         move = random_move(table, rng)
         kinds = [event.kind for event in table.play(move)]
         open_rounds += kinds.count("dealt") - kinds.count("settled")
-        assert open_rounds == bool(table.live_round)
+        assert open_rounds == bool(table.view(0).live_round)
         moves_in_round = moves_in_round + (move in MOVES) if open_rounds else 0
         assert moves_in_round < 60
         if "settled" in kinds:
-            assert chips(table) == before + table.round.net
-            assert PlayedHand(table.recent[-1]).net == table.round.net
+            assert chips(table) == before + table.view(0).round.net
+            assert PlayedHand(table.recent[-1]).net == table.view(0).round.net
         elif move not in ("restart", "stack 600"):
             assert chips(table) == before
         assert table.stack >= 0
-        if (live := table.live_round) and not table.shoe.borrowed:
+        if (live := table.acting) and not table.shoe.borrowed:
             shoe = table.shoe.shoe
             held = [card for hand in [*live.hands, live.dealer] for card in hand.cards]
             everything = held + list(shoe) + shoe.cards[: table.shoe.discarded]
@@ -95,7 +95,7 @@ def test_a_shared_hand_plays_out_the_same(rules, seed):
         again = opened(hand.link())
         for move in hand.moves:
             again.play(move)
-        assert (again.stack, status(again.round)) == (hand.stack, status(hand.ended))
+        assert (again.stack, status(again.view(0).round)) == (hand.stack, status(hand.ended))
 
 
 def places(data, path=()):
@@ -125,7 +125,7 @@ def test_a_damaged_save_is_refused_or_plays_on(cards, moves):
                 refused += 1
                 continue
             for _ in range(8):
-                assert not damaged.round or status(damaged.round)
+                assert not damaged.deal or table_status(damaged.view(0))
                 damaged.play(random_move(damaged, rng))
             Blackjack.restore(saved(damaged), Supply.seeded(1))
     assert refused > 400
@@ -157,7 +157,8 @@ def play(rules):
         table.play(rng.choice([move for move in moves if table.can(move)]))
         if turn % 7 == 0:
             table = Blackjack.restore(json.loads(json.dumps(table.snapshot())), supply)
-        print(table.stack, table.bet, len(table.seen_cards()), table.round and status(table.round))
+        view = table.view(0)
+        print(table.stack, view.bet, len(table.seen_cards()), view.round and status(view.round))
     for line in table.recent:
         print(csv_row(PlayedHand(line)).strip(), PlayedHand(line).link())
     print(table.last_shoe)

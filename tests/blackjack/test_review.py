@@ -39,7 +39,7 @@ def test_the_result_is_parted_exactly():
 def luck_per_hand(choose, hands):
     table, lines = opened("?seed=3&stack=999999"), []
     while len(lines) < hands:
-        while table.live_round:
+        while table.view(0).live_round:
             table.play(choose(table))
         lines.append(table.recent[-1])
         table.play("deal")
@@ -49,13 +49,15 @@ def luck_per_hand(choose, hands):
 
 def test_following_the_coach_makes_no_mistakes():
     tables = tables_for(HouseRules())
-    review, _ = luck_per_hand(lambda table: Advice(tables, Decision(table.round)).move, 300)
+    review, _ = luck_per_hand(lambda table: Advice(tables, Decision(table.view(0).round)).move, 300)
     assert (review.accuracy, review.errors) == (1, 0)
 
 
 @pytest.mark.slow
 def test_bad_play_is_put_down_to_mistakes_and_not_to_luck():
-    review, luck = luck_per_hand(lambda table: table.round.legal_moves()[0], 5000)  # always hits
+    review, luck = luck_per_hand(
+        lambda table: table.view(0).round.legal_moves()[0], 5000
+    )  # always hits
     assert review.errors / 100 / review.wagered < -0.5
     assert abs(luck) < 0.05  # four standard errors
 

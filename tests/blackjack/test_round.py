@@ -48,7 +48,7 @@ from tests.blackjack.deals import played
 )
 def test_how_rounds_end(cards, moves, link, net, said):
     table = played(cards, moves, **link)
-    assert (table.round.net, status(table.round)) == (net, said)
+    assert (table.view(0).round.net, status(table.view(0).round)) == (net, said)
     assert table.stack == link.get("stack", 1200) + net
 
 
@@ -71,7 +71,7 @@ def test_how_rounds_end(cards, moves, link, net, said):
     ],
 )
 def test_with_no_hole_card_the_dealer_draws_only_for_a_live_bet(cards, moves, net, dealer_cards):
-    round_ = played(cards, moves, peek=0, surrender=1).round
+    round_ = played(cards, moves, peek=0, surrender=1).view(0).round
     assert (round_.phase, round_.net, len(round_.dealer.cards)) == ("settled", net, dealer_cards)
 
 
@@ -105,7 +105,7 @@ EUROPE = {"peek": 0, "original_bets_only": 1}
     ],
 )
 def test_the_rarer_rules_pay_as_they_say(cards, moves, link, net):
-    round_ = played(cards, moves, **link).round
+    round_ = played(cards, moves, **link).view(0).round
     assert (round_.phase, round_.net) == ("settled", net)
 
 
@@ -114,13 +114,13 @@ def test_saved_keys_still_name_their_rules():
 
 
 def test_the_dealer_does_not_draw_against_bust_hands():
-    assert len(played("8,2,8,2,K,K,K,K", "split hit hit").round.dealer.cards) == 2
+    assert len(played("8,2,8,2,K,K,K,K", "split hit hit").view(0).round.dealer.cards) == 2
 
 
 @pytest.mark.parametrize(("h17", "total", "words"), [(0, 17, "stands on"), (1, 20, "hits soft 17")])
 def test_soft_17_is_played_as_the_help_says(h17, total, words):
     table = played("K,6,8,A,3", "stand", h17=h17)
-    assert table.round.dealer.total == total
+    assert table.view(0).round.dealer.total == total
     assert words in dealer_rule(table.rules) and words in " ".join(rules_in_force(table.rules))
 
 
@@ -131,7 +131,7 @@ def test_every_rule_shows_in_the_help(name, choices):
 
 
 def payouts_of(table):
-    round_ = table.round
+    round_ = table.view(0).round
     return [(hand_result(round_, hand), round_.payout(hand)) for hand in round_.hands]
 
 
@@ -145,7 +145,7 @@ def test_split_hands_are_settled_one_by_one():
 
 
 def test_the_first_split_hand_is_played_out_before_the_next_gets_a_card():
-    round_ = played("8S,6D,8H,TC,2S,3S,4S", "split hit").round
+    round_ = played("8S,6D,8H,TC,2S,3S,4S", "split hit").view(0).round
     assert [[card.code for card in hand.cards] for hand in round_.hands] == [
         ["8S", "2S", "3S"],
         ["8H"],
@@ -174,18 +174,18 @@ def test_the_first_split_hand_is_played_out_before_the_next_gets_a_card():
     ],
 )
 def test_only_legal_affordable_moves_are_offered(cards, moves, link, legal):
-    assert played(cards, moves, **link).round.legal_moves() == legal.split()
+    assert played(cards, moves, **link).view(0).round.legal_moves() == legal.split()
 
 
 def test_the_five_card_limit_stands_the_hand_and_the_dealer_plays():
-    round_ = played("2,9,2,5,2,3,3,4", "hit hit hit", five_card_limit=1).round
+    round_ = played("2,9,2,5,2,3,3,4", "hit hit hit", five_card_limit=1).view(0).round
     assert (round_.hand.total, round_.dealer.total, round_.net) == (12, 18, -10)
 
 
 def test_the_message_explains_what_the_player_did_not_ask_for():
-    limited = played("2,T,2,T,2,2,3", "hit hit hit", five_card_limit=1).round
+    limited = played("2,T,2,T,2,2,3", "hit hit hit", five_card_limit=1).view(0).round
     assert status(limited) == "Five cards stand on 11. Dealer stands on 20. You lose 10."
-    split = played("2,T,2,T,2,2,3,4,9", "split hit hit hit", five_card_limit=1).round
+    split = played("2,T,2,T,2,2,3,4,9", "split hit hit hit", five_card_limit=1).view(0).round
     assert status(split) == "Five cards stand on 13. Hand 2 of 2: 11 against 10."
-    given_up = played("T,T,6,A", "surrender", peek=0, surrender=1).round
+    given_up = played("T,T,6,A", "surrender", peek=0, surrender=1).view(0).round
     assert status(given_up) == "Dealer has blackjack, so surrender saves nothing. You lose 10."

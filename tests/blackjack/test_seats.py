@@ -21,7 +21,7 @@ from pocketdeck.cards import CARDS, parse_cards
 from pocketdeck.play.game import Moment, Refused
 from pocketdeck.play.referee import Referee
 from pocketdeck.play.supply import Supply
-from tests.blackjack.deals import finish_round, opened, played, reloaded, saved
+from tests.blackjack.deals import finish_round, opened, others_move, played, reloaded, saved
 from tests.micropython import same_in_both
 from tests.tables import tables_for
 
@@ -39,6 +39,11 @@ def _every_table_has_a_chart():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Seats, "CHARTS", Classic())
         yield
+
+
+def level(table):
+    view = table.view(0)
+    return view.in_shoe, view.in_tray
 
 
 def codes(round_):
@@ -72,16 +77,16 @@ def test_two_halves_make_a_whole_chip_and_a_bet_keeps_to_the_minimum():
     table.play("chip 5")
     assert table.refusal("deal") == "The minimum is 15."
     poor = played("T,9,6,9", "stand", minimum=25, stack=45)
-    assert poor.is_broke
+    assert poor.view(0).is_broke
     poor.play("minimum 5")
     assert poor.can("deal")
 
 
 def test_others_play_the_chart_in_their_turn_and_take_their_cards_from_the_shoe():
     table = opened("?others=2&cards=5S,TS,8S,6D,6S,9S,8H,TC,9H,TH,KH,2C")
-    assert table_status(table) == "Player 1 to play." and table.is_bot(table.turn)
+    assert table_status(table.view(0)) == "Player 1 to play." and table.is_bot(table.turn)
     with pytest.raises(Refused, match="Wait for your turn"):
-        Referee(table).take("hit", None, Moment(0, 0, 0), 0)
+        Referee(table).take("hit", 0, Moment(0, 0, 0), 0)
     finish_round(table)
     assert [one.moves for one in table.deal.rounds] == ["D", "S", "PSS"]
     assert table.recent[0].split(",")[4:8] == ["10", "1210", "TS6D9STC2C", "S"]
@@ -89,16 +94,19 @@ def test_others_play_the_chart_in_their_turn_and_take_their_cards_from_the_shoe(
 
 def test_the_dealer_draws_for_the_others_when_the_player_is_bust():
     table = opened("?others=1&cards=TS,TH,6D,9S,6S,TC,KH,3C")
-    table.play(table.bot_move())
+    table.play(others_move(table))
     table.play("hit")
-    assert (table.round.dealer.total, status(table.round)) == (19, "You bust with 26. You lose 10.")
+    assert (table.view(0).round.dealer.total, status(table.view(0).round)) == (
+        19,
+        "You bust with 26. You lose 10.",
+    )
 
 
 def test_two_hands_share_the_stack_and_each_has_its_line():
     table = played("5,6,6,6,5,T,9,T", "double", hands=2, bet=100, stack=300)
-    assert status(table.round) == "Hand 2 of 2: 11 against 6." and not table.can("double")
+    assert status(table.view(0).round) == "Hand 2 of 2: 11 against 6." and not table.can("double")
     table.play("stand")
-    assert status(table.round).endswith("busts with 26. You win 300.")
+    assert status(table.view(0).round).endswith("busts with 26. You win 300.")
     first, second = map(PlayedHand, table.recent)
     assert (first.stack, second.stack) == (500, 600)
     assert (
@@ -108,18 +116,18 @@ def test_two_hands_share_the_stack_and_each_has_its_line():
 
 def test_nobody_learns_of_a_blackjack_while_another_hand_may_surrender_early():
     table = played("5,T,T,6,6,A", "double", hands=2, early_surrender="ten", bet=100)
-    assert len(table.own[0].cards) == 2 and reloaded(table).can("surrender")
+    assert len(table.view(0).own[0].cards) == 2 and reloaded(table).can("surrender")
     table.play("surrender")
-    assert [one.net for one in table.own] == [-100, -50] and table.stack == 1050
+    assert [one.net for one in table.view(0).own] == [-100, -50] and table.stack == 1050
 
 
 def test_a_burn_card_is_in_the_tray_unseen_and_the_tray_fills_with_each_deal():
     table = opened("?burn=1&cards=5S,TS,9D,9S,9H")
-    assert codes(table.round) == ["TS", "9S"] and table.level == (307, 1)
+    assert codes(table.view(0).round) == ["TS", "9S"] and level(table) == (307, 1)
     table.play("stand")
-    assert len(table.seen_cards()) == 4 and table.level == (307, 1)
+    assert len(table.seen_cards()) == 4 and level(table) == (307, 1)
     table.play("deal")
-    assert table.level[1] == 5
+    assert level(table)[1] == 5
 
 
 def test_a_round_can_be_sat_out_only_in_company():
@@ -128,7 +136,9 @@ def test_a_round_can_be_sat_out_only_in_company():
     for move in ("clear", "deal"):
         table.play(move)
     finish_round(table)
-    assert (table.hands, table.stack) == (1, 1210) and table_status(table).endswith("You sat out.")
+    assert (table.hands, table.stack) == (1, 1210) and table_status(table.view(0)).endswith(
+        "You sat out."
+    )
     table.play("others 0")
     assert not table.can("deal")
 
@@ -164,7 +174,7 @@ def test_each_rule_says_why_a_round_ended(link, moves, words, results):
     for move in moves.split():
         table.play(move)
     ended = PlayedHand(table.recent[0]).ended
-    assert status(table.round) == status(ended) == words
+    assert status(table.view(0).round) == status(ended) == words
     assert [hand_result(ended, hand) for hand in ended.hands] == results.split()
 
 
@@ -175,10 +185,10 @@ def test_a_full_table_keeps_its_chips_and_each_line_replays_alone(rules, others,
     link = f"?seed={seed}&others={others}&hands=2&burn=1&minimum=15&cut=95&stack={stack}&"
     table, rng = opened(link + rules.query), random.Random(seed)
     table.play("method hilo 20")
-    while table.run["hands"] < 12 and not table.is_broke:
+    while table.run["hands"] < 12 and not table.view(0).is_broke:
         moves = [move for move in (*MOVES, "split", "split", "deal") if table.can(move)]
         twin = type(table).restore(saved(table), table.supply)
-        had_shoe, move = table.shoe, table.bot_move() or rng.choice(moves)
+        had_shoe, move = table.shoe, others_move(table) or rng.choice(moves)
         assert twin.play(move) == table.play(move) if had_shoe else table.play(move)
     hands = [PlayedHand(line) for line in table.recent]
     assert table.stack == stack + sum(hand.net for hand in hands) == hands[-1].stack
@@ -214,18 +224,20 @@ def test_friends_bet_side_by_side_and_play_in_turn_with_their_own_chips():
         party.play((1, "hit"))
     assert table_status(party.game.view(1)) == "Ann to play."
     party.play((0, "stand"))
-    assert [party.game.view(seat).stack for seat in range(3)] == [1210, 1350, 1200]
+    assert [party.game.view(seat).player.stack for seat in range(3)] == [1210, 1350, 1200]
 
 
 def test_what_a_seat_sees_does_not_depend_on_the_hole_card_or_the_shoe():
     everyone = [(seat, "deal") for seat in range(3)]
     seen = [
-        json.dumps(Party("2S,3S,4S,9D,5S,6S,7S," + hole, seed).play(*everyone).game.seen(1))
+        json.dumps(
+            Party("2S,3S,4S,9D,5S,6S,7S," + hole, seed).play(*everyone).referee.view(1).snapshot()
+        )
         for seed, hole in enumerate(["KH", "2C"])
     ]
     assert seen[0] == seen[1]
-    copy = Friends.from_seen(json.loads(seen[0]), Supply.seeded(0))
-    assert codes(copy.round) == ["3S", "6S"] and copy.level == (304, 0)
+    copy = Friends.VIEW().fill(json.loads(seen[0]))
+    assert codes(copy.round) == ["3S", "6S"] and (copy.in_shoe, copy.in_tray) == (304, 0)
 
 
 @pytest.mark.slow
@@ -244,12 +256,11 @@ chart = {row: ["P" if row[0] == "pair" else "Dh" if row[1] < 12 else "S"] * 10 f
 Friends.CHARTS = {game.rules.key: Chart(chart)}
 for turn in range(160):
     seat = game.turn if game.acting else turn % 2
-    game.mover = seat
-    move = game.bot_move() or game.stand_in(seat) or "restart"
-    if game.can(move):
-        game.play(move)
+    move = game.bot_move(seat) or "restart"
+    if not game.refusal(move, seat):
+        game.play(move, seat)
     game = Friends.restore(json.loads(json.dumps(game.snapshot())), supply)
-    print(game.deals, game.view(1).stack, table_status(game.view(1)))
+    print(game.deals, game.players[1].stack, table_status(game.view(1)))
 """
     )
     assert int(lines[-1].split()[0]) > 10 and any(".5 " in line for line in lines)

@@ -2,6 +2,7 @@ import pytest
 
 from pocketdeck.blackjack.table.betting import in_chips
 from pocketdeck.blackjack.table.game import Blackjack
+from pocketdeck.blackjack.table.view import RanOut, Shuffled
 from pocketdeck.blackjack.table.words import greyed_out
 from pocketdeck.cards import Shoe
 from pocketdeck.play.game import Moment, Refused
@@ -20,23 +21,23 @@ def new_table(*moves):
 
 def test_the_smallest_bet_is_ready_and_leaves_the_stack_only_on_the_deal():
     table = new_table()
-    assert (table.stack, table.bet, table.can("deal")) == (1200, 10, True)
+    assert (table.stack, table.view(0).bet, table.can("deal")) == (1200, 10, True)
     table = played("K,9,6,9", bet=50)
-    assert (table.stack, table.bet) == (1150, 50)
+    assert (table.stack, table.view(0).bet) == (1150, 50)
 
 
 @pytest.mark.parametrize(("peek", "at_stake"), [(1, 100), (0, 150)])
 def test_insurance_is_at_stake_until_the_second_card_is_known(peek, at_stake):
     table = played("K,A,9,5", "insure", bet=100, peek=peek)
-    assert (table.stack, table.bet) == (1050, at_stake)
+    assert (table.stack, table.view(0).bet) == (1050, at_stake)
 
 
 def test_chips_come_back_in_the_order_they_went_down():
     table = new_table("chip 20", "chip 100")
-    bets = [table.bet]
+    bets = [table.view(0).bet]
     while table.can("undo"):
         table.play("undo")
-        bets.append(table.bet)
+        bets.append(table.view(0).bet)
     assert bets == [120, 20, 0]
     assert table.refusal("deal") == "Place a bet first."
 
@@ -44,10 +45,10 @@ def test_chips_come_back_in_the_order_they_went_down():
 def test_the_first_chip_replaces_a_suggested_bet_but_adds_to_a_chosen_one():
     table = played("K,9,K,9", "stand", bet=50)
     table = reloaded(table)
-    assert [table.play("chip 10") and table.bet for _ in range(2)] == [10, 20]
+    assert [table.play("chip 10") and table.view(0).bet for _ in range(2)] == [10, 20]
     for move in ("repeat", "chip 10"):
         table.play(move)
-    assert table.bet == 60
+    assert table.view(0).bet == 60
 
 
 def test_a_pile_is_made_of_the_fewest_chips():
@@ -56,30 +57,30 @@ def test_a_pile_is_made_of_the_fewest_chips():
 
 
 def test_a_whole_stack_can_be_bet():
-    assert new_table("all-in").bet == 1200
+    assert new_table("all-in").view(0).bet == 1200
     table = new_table("clear", *["chip 100"] * 12)
-    assert table.bet == 1200
+    assert table.view(0).bet == 1200
     assert table.refusal("chip 10") == "You have too few chips for that bet."
 
 
 def test_all_in_rounds_down():
     table = played("A,9,K,9")
     table.play("all-in")
-    assert (table.stack, table.bet) == (1215, 1210)
+    assert (table.stack, table.view(0).bet) == (1215, 1210)
 
 
 def test_the_last_bet_is_repeated_by_itself_or_on_request():
-    assert played("K,9,K,9", "stand", bet=50).bet == 50
+    assert played("K,9,K,9", "stand", bet=50).view(0).bet == 50
     table = played("K,9,K,9", bet=50)
     for move in ("rebet off", "stand"):
         table.play(move)
-    assert table.bet == 10
+    assert table.view(0).bet == 10
     table.play("repeat")
-    assert table.bet == 50
+    assert table.view(0).bet == 50
 
 
 def test_a_bet_that_cannot_be_repeated_falls_to_the_smallest():
-    assert played("K,9,6,9", "stand", bet=100, stack=190).bet == 10
+    assert played("K,9,6,9", "stand", bet=100, stack=190).view(0).bet == 10
 
 
 @pytest.mark.parametrize("rebet", ["on", "off"])
@@ -88,10 +89,10 @@ def test_too_few_chips_end_the_run_and_a_new_one_can_start(stack, rebet):
     table = played("K,9,6,9", stack=stack)
     for move in ("rebet " + rebet, "stand", "stack 600"):
         table.play(move)
-    assert table.is_broke and not table.can("deal") and not table.can("all-in")
+    assert table.view(0).is_broke and not table.can("deal") and not table.can("all-in")
     table = reloaded(table)
     table.play("restart")
-    assert (table.stack, table.bet, table.run["number"]) == (600, 10, 2)
+    assert (table.stack, table.view(0).bet, table.run["number"]) == (600, 10, 2)
     assert (table.records["longest_run"], table.tally["lose"]) == (1, 1)
 
 
@@ -114,7 +115,7 @@ def test_rules_change_only_between_rounds_and_bring_a_new_shoe():
     assert table.refusal("rules decks=1") == "Finish this round first."
     table.play("stand")
     assert "decks must be" in table.refusal("rules decks=9")
-    assert table.play("rules decks=1") == [("shuffled",)]
+    assert table.play("rules decks=1") == [Shuffled()]
     table = reloaded(table)
     table.play("deal")
     assert len(table.shoe.shoe.cards) == 52
@@ -148,8 +149,8 @@ def nearly_out():
 def test_a_shoe_that_runs_out_shuffles_only_the_discards():
     table = nearly_out()
     discards = table.shoe.shoe.cards[:48]
-    assert ("ran_out",) in table.play("hit")
-    drawn = table.round.hand.cards[-1]
+    assert RanOut() in table.play("hit")
+    drawn = table.view(0).round.hand.cards[-1]
     assert drawn in discards and len(table.seen_cards()) == 4
     spare = reloaded(table).shoe
     assert {drawn, *[spare.draw() for _ in range(47)]} == set(discards)
@@ -157,14 +158,14 @@ def test_a_shoe_that_runs_out_shuffles_only_the_discards():
     finish_round(table)
     finish_round(twin)
     assert saved(twin) == saved(table)
-    assert table.round.dealer.total >= 17 and table.shoe is None
+    assert table.view(0).round.dealer.total >= 17 and table.shoe is None
 
 
 def test_a_reload_keeps_the_hand_the_stake_and_the_next_card():
     table = reloaded(played("KS,9S,6S,9H,QD", bet=100))
-    assert (table.stack, table.bet, table.round.hand.total) == (1100, 100, 16)
+    assert (table.stack, table.view(0).bet, table.view(0).round.hand.total) == (1100, 100, 16)
     table.play("hit")
-    assert table.round.hand.cards[-1].code == "QD"
+    assert table.view(0).round.hand.cards[-1].code == "QD"
 
 
 def test_a_hand_is_dated_by_the_time_of_its_deal():
@@ -241,4 +242,4 @@ def test_a_move_that_the_player_would_expect_is_greyed_out_with_a_reason(link, m
     table = opened("?cards=" + link)
     for move in filter(None, moves.split(",")):
         table.play(move)
-    assert greyed_out(table) == reason
+    assert greyed_out(table.view(0)) == reason

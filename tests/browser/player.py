@@ -12,6 +12,10 @@ _RESTED = """() => new Promise(done => {
     check();
 })"""
 
+# The words, controls and save follow the frame in which a move's cards set off.
+_FOLLOWED_UP = """matchMedia("(prefers-reduced-motion)").matches
+    || new Promise(done => requestAnimationFrame(() => setTimeout(done)))"""
+
 # Once the page holds a module, importing it and acting on it take a few turns of the timers.
 _TAKEN_UP = """async module => {
     const turn = () => new Promise(done => setTimeout(done));
@@ -159,6 +163,11 @@ class Player:
     def _tap(self, locator):
         touch = self.look().page.evaluate("navigator.maxTouchPoints > 0")
         locator.tap() if touch else locator.click()
+        self.next_frame()
+
+    def next_frame(self):
+        self.page.evaluate(_FOLLOWED_UP)
+        return self
 
     def tap(self, *actions):
         for action in actions:
@@ -173,6 +182,7 @@ class Player:
     def press(self, *keys):
         for key in keys:
             self.look().page.keyboard.press(key)
+            self.next_frame()
 
     def can(self, action):
         # A control that rests after a tap is about to be enabled again.

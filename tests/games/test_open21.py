@@ -50,8 +50,8 @@ def test_every_hand_is_counted_once_and_every_state_saves(seed, moves):
 @pytest.mark.parametrize(
     ("game", "moves"),
     [
-        ("open21 import Open21", ["deal", "hit", "stand"]),
-        ("war import War", ["deal"] * 9 + ["adding on", "adding off", "answer 12 50", "best-of 3"]),
+        ("open21.rules import Open21", ["deal", "hit", "stand"]),
+        ("war.dealer import AgainstDealer", ["deal"] * 9 + ["answer 12 50", "best-of 3"]),
     ],
 )
 def test_micropython_plays_and_saves_alike(game, moves):

@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pocketdeck.cards import parse_cards
+from pocketdeck.games.war.dealer import AgainstDealer
 from pocketdeck.games.war.entry import statistics
-from pocketdeck.games.war.rules import SUMS, War
+from pocketdeck.games.war.rules import SUMS, Over
 from pocketdeck.play.game import Moment, Refused
 from pocketdeck.play.supply import Supply
 
@@ -15,7 +16,7 @@ WIN, LOSS, TIE = "KS 2H QS 3H ", "2H KS 3H QS ", "AS KH 5D 5C "
 
 
 def war(cards="", moves=()):
-    game = War(Supply.seeded(1, parse_cards(cards)))
+    game = AgainstDealer(Supply.seeded(1, parse_cards(cards)))
     for move in moves:
         game.play(move)
     return game
@@ -23,18 +24,18 @@ def war(cards="", moves=()):
 
 def test_nothing_is_dealt_until_asked():
     game = war()
-    assert (game.player, game.outcome, game.round) == ([], None, 0)
+    assert (game.cards, game.winner, game.round) == ([], None, 0)
 
 
 def test_cards_alternate_and_aces_and_courts_count_ten():
     game = war("AS 9H JD 10C", ["deal"])
-    assert (game.sum_of("player"), game.sum_of("dealer")) == (20, 19)
-    assert game.points == {"player": 1, "dealer": 0}
+    assert (game.sum_of(0), game.sum_of(1)) == (20, 19)
+    assert game.points == [1, 0]
 
 
 def test_equal_sums_score_nothing():
     game = war(TIE, ["deal"])
-    assert (game.outcome, game.points) == ("push", {"player": 0, "dealer": 0})
+    assert (game.higher, game.points) == (None, [0, 0])
 
 
 @pytest.mark.slow
@@ -47,29 +48,29 @@ def test_each_side_wins_half():
 
 def test_the_first_to_ten_wins_and_makes_the_high_scores():
     game = war(LOSS + TIE + WIN * 10, ["deal"] * 11)
-    assert not game.is_over
-    assert game.play("deal")[-1] == ("over", "win")
+    assert game.winner is None
+    assert game.play("deal")[-1] == Over() and game.winner == 0
     assert game.high_scores == [[1, 12]]
     game.play("deal")
-    assert (game.round, game.is_over, game.games["streak"]) == (1, False, 1)
+    assert (game.round, game.winner, game.games["streak"]) == (1, None, 1)
 
 
 def test_a_best_of_three_match_takes_two_games():
     game = war(WIN * 10 + LOSS * 10 + WIN * 10, ["best_of 3"] + ["deal"] * 20)
-    assert game.is_over and not game.match_is_over
+    assert game.winner == 1 and not game.match_is_over
     game.play("best_of 1")  # cannot cut the match short
     for _ in range(10):
         game.play("deal")
     assert game.match_is_over and (game.matches["win"], game.best_of) == (1, 3)
     game.play("deal")
-    assert (game.best_of, game.games_won) == (1, {"player": 0, "dealer": 0})
+    assert (game.best_of, game.winners) == (1, [])
 
 
 def test_a_child_answers_both_sums_before_the_point():
     game = war(WIN * 3, ["adding on", "deal", "answer 6", "answer 7", "answer 5"])
-    assert (game.outcome, game.points["player"], game.can("deal")) == (None, 0, False)
+    assert (game.is_adding, game.points, game.can("deal")) == (True, [0, 0], False)
     game.play("answer 20")
-    assert (game.outcome, game.sums, game.best_time) == ("win", {"right": 1, "wrong": 1}, None)
+    assert (game.points, game.sums, game.best_time) == ([1, 0], {"right": 1, "wrong": 1}, None)
     for took in (4000, 5000):
         for move, at in (("deal", 100), ("answer 5", 200), ("answer 20", 100 + took)):
             game.now = Moment(at, 0, 0)
@@ -92,7 +93,7 @@ def test_the_statistics_count_matches_only_once_a_longer_one_is_over(best_of, sh
 
 
 def test_switching_the_sums_off_cannot_dodge_a_lost_round():
-    assert war(LOSS, ["adding on", "deal", "adding off"]).points["dealer"] == 1
+    assert war(LOSS, ["adding on", "deal", "adding off"]).points == [0, 1]
 
 
 MOVES = ["deal"] * 12 + ["adding on", "adding off", "best_of 3", "best_of 2", "answer", ""]
@@ -110,5 +111,5 @@ def test_refusals_change_nothing_and_every_state_saves(moves):
                 game.play(move)
             assert json.dumps(game.snapshot()) == before
         saved = json.dumps(game.snapshot())
-        game = War.restore(json.loads(saved), game.supply)
+        game = AgainstDealer.restore(json.loads(saved), game.supply)
         assert json.dumps(game.snapshot()) == saved

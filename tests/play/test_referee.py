@@ -3,9 +3,10 @@ import pytest
 from pocketdeck.play.events import EventKind
 from pocketdeck.play.game import Game, Moment, Refused
 from pocketdeck.play.options import option
-from pocketdeck.play.referee import GLANCE, Overtaken, Referee
+from pocketdeck.play.referee import Overtaken, Referee
 from pocketdeck.play.shapes import COUNT
 from pocketdeck.play.supply import Supply
+from pocketdeck.play.view import View
 from tests.micropython import same_in_both
 
 Took = EventKind("took", "seat")
@@ -17,10 +18,13 @@ class Nim(Game):
     bite = option("Bite", 1, ((1, "One"), (2, "Two")))
     left, clock = 9, 0
 
-    def refusal(self, move):
+    def refusal(self, move, seat=0):
         return None if move == "take" and self.left else "No."
 
-    def apply(self, move):
+    def view(self, seat):
+        return View()
+
+    def apply(self, move, seat):
         self.left, self.turn = self.left - self.bite, 1 - self.turn
         return [Took(1 - self.turn)]
 
@@ -52,7 +56,7 @@ def referee():
 
 
 def test_a_late_repeated_or_out_of_turn_move_changes_nothing(referee):
-    assert referee.take("take", 0, at(0), 0) == [("took", 0)]
+    assert referee.take("take", 0, at(0), 0) == [Took(0)]
     with pytest.raises(Overtaken):
         referee.take("take", 1, at(0), 0)
     with pytest.raises(Refused, match="your turn"):
@@ -65,7 +69,7 @@ def test_undo_survives_a_save():
     Referee(Nim(Supply.seeded(1)), shelf).take("take", 0, at(0), 0)
     referee = Referee(shelf.load())
     referee.take("undo", 1, at(0), 0)
-    assert (referee.game.left, referee.game.turn, referee.allows("undo", 0)) == (9, 0, False)
+    assert (referee.game.left, referee.game.turn, referee.view(0).can_undo) == (9, 0, False)
 
 
 def test_another_tabs_move_comes_first():
@@ -82,15 +86,14 @@ def test_the_clock_waits_while_the_table_is_covered(referee):
     referee.keep_time(at(100))
     referee.pause(True, at(400))
     referee.pause(False, at(9000))
-    referee.keep_time(at(9200))
-    assert (referee.game.clock, referee.next_second) == (500, 500)
+    assert (referee.keep_time(at(9300)), referee.game.clock) == (400, 600)
 
 
-def test_a_question_must_be_seen_but_an_option_asks_none(referee):
+def test_a_move_asks_a_new_question_but_an_option_does_not(referee):
     referee.take("bite 2", 0, at(0), 0)
-    assert not referee.shown(0) and referee.is_seen(0)
+    assert referee.asked == 0
     referee.take("take", 0, at(0), 1)
-    assert referee.shown(50) and not referee.is_seen(49 + GLANCE) and referee.is_seen(50 + GLANCE)
+    assert referee.asked == 2
 
 
 def test_an_option_that_a_save_lacks_takes_its_default():
@@ -106,9 +109,9 @@ from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.play.events import EventKind
 rules = HouseRules.from_params({"bj_pays": "1:1", "early_surrender": " TEN", "h17": "on"})
 print(rules.query, rules.key, rules == HouseRules.restore(rules.snapshot()), rules == HouseRules())
-drew = EventKind("drew", "seat")("dealer")
-print(drew, drew.seat, drew == ("drew", "dealer"))
+Drew = EventKind("drew", "seat")
+print(Drew("dealer"), Drew(1).seat, Drew(1) == Drew(1), Drew(1) == Drew(2))
 """
     )
     assert lines[0].startswith("h17=1&early_surrender=ten&bj_pays=1.0") and "True False" in lines[0]
-    assert lines[1] == "('drew', 'dealer') dealer True"
+    assert lines[1] == "drew('dealer') 1 True False"

@@ -1,26 +1,26 @@
-"""Whole matches on a bad network. Each phone chooses its moves from its own copy alone."""
+"""Whole matches on a bad network. Each phone chooses its moves from its own view alone."""
 
 from pocketdeck.blackjack.table.friends import Friends
 from pocketdeck.games.snapstack.live import Live
-from pocketdeck.games.war.duel import Duel
+from pocketdeck.games.war.rules import War
 from tests.together.network import Network
 
 HOUSE = {"stacking": "1", "draw_to_match": "1", "challenges": "1", "call_snap": "1"}
 
 
 def _any(moves, remote, rng):
-    moves = [move for move in moves if remote.allows(move, remote.seat)]
+    moves = [move for move in moves if remote.view.allows(move)]
     return moves and moves[rng.below(len(moves))]
 
 
 def _snapstack(remote, rng):
-    moves = remote.game.legal_moves(remote.seat)
+    moves = remote.view.moves
     return _any([move for move in moves if move != "draw"] or ["draw", "deal"], remote, rng)
 
 
 def _war(remote, rng):
-    game = remote.game
-    return _any(["deal", "answer 9"] + [f"answer {game.sum_of(s)}" for s in (0, 1)], remote, rng)
+    view = remote.view
+    return _any(["deal", "answer 9"] + [f"answer {view.sum_of(s)}" for s in (0, 1)], remote, rng)
 
 
 def _blackjack(remote, rng):
@@ -37,7 +37,7 @@ MATCHES = {
         _snapstack,
         lambda game: game.match.is_over,
     ),
-    "war": (Duel, "AB", {"adding": "1", "best_of": "3"}, _war, lambda game: game.match_is_over),
+    "war": (War, "AB", {"adding": "1", "best_of": "3"}, _war, lambda game: game.match_is_over),
     "blackjack": (Friends, "ABCD", {}, _blackjack, lambda game: game.deals > 6),
 }
 
@@ -54,6 +54,6 @@ class Played:
     def agrees(self):
         self.network.settle()
         return all(
-            phone.state["play"]["seen"] == self.network.plain(self.game.seen(phone.remote.seat))
+            phone.state["play"]["view"] == self.network.view_for(phone.remote.seat)
             for phone in self.network.phones
         )

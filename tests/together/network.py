@@ -100,11 +100,14 @@ class Network:
 
     def move(self, phone, move):
         remote, answers = phone.remote, phone.remote.number
-        remote.take(move, remote.seat, self.at, answers)
+        remote.send(move, self.at, answers)
         phone.chosen.append((answers, move))
 
     def plain(self, value):
         return json.loads(json.dumps(value))
+
+    def view_for(self, seat):
+        return self.plain(self.party.match.sent_to(seat)["view"])
 
     def reload_host(self):
         self.party, self.flying = Party("r1", self._save), []
@@ -113,7 +116,7 @@ class Network:
         self.join(self.phones[0])
 
     def play(self, choose, is_over, steps):
-        """Each phone moves by its own copy alone, and impatiently. Says whether the game ended."""
+        """Each phone moves by its own view alone, and impatiently. Says whether the game ended."""
         for _ in range(steps):
             if is_over():
                 return True

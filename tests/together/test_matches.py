@@ -11,6 +11,7 @@ from pocketdeck.games.solitaire.klondike.rules import Klondike
 from pocketdeck.play.supply import Supply
 from pocketdeck.together.match import HostedGame
 from tests.micropython import in_micropython
+from tests.snapstack import sent
 from tests.together.matches import MATCHES, Played
 from tests.together.network import Network
 
@@ -75,8 +76,9 @@ def test_no_hidden_card_crosses_the_wire(route):
                 checked.add((seat, member.state["serial"]))
                 twin = network.kind.restore(network.plain(played.game.snapshot()), Supply.seeded(0))
                 RESHUFFLE[route](twin, seat, rng)
-                assert network.plain(twin.seen(seat)) == network.plain(member.state["play"]["seen"])
-                for event in member.state["play"]["events"] if route == "snapstack" else ():
+                view = network.plain(member.state["play"]["view"])
+                assert sent(twin, seat) == view | {"events": []}
+                for event in view["events"] if route == "snapstack" else ():
                     assert event[2] in ["", *(card.code for card in twin.match.round.pile)]
 
     assert played.play(20_000, watch) and len(checked) > 100
@@ -91,14 +93,14 @@ def test_a_race_on_a_bad_network(kind):
     game = network.begin(kind, auto="off", level="easy")
     line, rng = solve(game.board).moves, Rng(1)
     ana, ben, cy = network.phones
-    assert ana.state["play"]["seen"] == ben.state["play"]["seen"]
+    assert ana.state["play"]["view"] == ben.state["play"]["view"]
     network.move(ana, line[0])
     network.move(ana, "undo")
-    assert ana.remote.game.board.piles == cy.remote.game.board.piles
+    assert ana.remote.view.board.piles == cy.remote.view.board.piles
 
     def choose(remote, _):
         """Only Ben races, and he sends each move as soon as he has seen the last."""
-        if remote is ben.remote and remote.number == len(ben.chosen) and not remote.game.is_final:
+        if remote is ben.remote and remote.number == len(ben.chosen) and not remote.view.is_final:
             return line[remote.number]
         return None
 
@@ -111,8 +113,9 @@ def test_a_race_on_a_bad_network(kind):
         for name, count in hidden.items():
             piles[name] = "".join(cards.pop() for _ in range(count)) + piles[name][count:]
         twin.seed, twin.opening = "7", twin.order(7)
-        sent = network.party.members[1].state["play"]["seen"]
-        assert twin.seen(0) | {"time": 0} == network.plain(sent) | {"time": 0}
+        view = network.plain(network.party.members[1].state["play"]["view"])
+        passing = {"time": 0, "clock": 0, "events": []}
+        assert sent(twin, 0) | passing == view | passing
         return twin.is_final
 
     assert network.play(choose, lambda: network.now % 500 == 0 and has_finished(), 20_000)

@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pocketdeck.games.snapstack.live import Live
-from pocketdeck.games.war.duel import Duel
+from pocketdeck.games.war.rules import War
 from pocketdeck.play.game import Refused
 from pocketdeck.together.guest import Remote
 from pocketdeck.together.line import LONGEST_MESSAGE
 from pocketdeck.together.parcel import LONGEST_PART, MOST_PARTS
+from tests.snapstack import sent
 from tests.together.network import Network, Phone
 
 
@@ -27,14 +28,14 @@ def bens_turn():
     network = Network()
     game = network.begin(Live)
     while game.turn != 1:
-        network.move(network.phones[0], game.stand_in(0))
+        network.move(network.phones[0], game.bot_move(0))
     network.settle()
     return network, game, network.phones[1]
 
 
 def test_a_repeated_late_or_stale_move_changes_nothing():
     network = Network()
-    game, ben = network.begin(Duel), network.phones[1]
+    game, ben = network.begin(War), network.phones[1]
     for _ in range(3):
         ben.say(move(1, 0, "deal"))
     assert game.round == 2
@@ -59,7 +60,7 @@ def test_a_move_out_of_turn_is_refused_on_both_devices():
 
 def test_answers_in_a_race_pass_each_other_and_the_quicker_scores():
     network = Network()
-    game, (ana, ben) = network.begin(Duel, adding="on"), network.phones
+    game, (ana, ben) = network.begin(War, adding="on"), network.phones
     network.move(ben, f"answer {game.sum_of(0)}")
     network.move(ben, f"answer {game.sum_of(1)}")
     network.move(ana, f"answer {game.sum_of(1)}")  # arrives first
@@ -69,7 +70,7 @@ def test_answers_in_a_race_pass_each_other_and_the_quicker_scores():
 
 def test_guessing_cannot_win_the_race():
     network = Network()
-    game, ben = network.begin(Duel, adding="on"), network.phones[1]
+    game, ben = network.begin(War, adding="on"), network.phones[1]
     for answer in sorted(range(4, 21), key=lambda n: n == game.sum_of(0))[-7:]:
         network.move(ben, f"answer {answer}")
     network.settle()
@@ -89,7 +90,8 @@ def test_someone_away_is_shown_stood_in_for_and_let_back_in():
     network.party.play_bot(network.at)
     ben.is_on = True
     network.settle()
-    assert column(ben, "bot") == [False, False] and ben.state["play"]["seen"] == game.seen(1)
+    assert column(ben, "bot") == [False, False]
+    assert ben.state["play"]["view"] | {"events": []} == sent(game, 1)
 
 
 def test_both_may_reload_and_resume_the_same_hand():
@@ -98,7 +100,7 @@ def test_both_may_reload_and_resume_the_same_hand():
     network.phones.remove(ben)
     ben = network.join(Phone("Ben"))
     network.settle()
-    assert ben.state["play"]["seen"] == game.seen(1)
+    assert ben.state["play"]["view"] == sent(game, 1)
     network.move(ben, "draw")
     network.settle()
     assert ben.remote.number == 1
@@ -112,20 +114,20 @@ def test_a_seat_goes_to_a_new_device_only_by_its_own_invitation():
     new_phone = network.join(Phone("Ben’s new phone"), meant_for=ben.guest.token)
     network.settle()
     assert stranger.state["busy"] and stranger.state["play"] is None
-    assert new_phone.state["play"]["seen"] == game.seen(1)
+    assert new_phone.state["play"]["view"] | {"events": []} == sent(game, 1)
 
 
 def test_the_party_stays_together_and_a_bot_plays_out_for_one_who_leaves():
     network = Network(("Ana", "Ben", "Cy"))
     with pytest.raises(Refused, match="for 2 people"):
-        network.begin(Duel)
+        network.begin(War)
     network.begin(Live)
     network.phones.pop().guest.line.send("leave")
     network.settle()
     assert column(network.phones[1], "bot") == [False, False, True]
     network.party.end()
-    assert network.begin(Duel).names == ["Ana", "Ben"]
-    assert network.phones[1].remote.game.round == 1
+    assert network.begin(War).names == ["Ana", "Ben"]
+    assert network.phones[1].remote.view.round == 1
 
 
 def test_a_fifth_person_and_another_release_are_told_why():
@@ -166,35 +168,35 @@ KINDS = st.sampled_from(["here", "move", "state", "part", "want", "offer", "bye"
 @given(st.text(max_size=20) | st.tuples(KINDS | JSON, JSON).map(json.dumps))
 def test_nonsense_from_either_end_changes_nothing(text):
     network = Network()
-    network.begin(Duel)
+    network.begin(War)
     ben, before = network.phones[1], network.saved
     ben.say(text)
     assert not ben.guest.receive(ben.guest.line, text, network.now) and network.saved == before
 
 
 @pytest.mark.parametrize(
-    "damage", [{"seen": {}}, {"seen": 3}, {"events": [[[]]]}, {"events": [["dealt", 1]]}]
+    "damage", [{"cards": 3}, {"round": 0}, {"events": [[[]]]}, {"events": [["dealt", 1]]}]
 )
 def test_a_damaged_state_is_refused_whole(damage):
     network = Network()
-    network.begin(Duel)
+    network.begin(War)
     ben = network.phones[1]
-    remote = Remote(ben.guest, Duel, ben.state["play"])
+    remote = Remote(ben.guest, War, ben.state["play"])
     with pytest.raises(ValueError):
-        remote.follow(ben.state["play"] | damage | {"number": 5})
+        remote.follow(ben.state["play"] | {"number": 5, "view": ben.state["play"]["view"] | damage})
     assert remote.number == 0
 
 
 def test_size_and_rate_are_bounded():
     network = Network()
-    game, ben = network.begin(Duel), network.phones[1]
+    game, ben = network.begin(War), network.phones[1]
     ben.say(move(1, 0, "deal") + " " * LONGEST_MESSAGE)
     ben.say("[" * 40_000)
     assert game.round == 1
     for number in range(1000):
         ben.say(move(number + 1, number, "deal"))
     network.settle()
-    assert 50 < game.round < 125 and ben.guest.bye == "flood"
+    assert 50 < network.phones[0].remote.number < 125 and ben.guest.bye == "flood"
 
 
 def test_a_parcel_arrives_whole_and_only_once_accepted():

@@ -20,10 +20,6 @@ class browser:
     def PART(screen):
         return "part"
 sys.modules["pocketdeck.browser"] = pocketdeck.browser = browser
-from pocketdeck.blackjack.table.practice import practice_table
-from pocketdeck.play.game import Moment
-from pocketdeck.play.links import supply_of
-from pocketdeck.play.referee import Referee
 from pocketdeck.ui.screen import Screen
 
 class App:
@@ -35,23 +31,19 @@ class App:
     def close_sheet(self):
         done.append("close")
 
-def case(name, script, fails=False, **params):
+def case(name, script, fails=False, question=1):
     global done
     done, browser.fails = [], fails
-    params["cards"] = "2,2,2,2,2,2,2,2"
-    game = practice_table(params, supply_of(params, lambda: 1))
-    game.play("deal")
     screen = Screen(App(), {})
-    screen.PARTS, referee = {"it": "module"}, Referee(game)
-    screen.referee = referee
+    part, screen.question = screen.part("it", "module"), lambda: question
     for step in script.split():
         note = lambda part, step=step: done.append(step)
         if step == "hit":
-            referee.take(step, game.turn, Moment(0, 0, 0), referee.number)
+            question = (question or 0) + 1
         elif step == "sheet":
-            screen.from_part("it", "upper")
+            part.sheet(note)
         else:
-            (screen.update_part if step == "follow" else screen.with_part)("it", note)
+            (part.update if step == "follow" else part.use)(note)
     list(screen.app.work)
     print(name, *done)
 """
@@ -62,7 +54,7 @@ case("too late:", "hint hit")
 case("asked again:", "hint hit why")
 case("an update is never late:", "follow hint hit")
 case("nor does it replace an action:", "hint follow sheet")
-case("a bot has moved:", "menu hit", others="1")
+case("a bot has moved:", "menu hit", question=None)
 case("failed:", "hint", True)
 case("failed under a sheet:", "sheet hit", True)
 case("failed too late:", "hint hit", True)

@@ -303,7 +303,7 @@ def test_each_system_has_its_records_and_a_verdict_does_not_outlive_its_terms():
 
 
 def test_released_records_become_hi_los():
-    fixture = Path(__file__).parents[3] / "fixtures" / "save-1.json"
+    fixture = Path(__file__).parents[2] / "fixtures" / "save-1.json"
     old = json.loads(fixture.read_bytes())["saves"]["count"]
     old["data"] |= {"best_pace": 750, "best_time": 31000, "given": "0", "in_twos": True}
     old["data"]["tallies"]["values"]["best_streak"] = 25

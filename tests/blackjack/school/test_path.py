@@ -35,7 +35,7 @@ def test_a_lesson_teaches_the_charts_moves_and_ends_as_its_words_say(name):
         table = practice_table(params, supply_of(params, lambda: 1))
         table.play("deal")
         for cue in [cue for cue in scene.cues if cue.move != "deal"]:
-            live = table.live_round
+            live = table.view(0).live_round
             if cue.move not in ("insure", "decline"):
                 hand, chart = (
                     [card.points for card in live.hand.cards],
@@ -43,7 +43,7 @@ def test_a_lesson_teaches_the_charts_moves_and_ends_as_its_words_say(name):
                 )
                 assert cue.move == chart.move(hand, live.upcard.points, live.legal_moves())
             table.play(cue.move)
-        assert (table.acting, table.net) == (None, net)
+        assert (table.acting, table.view(0).net) == (None, net)
         assert table.shoe.shoe.dealt == len(params["cards"].split(",")), "chance had a part"
 
 

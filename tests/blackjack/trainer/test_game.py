@@ -112,7 +112,7 @@ def test_a_speed_round_saved_by_version_1_gets_its_score(start):
     old = new.snapshot() | {"speed": {"ends": 31_000, "right": 3, "wrong": 1}}
     trainer = Trainer.restore(from_version_1(old), Supply.seeded(1))
     trainer.use(new.tables, new.open_book)
-    trainer.play(trainer.bot_move())
+    trainer.play(Referee(trainer).bot_move())
     assert trainer.best_speed == 2
 
 

@@ -188,7 +188,7 @@ game.play("draw")
 print(game.links[0].split("=")[-1])
 """)
     assert lines == [
-        "[('drew', 0, '', 'yellow', 1), ('played', 0, 'yellow-8', 'yellow', 0)]",
+        "[drew(0, '', 'yellow', 1), played(0, 'yellow-8', 'yellow', 0)]",
         "Ana 花🌸 WOhj OYsotXdE",
         "1AAAAAAAAAAAAADNJAAAAAAJHGt061622L2D2dehm2z22v2tqYC",
     ]

@@ -9,7 +9,7 @@ from pocketdeck.games.snapstack.narration import narrate
 from pocketdeck.games.snapstack.solo import Solo
 from pocketdeck.games.snapstack.table import OnePhone
 from pocketdeck.play.supply import Supply
-from tests.snapstack import take
+from tests.snapstack import bots_move, take
 
 VALUES = (None, True, False, -1, 0, 1, 2, 3, 39, "", "A", "p", "red", "classic", "person", [], {})
 TWO_DAYS = ("daily 2027-01-02", "draw", "daily 2027-01-01", "draw")
@@ -36,7 +36,7 @@ def play_table(game):
         take(game, "undo")
     for _ in range(6 if game.match else 0):
         narrate(game.match.round.log, game.match.names, game.match.round.direction)
-        take(game, game.bot_move() or (game.match.round.legal_moves() + ["deal"])[0])
+        take(game, bots_move(game) or (game.match.round.legal_moves() + ["deal"])[0])
 
 
 @pytest.mark.slow

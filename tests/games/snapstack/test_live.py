@@ -5,13 +5,11 @@ import pytest
 
 from pocketdeck.games.snapstack.live import Live
 from pocketdeck.games.snapstack.options import HOUSE_RULES
-from pocketdeck.games.snapstack.round import EVENTS
 from pocketdeck.play.game import Moment
 from pocketdeck.play.referee import Referee
-from pocketdeck.play.shapes import check
 from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
-from tests.snapstack import saved
+from tests.snapstack import saved, sent
 
 
 def party(names=("Ana", "Ben"), seed=1, **options):
@@ -34,23 +32,22 @@ def with_other_secrets(game, seat, dice):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
-def test_a_seat_is_told_no_secret_and_its_copy_knows_its_moves(seed):
+def test_a_seat_is_told_no_secret_and_its_view_knows_its_moves(seed):
     game = party(seed=seed, seats="4", bots="hard", **dict.fromkeys(HOUSE_RULES[seed:], "on"))
     referee, dice = Referee(game), random.Random(seed)
     assert game.match.players == ["person", "person", "hard", "hard"]
     while game.match.round.winner is None:
         for seat in (0, 1):
-            seen = json.loads(json.dumps(game.seen(seat)))
-            assert seen == with_other_secrets(game, seat, dice).seen(seat)
-            copy = Live.from_seen(seen, game.supply)
-            assert copy.view(seat).hand == game.match.round.hands[seat]
-            for move in game.legal_moves(game.turn) + ["pass", "snap", "deal", "reset"]:
-                assert Referee(copy).allows(move, seat) == referee.allows(move, seat)
-        move = game.bot_move() or game.stand_in(game.turn)
-        for event in referee.take(move, game.turn, Moment(0, 0, 0), referee.number):
-            assert check(Live.TOLD[EVENTS[event.kind]], list(event[1:])) == list(event[1:])
-    assert game.stand_in(game.turn) is None
-    assert Live.from_seen(game.seen(1), game.supply).can("deal") and referee.allows("deal", 1)
+            assert sent(game, seat) == sent(with_other_secrets(game, seat, dice), seat)
+            view = Live.VIEW.stored()(sent(game, seat))
+            assert view.hand == game.match.round.hands[seat]
+            for move in game.match.round.legal_moves() + ["pass", "snap", "deal", "reset"]:
+                assert view.allows(move) == (seat == game.turn and game.can(move))
+        events = referee.take(game.bot_move(game.turn), game.turn, Moment(0, 0, 0), referee.number)
+        snapshot = json.loads(json.dumps(referee.view(0).snapshot()))
+        assert Live.VIEW.stored()(snapshot).events == events
+    assert game.bot_move(game.turn) is None
+    assert Live.VIEW.stored()(sent(game, 1)).allows("deal")
 
 
 def test_the_table_grows_to_seat_everyone_under_names_that_differ():
@@ -63,7 +60,7 @@ def test_the_table_grows_to_seat_everyone_under_names_that_differ():
 )
 def test_a_view_that_contradicts_itself_is_refused(damage):
     with pytest.raises(ValueError, match=r"seat|turned"):
-        Live.from_seen(party().seen(0) | damage, Supply.seeded(1))
+        Live.VIEW.stored()(sent(party(), 0) | damage)
 
 
 def test_a_party_plays_alike_in_micropython():
@@ -74,9 +71,9 @@ from pocketdeck.play.supply import Supply
 game = Live(Supply.seeded(3)).choose_all({"seats": "3", "stacking": "on"})
 game.sit(["Ana", "Ben"])
 for _ in range(20):
-    game.play(game.stand_in(game.turn))
+    game.play(game.bot_move(game.turn))
 game = Live.restore(json.loads(json.dumps(game.snapshot())), game.supply)
-view = Live.from_seen(json.loads(json.dumps(game.seen(1))), game.supply).view(1)
+view = Live.VIEW.stored()(json.loads(json.dumps(game.view(1).snapshot())))
 print(view.names, view.rules, game.seats)
 print(view.hand, view.counts, view.log[-1])
 """)

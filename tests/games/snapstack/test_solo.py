@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from pocketdeck.games.snapstack.cards import SOLO_DECK, in_order
 from pocketdeck.games.snapstack.entry import ENTRY
-from pocketdeck.games.snapstack.solo import Solo
+from pocketdeck.games.snapstack.solo import Dealt, Hint, Lost, Solo, Won
 from pocketdeck.games.snapstack.solo_slots import SOLO
 from pocketdeck.games.snapstack.solver import next_move
 from pocketdeck.play.game import Moment, Refused
@@ -55,7 +55,7 @@ def test_classic_starts_empty_handed_and_is_won_by_the_play_that_empties_the_han
     game = classic("blue-7 red-7")
     assert (game.round.hand, len(game.round.deck), game.round.outcome) == ([], 39, None)
     take(game, "draw")
-    assert take(game, "play red-7")[-1] == ("won", 45)
+    assert take(game, "play red-7")[-1] == Won(45)
     assert game.records["classic"] == {
         "won": 1,
         "played": 1,
@@ -79,7 +79,7 @@ def test_a_refusal_says_what_is_needed(top, reason):
 def test_the_round_is_lost_when_nothing_can_be_drawn_or_played():
     game = classic("blue-7 red-1 red-2", "limit 2")
     take(game, "draw")
-    assert take(game, "draw")[-1] == ("lost",)
+    assert take(game, "draw")[-1] == Lost()
     assert game.records["classic"]["played"] == 1
     for move in ("undo", "draw"):  # losing the same round twice counts once
         take(game, move)
@@ -112,12 +112,12 @@ def test_changing_level_in_mid_round_is_a_reset():
 
 def test_a_hint_knows_when_no_win_is_left():
     game = classic("blue-7 red-1 blue-1", "limit 1")
-    assert take(game, "hint") == [("hint", "reset")]
+    assert take(game, "hint") == [Hint("reset")]
     game = classic("blue-7 blue-1 red-2 green-3", "limit 3")
     take(game, "draw")
-    assert take(game, "hint") == [("hint", "play blue-1")]
+    assert take(game, "hint") == [Hint("play blue-1")]
     take(game, "draw")
-    assert take(game, "hint") == [("hint", "undo")]
+    assert take(game, "hint") == [Hint("undo")]
 
 
 def test_an_unaided_best_outranks_an_aided_one():
@@ -313,7 +313,7 @@ def test_options_set_during_the_daily_deal_reach_the_next_deal():
 
 def test_leaving_an_untouched_deal_is_no_reset():
     game = solo("deal")
-    assert take(game, "level classic") == [("dealt",)] and not game.earlier
+    assert take(game, "level classic") == [Dealt()] and not game.earlier
     game = solo("deal", "draw", "level hard", "level classic", "undo")
     assert (game.round.level, game.round.draws) == ("easy", 1)
 
@@ -333,7 +333,7 @@ def test_any_play_conserves_cards_goes_on_and_survives_a_save(seed, moves):
         if move == "play" and game.round.playable():
             move += " " + game.round.playable()[0].code
         assert game.refusal(move) == twin.refusal(move)
-        if move in ("limit 1", "limit off", "timed on") or Referee(game).allows(move, 0):
+        if move in ("limit 1", "limit off", "timed on") or Referee(game).view(0).allows(move):
             assert take(game, move) == take(twin, move)
         twin = Solo.restore(saved(twin), twin.supply)
         assert saved(twin) == saved(game)

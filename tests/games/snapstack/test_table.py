@@ -1,5 +1,6 @@
 import json
 import random
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +11,7 @@ from pocketdeck.games.snapstack.bots import choose
 from pocketdeck.games.snapstack.cards import full_deck, in_order
 from pocketdeck.games.snapstack.narration import narrate, recent
 from pocketdeck.games.snapstack.options import BOT_LEVELS, HOUSE_RULES, TARGETS
+from pocketdeck.games.snapstack.round import EVENTS, LOG
 from pocketdeck.games.snapstack.table import OnePhone
 from pocketdeck.games.snapstack.table_slots import TABLE
 from pocketdeck.games.snapstack.view import SnapView
@@ -18,7 +20,7 @@ from pocketdeck.play.links import address
 from pocketdeck.play.referee import Referee
 from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
-from tests.snapstack import released, saved, stacked, take
+from tests.snapstack import bots_move, released, saved, stacked, take
 
 
 def table(setup="seats=person,hard", seed=1):
@@ -27,10 +29,14 @@ def table(setup="seats=person,hard", seed=1):
     return game
 
 
+def winning(moves):
+    return "snap" if "snap" in moves else moves[0]
+
+
 def finish(game):
     round = game.match.round
     while round.winner is None:
-        take(game, game.bot_move() or round.legal_moves()[0])
+        take(game, bots_move(game) or round.legal_moves()[0])
 
 
 @pytest.mark.slow
@@ -50,8 +56,8 @@ def test_any_table_conserves_cards_ends_and_survives_a_save(others, rules, targe
             break
         # Wayward at first, so as to reach odd positions; then it tries to win.
         moves = round.legal_moves()
-        move = game.bot_move() or (dice.choice(moves) if turn < 120 else moves[0])
-        assert game.bot_move() == twin.bot_move()
+        move = bots_move(game) or (dice.choice(moves) if turn < 120 else winning(moves))
+        assert bots_move(game) == bots_move(twin)
         assert take(game, move) == take(twin, move)
         twin = OnePhone.restore(saved(twin), twin.supply)
         assert in_order(round.deck + round.pile + sum(round.hands, [])) == full_deck()
@@ -74,7 +80,7 @@ def test_bots_choose_alike_whatever_the_hidden_cards_are():
         for name, value in vars(SnapView(round, round.turn)).items():
             seen = getattr(SnapView(other, round.turn), name)
             assert json.dumps(seen, default=str) == json.dumps(value, default=str)
-        take(game, game.bot_move() or round.legal_moves()[0])
+        take(game, bots_move(game) or round.legal_moves()[0])
 
 
 def test_hard_finds_a_run_that_ends_the_round():
@@ -87,7 +93,7 @@ def test_hard_finds_a_run_that_ends_the_round():
 def test_hard_steers_to_a_colour_that_its_rival_lacked():
     round = stacked("red-5", "green-5 blue-5 yellow-1 yellow-2", "red-2 red-3")
     for lacked in ("green", "blue"):
-        round.log = [("drew", 1, "", lacked, 1)]
+        round.log = [EVENTS["drew"](1, "", lacked, 1)]
         assert choose("hard", SnapView(round, 0)) == f"play {lacked}-5"
 
 
@@ -101,7 +107,7 @@ def test_a_person_cannot_move_for_a_bot():
     game = table("seats=hard,person")
     with pytest.raises(Refused, match="Wait for your turn"):
         Referee(game).take("draw", 1, Moment(0, 0, 0), 0)
-    assert game.legal_moves(1) == [] and game.bot_move() in game.legal_moves(0)
+    assert game.view(1).moves == [] and game.bot_move(0) in game.view(0).moves
 
 
 def test_a_released_table_opens_whole_and_its_reset_can_still_be_undone():
@@ -175,10 +181,10 @@ def test_the_log_holds_every_move_since_the_players_last():
         game, since = table("seats=person,easy,easy,easy", seed), []
         round = game.match.round
         while round.winner is None:
-            if move := game.bot_move():
+            if move := bots_move(game):
                 since += take(game, move)
                 continue
-            assert not since or recent(round.log, 0)[-len(since) :] == list(map(list, since))
+            assert not since or recent(round.log, 0)[-len(since) :] == since
             longest, since = max(longest, len(since)), []
             take(game, round.legal_moves()[0])
     assert longest > 10
@@ -210,12 +216,12 @@ def test_the_log_names_the_challenger_though_play_has_turned_since(direction, ch
 
 def test_a_call_of_snap_stands_with_the_callers_own_move():
     log = [["drew", 0, "", "red", 1], ["snapped", 1, "", "", 0], ["played", 1, "red-2", "", 0]]
-    assert narrate(log, ["A", "B"], 1) == ["A drew a card.", "B called Snap! B played Red 2."]
+    assert narrate(LOG(log), ["A", "B"], 1) == ["A drew a card.", "B called Snap! B played Red 2."]
 
 
 def test_a_full_log_never_starts_in_the_middle_of_a_move():
     log = [["took", 1, "", "", 2], ["drew", 0, "", "red", 1]]
-    assert narrate(recent(log, 1), ["A", "B"], 1) == ["A drew a card."]
+    assert narrate(recent(LOG(log), 1), ["A", "B"], 1) == ["A drew a card."]
 
 
 def test_a_new_table_says_which_round_or_match_it_would_end():
@@ -295,7 +301,7 @@ def table(setup):
     game = OnePhone(Supply.seeded(7))
     game.play("start name1=%E8%8A%B1%F0%9F%8C%B8&" + setup)
     while game.match.round.winner is None:
-        print(game.play(game.bot_move() or game.match.round.legal_moves()[0]))
+        print(game.play(Referee(game).bot_move() or game.match.round.legal_moves()[0]))
         game = reloaded(game) if len(game.match.round.pile) % 7 == 0 else game
     print(game.match.names[0], game.match.scores)
 
@@ -305,7 +311,7 @@ def solo(opening):
     for move in ("timed on", opening, "draw", "reset", "undo", "undo"):
         referee.take(move, 0, Moment(50 * referee.number, 0, 0), referee.number)
     while not game.round.outcome:
-        print(game.play(game.play("hint")[0][1]))
+        print(game.play(game.play("hint")[0].move))
         game = reloaded(game)
     print(sorted(game.record_of(game.round).items()))
 """,
@@ -314,4 +320,4 @@ def solo(opening):
         "table('seats=person,hard&draw_to_match=1')",
         "solo('level classic'); solo('level hard'); solo('daily 2028-02-29')",
     )
-    assert sum("('won', 1)" in line for line in lines) == 3
+    assert sum(re.search(r"won\(\d+\)", line) is not None for line in lines) == 3

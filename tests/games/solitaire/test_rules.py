@@ -17,6 +17,7 @@ from pocketdeck.play.game import Moment, Refused
 from pocketdeck.play.referee import Referee
 from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
+from tests.snapstack import sent
 from tests.solitaire import codes, dealt, legal_moves, play, reloaded, set_out
 
 
@@ -296,10 +297,10 @@ def test_a_racer_sees_no_hidden_card_and_gets_no_help():
     twin = reloaded(game)
     piles, twin.seed = twin.board.piles, "99"
     piles["7"], piles["s"] = piles["s"][:6] + piles["7"][6:], piles["7"][:6] + piles["s"][6:]
-    assert twin.seen(0) == game.seen(0)
-    copy = Klondike.from_seen(json.loads(json.dumps(game.seen(0))), Supply.seeded(0))
+    assert sent(twin, 0) == sent(game, 0)
+    copy = Klondike.VIEW.stored()(sent(game, 0))
     assert legal_moves(copy.board) == legal_moves(game.board)
-    assert Referee(copy).allows("undo", 0)
+    assert copy.allows("undo")
     assert {game.refusal(move) for move in ("deal", "helped", "restart")} == {"Not in a race."}
 
 
@@ -357,7 +358,7 @@ game = Rules(Supply.seeded(5))
 game.draw = 3
 for move in ("deal", "today 2027-01-31", "deal 2000000000", "deal 2"):
     game.play(move)
-    print(game.seed, game.rated, game.board.key, game.seen(0)["board"]["piles"]["7"])
+    print(game.seed, game.rated, game.board.key, game.view(0).snapshot()["board"]["piles"]["7"])
 print(lines.attempts(game.board, 9))
 moves = [move for _, move, _ in lines.replay(game.board, {line}, True)]
 """,

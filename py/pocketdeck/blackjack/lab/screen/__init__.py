@@ -50,26 +50,29 @@ class Lab(Screen):
         if self.settings.tab not in dict(TABS):
             names = ", ".join([name for name, _ in TABS])
             raise ValueError(f"tab must be one of {names}, not “{self.settings.tab[:20]}”.")
-        self.bench: Bench = Calculator(self)
+        self._calculator = Calculator(self)  # the one bench that comes with the page
+        self.bench: Bench = self._calculator
         self._benches: dict[str, Part[Bench]] = {
-            "hand": self.part("hand", ""),
             "charts": self.part("charts", "pocketdeck.blackjack.lab.screen.charts"),
             "indexes": self.part("indexes", "pocketdeck.blackjack.lab.screen.indexes"),
             "planner": self.part("planner", "pocketdeck.blackjack.lab.screen.planner"),
             "simulator": self.part("simulator", "pocketdeck.blackjack.lab.screen.simulator"),
         }
-        self._benches["hand"].loaded = self.bench  # which comes with the page
         self._editor: Part[Editor] = self.part("edit", "pocketdeck.blackjack.lab.screen.editor")
         self._wanted = self.settings.tab
         self._noted = ""
 
     async def prepare(self) -> None:
-        self._show(await self._benches[self._wanted].load())
+        part = self._benches.get(self._wanted)
+        self._show(await part.load() if part else self._calculator)
         self._noted = self._address()
 
     def do_tab(self, name: str) -> None:
         self._wanted = name
-        self._benches[name].use(self._show)
+        if name in self._benches:
+            self._benches[name].use(self._show)
+        else:
+            self._show(self._calculator)
 
     def _show(self, bench: Bench) -> None:
         if bench.name == self._wanted:  # or another tab was tapped while this one loaded

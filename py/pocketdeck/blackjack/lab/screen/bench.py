@@ -14,10 +14,15 @@ from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
+    from typing import Any, Protocol
 
-    from pocketdeck.blackjack.lab.screen import Lab
     from pocketdeck.blackjack.strategy.question import Mistyped
+    from pocketdeck.ui.shell import Shell
+
+    class BenchOwner(Protocol):
+        app: Shell
+        settings: LabSettings
+        bench: Bench
 
 
 _SPOKEN_OF = ("decks", "h17")  # whatever they are; other rules only where they are unusual
@@ -40,7 +45,7 @@ class Bench:
     name = ""  # in the address
     fields: tuple[str, ...] = ()  # its text boxes, by their names in the address
 
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, lab: BenchOwner) -> None:
         self.app, self.settings, self._lab = lab.app, lab.settings, lab
         self.job = Job(lab.app, "job")
         # A parameter such as `rounds` means something else on another tab.

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from pocketdeck.blackjack.lab.screen import Lab
+    from pocketdeck.blackjack.lab.screen.bench import BenchOwner
     from pocketdeck.cards import Card
 
 BOXES = (("hand", "Your hand"), ("up", "Dealer"), ("removed", "Removed"))
@@ -54,7 +54,7 @@ class Calculator(Bench):
     name = "hand"
     fields = ("hand", "up", "removed", "unseen")
 
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, lab: BenchOwner) -> None:
         super().__init__(lab)
         self._target = "hand"  # the box that the pad types in
         self._tapped: list[str] = []  # the box of each tapped card, for taking them back

@@ -21,7 +21,7 @@ from pocketdeck.ui.widgets import button, figures, icon
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.lab.screen import Lab
+    from pocketdeck.blackjack.lab.screen.bench import BenchOwner
     from pocketdeck.blackjack.strategy.chart import Cell
     from pocketdeck.blackjack.strategy.tables import Tables
 
@@ -33,7 +33,7 @@ def _edge(ev: float) -> str:
 class Charts(Bench):
     name = "charts"
 
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, lab: BenchOwner) -> None:
         super().__init__(lab)
         self._wanted: list[HouseRules] = []
         self._tables: list[Tables] = []

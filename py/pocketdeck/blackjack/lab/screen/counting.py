@@ -12,14 +12,14 @@ from pocketdeck.ui.dom import h, region
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from pocketdeck.blackjack.lab.screen import Lab
+    from pocketdeck.blackjack.lab.screen.bench import BenchOwner
     from pocketdeck.ui.dom import Node
 
 STYLES = ("blackjack/lab-counting",)
 
 
 class CountingBench(Bench):
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, lab: BenchOwner) -> None:
         super().__init__(lab)
         settings = self.settings
         if settings.playbook is None:

@@ -20,7 +20,7 @@ from pocketdeck.ui.widgets import button, choice, figures
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.lab.screen import Lab
+    from pocketdeck.blackjack.lab.screen.bench import BenchOwner
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.effects import Effects
     from pocketdeck.blackjack.strategy.indexes import Indexes
@@ -35,7 +35,7 @@ class IndexBench(CountingBench):
     name = "indexes"
     fields = ("tags",)
 
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, lab: BenchOwner) -> None:
         super().__init__(lab)
         self._show = self.linked.get("show", "list")
         if self._show not in dict(SHOWS):

@@ -25,7 +25,7 @@ from pocketdeck.ui.widgets import button, link
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.lab.screen import Lab
+    from pocketdeck.blackjack.lab.screen.bench import BenchOwner
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.systems import System
     from pocketdeck.ui.dom import Node
@@ -55,7 +55,7 @@ class Planner(CountingBench):
     name = "planner"
     fields = ("cut", "bankroll", "pace", "hours")
 
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, lab: BenchOwner) -> None:
         super().__init__(lab)
         self.plan = self.playbook.plan or BetPlan(self.linked)
         if not self.playbook.plan and "bets" not in self.linked:  # the usual ones are Hi-Lo's

@@ -27,7 +27,7 @@ from pocketdeck.ui.widgets import choice
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.lab.screen import Lab
+    from pocketdeck.blackjack.lab.screen.bench import BenchOwner
 
 BOXES = (("bankroll", "Bankroll"), ("rounds", "Rounds"), ("players", "Players"))
 SPREADS = (("1", "Flat"), ("4", "1–4"), ("8", "1–8"), ("12", "1–12"), ("20", "1–20"))
@@ -44,7 +44,7 @@ class Simulator(Bench):
     name = "simulator"
     fields = tuple([size[0] for size in SIZES])
 
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, lab: BenchOwner) -> None:
         super().__init__(lab)
         self.typed = {name: self.linked.get(name, str(default)) for name, default, _, _ in SIZES}
         self._seed = read_seed(self.linked["seed"]) if "seed" in self.linked else None

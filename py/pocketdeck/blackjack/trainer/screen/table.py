@@ -18,25 +18,36 @@ from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Protocol
 
     from pocketdeck.blackjack.rules.house import HouseRules
-    from pocketdeck.blackjack.trainer.game import Trainer
-    from pocketdeck.blackjack.trainer.screen import TrainerScreen
+    from pocketdeck.blackjack.screen.odds import Job
+    from pocketdeck.blackjack.trainer.game import Trainer, TrainerView
     from pocketdeck.blackjack.trainer.screen.feedback import Explanation
     from pocketdeck.blackjack.trainer.situation import Situation
     from pocketdeck.ui.scene import Layout
+    from pocketdeck.ui.shell import Shell
+
+    class _Table(Protocol):
+        app: Shell
+        game: Trainer
+        view: TrainerView
+        house: HouseRules
+        job: Job
+        lesson: Explanation | None
+
 
 STYLES = ("blackjack/trainer",)
 NO_MISTAKES = "No mistakes to put right. Hands come here when you miss them, here or at the table."
 _FROM_SHOE = [way("shoe")] * 21  # all at once and face up, so as not to hold up a quick player
 
 
-def _on_show(screen: TrainerScreen) -> Situation | None:
+def _on_show(screen: _Table) -> Situation | None:
     """A pause gives no time to think."""
     return None if screen.game.speed and screen.app.paused else screen.view.situation
 
 
-def trainer_scene(screen: TrainerScreen) -> dict[str, Layout]:
+def trainer_scene(screen: _Table) -> dict[str, Layout]:
     situation, deals = _on_show(screen), screen.view.deals
     mine, up = (tuple(situation.cards), (situation.upcard,)) if situation else ((), ())
     return {
@@ -45,9 +56,7 @@ def trainer_scene(screen: TrainerScreen) -> dict[str, Layout]:
     }
 
 
-def trainer_table(
-    screen: TrainerScreen, line: Node | None = None, words: Node | None = None
-) -> Node:
+def trainer_table(screen: _Table, line: Node | None = None, words: Node | None = None) -> Node:
     """A course passes its own `line` of progress, and may pass `words` in place of feedback."""
     game, situation = screen.game, _on_show(screen)
     waiting = screen.view.waiting and not words
@@ -152,7 +161,7 @@ def spoken_hand(game: Trainer) -> str:
     return f"You have {_total(situation)}: {spoken(situation.cards)}. Dealer shows the {upcard}."
 
 
-def _feedback(screen: TrainerScreen) -> Node:
+def _feedback(screen: _Table) -> Node:
     game = screen.game
     if not game.is_ready:
         return prompt("")

@@ -14,10 +14,24 @@ from pocketdeck.ui.pieces import confetti
 from pocketdeck.ui.widgets import button, icon
 
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from pocketdeck.games.solitaire.rules import Solitaire
-    from pocketdeck.games.solitaire.screen.table import SolitaireScreen
+    from pocketdeck.games.solitaire.screen.scene import Marks
     from pocketdeck.games.solitaire.view import SolitaireView
     from pocketdeck.ui.dom import Node
+
+    class _Table(Protocol):
+        game: Solitaire
+        view: SolitaireView
+        marks: Marks
+        note: str
+        bests: str
+        is_live: bool
+        is_lost: bool
+
+        @property
+        def is_thinking(self) -> bool: ...
 
 
 _ASKS = {"ask": "Can I still win?", "blame": "Where did it go wrong?", "stop": "Stop looking"}
@@ -50,7 +64,7 @@ def _figures(view: SolitaireView) -> list[tuple[str, object]]:
     return figures if view.score is None else figures + [("Score", view.score)]
 
 
-def controls(screen: SolitaireScreen) -> Node:
+def controls(screen: _Table) -> Node:
     view = screen.view
     is_open = view.deals > 0 and not view.is_final
     asks = "stop" if screen.is_thinking else "blame" if screen.is_lost else "ask"
@@ -112,7 +126,7 @@ def _streak(game: Solitaire) -> str:
     return f"{plural(wins, 'win')} in a row" if wins > 1 else ""
 
 
-def ending(screen: SolitaireScreen) -> Node:
+def ending(screen: _Table) -> Node:
     beaten, figures = screen.bests.split(), []
     for name, value in _figures(screen.view):
         best = name.lower() in beaten and h("b.best", " New best")
