@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.trainer.game import TrainerView
-    from pocketdeck.blackjack.trainer.screen.feedback import Explanation, Teacher
+    from pocketdeck.blackjack.trainer.screen.explanation import Explanation
+    from pocketdeck.blackjack.trainer.screen.feedback import Teacher
     from pocketdeck.blackjack.trainer.screen.menu import TrainerMenu
     from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply

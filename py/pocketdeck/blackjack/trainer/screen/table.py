@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.screen.odds import Job
     from pocketdeck.blackjack.trainer.game import Trainer, TrainerView
-    from pocketdeck.blackjack.trainer.screen.feedback import Explanation
+    from pocketdeck.blackjack.trainer.screen.explanation import Explanation
     from pocketdeck.blackjack.trainer.situation import Situation
     from pocketdeck.ui.scene import Layout
     from pocketdeck.ui.shell import Shell
