@@ -2,7 +2,7 @@
 
 import sys
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 if sys.implementation.name == "micropython":
 

@@ -24,6 +24,7 @@ def built_with(folder, *edits):
         path = checkout / "py" / "pocketdeck" / name
         text = path.read_text("utf-8") if path.exists() else ""
         assert old in text, f"{name} no longer has {old}"
+        path.parent.mkdir(exist_ok=True)
         path.write_text(text.replace(old, new, 1), "utf-8")
     build = [sys.executable, "-m", "pocketdeck", "build", "--out", "site", "--base", BASE]
     environment = os.environ | {"PYTHONPATH": str(checkout / "py")}

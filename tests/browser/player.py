@@ -13,8 +13,12 @@ _RESTED = """() => new Promise(done => {
 })"""
 
 # The words, controls and save follow the frame in which a move's cards set off.
-_FOLLOWED_UP = """matchMedia("(prefers-reduced-motion)").matches
-    || new Promise(done => requestAnimationFrame(() => setTimeout(done)))"""
+_FOLLOWED_UP = """new Promise(done => {
+    const then = performance.now();
+    requestAnimationFrame(() => setTimeout(done));
+    // A test may have paused the page's clock, and so its frames.
+    scheduler.postTask(() => performance.now() === then && done(), { delay: 30 });
+})"""
 
 # Once the page holds a module, importing it and acting on it take a few turns of the timers.
 _TAKEN_UP = """async module => {
