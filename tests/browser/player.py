@@ -15,10 +15,20 @@ _RESTED = """() => new Promise(done => {
 # The words, controls and save follow the frame in which a move's cards set off.
 _FOLLOWED_UP = """new Promise(done => {
     const then = performance.now();
+    if (document.hidden) done();
     requestAnimationFrame(() => setTimeout(done));
     // A test may have paused the page's clock, and so its frames.
     scheduler.postTask(() => performance.now() === then && done(), { delay: 30 });
 })"""
+
+# A touch lands the cards. Sheets and the like slide by themselves.
+_LAND = """() => {
+    const touch = new PointerEvent("pointerdown", { bubbles: true });
+    document.querySelector("#screen, .pocketdeck")?.dispatchEvent(touch);
+    for (const one of document.getAnimations()) {
+        if (one.effect.getComputedTiming().endTime < Infinity) one.finish();
+    }
+}"""
 
 # Once the page holds a module, importing it and acting on it take a few turns of the timers.
 _TAKEN_UP = """async module => {
@@ -133,7 +143,7 @@ class Player:
 
     def ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
-        return self
+        return self.land()
 
     def wait_offline(self, level="games"):
         self.page.wait_for_selector(f"html[data-offline={level}]", state="attached", timeout=90_000)
@@ -162,12 +172,17 @@ class Player:
     def look(self):
         """Take in what is on the screen, as a player does before answering it."""
         self.page.evaluate(_RESTED)
+        return self.land()
+
+    def land(self):
+        """End the motion that a move has begun, so that things are where they seem to be."""
+        self.next_frame().page.evaluate(_LAND)
         return self
 
     def _tap(self, locator):
         touch = self.look().page.evaluate("navigator.maxTouchPoints > 0")
         locator.tap() if touch else locator.click()
-        self.next_frame()
+        self.land()
 
     def next_frame(self):
         self.page.evaluate(_FOLLOWED_UP)
@@ -186,32 +201,32 @@ class Player:
     def press(self, *keys):
         for key in keys:
             self.look().page.keyboard.press(key)
-            self.next_frame()
+            self.land()
 
     def can(self, action):
         # A control that rests after a tap is about to be enabled again.
         hook = f"[data-action={action}]"
-        return self.page.locator(f"{hook}:enabled, {hook}[data-resting]").count() > 0
+        return self.next_frame().page.locator(f"{hook}:enabled, {hook}[data-resting]").count() > 0
 
     def cards(self, zone):
         found = self.page.locator(f"[data-zone={zone}] [data-card]")
         return found.evaluate_all("cards => cards.map(card => card.dataset.card)")
 
     def value(self, name):
-        return int(self.page.locator(f"[data-value={name}]").text_content())
+        return int(self.next_frame().page.locator(f"[data-value={name}]").text_content())
 
     def outcome(self):
-        found = self.page.locator("[data-outcome]")
+        found = self.next_frame().page.locator("[data-outcome]")
         return found.get_attribute("data-outcome") if found.count() else None
 
     def text(self, selector="main"):
-        return self.page.locator(selector).inner_text()
+        return self.next_frame().page.locator(selector).inner_text()
 
     def announced(self):
-        return self.page.locator("#live").text_content()
+        return self.next_frame().page.locator("#live").text_content()
 
     def storage(self):
-        return self.page.evaluate("({ ...localStorage })")
+        return self.next_frame().page.evaluate("({ ...localStorage })")
 
     def saved(self, name):
         return json.loads(self.storage()["pocketdeck:" + name])["data"]

@@ -20,6 +20,7 @@ def touch(player, locator):
     """Tap a card on its index, which the fan leaves free."""
     player.look()
     locator.first.tap(position={"x": 16, "y": 18})
+    player.land()
 
 
 def choose(player, *commands):

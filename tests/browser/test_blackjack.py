@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.slots import GAME
 from pocketdeck.play.supply import Supply
-from tests import blackjack
+from tests.blackjack import deals
 from tests.blackjack.deals import played, saved
+from tests.browser.fixtures import STILL
 
 FOUR_LONG_HANDS = "8S,6D,8H,TC,8D,8C,2S,2H,AS,AH,2D,3S,3H,2C,2S,AD,4H,9S,3D,4S,AC,2H,5S"
 TO_THE_LAST_HAND = "p p p h h h h h s h h h h s d h h"
@@ -84,7 +85,7 @@ def test_four_long_hands_can_be_read_on_a_phone(regular):
     player = regular
     player.open("#/blackjack?cards=" + FOUR_LONG_HANDS)
     player.press(*TO_THE_LAST_HAND.split())
-    hands = player.page.locator("[data-zone=player] .hand").evaluate_all(
+    hands = player.page.locator("[data-zone=player] [data-place^=hand]").evaluate_all(
         "hands => hands.map(hand => [...hand.children].map(card => card.getBoundingClientRect()))"
     )
     assert [len(cards) for cards in hands] == [7, 6, 3, 4]
@@ -140,8 +141,10 @@ def test_cards_keep_their_elements_and_the_bet_stays_on_the_felt(regular):
     assert hole == ["TC", True]
 
 
-def test_a_full_table_with_two_hands_fits_a_phone_and_says_every_card(regular):
-    player = regular.go("#/blackjack?seed=3&others=6&burn=1&pace=casino&hands=2&minimum=15")
+def test_a_full_table_with_two_hands_fits_a_phone_and_says_every_card(new_player):
+    player = new_player(**STILL).open(
+        "#/blackjack?seed=3&others=6&burn=1&pace=casino&hands=2&minimum=15"
+    )
     assert my_turn(player) and len(player.cards("player")) == 4
     player.tap("stand", "stand")
     assert not my_turn(player) and (player.outcome(), player.value("bankroll")) == ("lose", 1170)
@@ -155,14 +158,14 @@ def test_a_full_table_with_two_hands_fits_a_phone_and_says_every_card(regular):
     assert player.value("bet") == 2 * 30
 
 
-def test_a_check_out_is_saved_as_it_goes_and_graded_at_its_end(regular):
+def test_a_check_out_is_saved_as_it_goes_and_graded_at_its_end(new_player):
     game = Checkout(Supply.seeded(4)).choose_all({"checkout": "1", "cut": "10"})
     game.play("method hilo 20 0:10_2:40")
     game.play("chip 20")  # the plan bets 10
     for _ in range(4):
         game.play("deal")
-        blackjack.finish_round(game)
-    player = regular.go("#/")
+        deals.finish_round(game)
+    player = new_player(**STILL).open()
     player.store("blackjack:checkout", saved(game))
     player.go("#/blackjack?checkout=3")
     assert not player.page.locator(".hint, button.shoe, button.tray").count()
@@ -191,7 +194,7 @@ def test_a_check_out_is_saved_as_it_goes_and_graded_at_its_end(regular):
 
 
 def test_the_dealers_cards_slide_when_a_third_hand_takes_their_room(new_player):
-    player = new_player(reduced_motion="no-preference")
+    player = new_player()
     player.open("#/blackjack?cards=8S,6D,8H,7C,8D,3C,TD&bet=100").tap("split")
     player.page.wait_for_function("document.getAnimations().length == 0")
     player.page.evaluate(
@@ -228,11 +231,11 @@ def test_a_greyed_out_control_has_its_reason_shown_and_said(regular):
 def test_a_check_out_that_ran_out_of_chips_keeps_its_grades_until_the_player_agrees(regular, how):
     game = Checkout(Supply.seeded(4))
     game.play("method hilo 20")
-    while not game.is_broke:
+    while not game.view(0).is_broke:
         if game.can("all-in"):
             game.play("all-in")
         game.play("deal")
-        blackjack.finish_round(game)
+        deals.finish_round(game)
     player = regular.go("#/")
     player.store("blackjack:checkout", saved(game))
     player.go("#/blackjack?checkout=3")

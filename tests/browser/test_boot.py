@@ -20,7 +20,7 @@ def test_an_old_browser_is_told_which_ones_work(player, host, missing):
     player.page.goto(host.url + "#/war")
     oldest = re.search("They need (Chrome.*), or later", player.text())[1]
     assert oldest in (WEB / "README.md").read_text("utf-8")
-    assert player.page.locator("#progress").count() == 0
+    assert player.page.locator("#progress").is_hidden()
     assert player.page.locator("script[type=mpy]").count() == 0
     assert not any("/code/" in path for path in host.requests)
 

@@ -54,7 +54,7 @@ def without_worker(player, host):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_page_killed_in_mid_animation_resumes_after_the_move(new_player, game):
-    player = new_player(reduced_motion="no-preference")
+    player = new_player()
     player.open("#/" + game)
     for number in range(3):
         before = player.storage()
@@ -71,7 +71,7 @@ def test_a_page_killed_in_mid_animation_resumes_after_the_move(new_player, game)
 
 
 def test_a_page_killed_on_a_bots_turn_lets_the_bot_play_on(new_player):
-    player = new_player(reduced_motion="no-preference").open()
+    player = new_player().open()
     restore(player, STORED)
     player.go("#/snapstack").page.clock.install()
     player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000") + 1)

@@ -101,7 +101,7 @@ def snippets(player, use):
 
 
 def test_the_deck_pages_python_runs_in_another_sites_page(new_player, project):
-    player = new_player(reduced_motion="no-preference").open("#/deck")
+    player = new_player().open("#/deck")
     markup, archive, wheel, code = snippets(player, "kit")
     config = project.folder / "pyscript.toml"
     line = "[files]\n" + archive if project.python == "micropython" else wheel

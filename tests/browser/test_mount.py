@@ -17,7 +17,8 @@ RUN = """async code => {
         const [patched, fresh] = window.mounts.map(it => JSON.stringify(tidy(it)));
         if (patched != fresh) found.wrong.push([step, patched, fresh]);
         const cards = window.mounts[0].querySelectorAll("[data-card]");
-        const now = new Map([...cards].map(card => [card.dataset.card, card]));
+        const name = card => card.parentNode.dataset.pile + card.dataset.card;
+        const now = new Map([...cards].map(card => [name(card), card]));
         for (const [code, card] of now) {
             if (before.get(code) === card) found.kept++;
             else if (before.has(code)) found.remade.push([step, code]);
@@ -40,14 +41,13 @@ piles = [[], [], [], list("abcdefgh")]  # the last is off the table
 looks = [0] * 12
 
 def card(code, lit):
-    return h("span.card", code, piece=code, data_card=code, classes=lit and "lit")
-
-lazy_card = region(card)
+    return h("span.card", code, key=code, data_card=code, classes=lit and "lit")
 
 def pile(place, codes, look):
-    cards = [(lazy_card if place else card)(code, look == at) for at, code in enumerate(codes)]
+    cards = [card(code, look == at) for at, code in enumerate(codes)]
     label = [None, "text", 7, h("b", "bold"), h("b", "keyed", key=1)][look]
-    return h("div.pile", label, cards, key=look == 4, hidden=look == 3, style=look and "top: 0")
+    attrs = {"hidden": look == 3, "style": look and "top: 0"}
+    return h("div.pile", label, cards, key=place, data_pile=place, **attrs)
 
 lazy_pile = region(pile)
 
@@ -65,7 +65,7 @@ def step():
 """
 
 
-def test_a_patched_screen_equals_a_fresh_one_and_cards_keep_their_elements(player):
+def test_a_patched_screen_equals_a_fresh_one_and_keyed_children_keep_their_elements(player):
     found = player.open().page.evaluate(RUN, TABLES)
     assert (found["wrong"][:1], found["remade"]) == ([], [])
     assert found["kept"] > 1000

@@ -32,6 +32,7 @@ def drop(player, code, onto, across=0, grip=0.5):
     mouse.down()
     mouse.move(end["x"] + (grip + across) * end["width"], end["y"] + 20, steps=2)
     mouse.up()
+    player.land()
 
 
 def test_a_drop_may_miss_narrowly_but_a_refusal_stands(regular):

@@ -63,7 +63,7 @@ def close_sheet(phone, error=None):
 
 def share_after_cancelling(phone, name):
     """Cancel the sheet, which must change nothing, and then share. Gives what was shared."""
-    before = phone.storage(), phone.text(), phone.page.url
+    before = phone.land().storage(), phone.text(), phone.page.url
     for ending in ("AbortError", None):
         tap(phone, name)
         close_sheet(phone, ending)

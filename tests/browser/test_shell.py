@@ -179,7 +179,7 @@ def test_a_tap_finishes_the_motion_and_reduced_motion_has_none(new_player):
             selector,
         )
 
-    player = new_player(reduced_motion="no-preference").open("#/war")
+    player = new_player().open("#/war")
     assert moving_after("[data-action=deal]") == 4
     assert moving_after(".felt") == 0
     player.page.emulate_media(reduced_motion="reduce")

@@ -83,7 +83,7 @@ def test_a_page_that_is_discarded_in_sleep_opens_as_it_was_left(new_player, game
 
 
 def test_bots_wait_for_a_sleeping_phone(new_player):
-    player = new_player(reduced_motion="no-preference")
+    player = new_player()
     player.page.clock.install()
     player.open("#/snapstack?seats=3&seed=2&first=1")
     stop_time(player)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from pocketdeck.games.snapstack.cards import full_deck
 from pocketdeck.games.snapstack.table import OnePhone
+from tests.browser.fixtures import STILL
 from tests.browser.snapstack import (
     PLAYABLE,
     card,
@@ -28,7 +29,8 @@ def click_a_move(player):
 
 
 def await_turn(player):
-    player.page.wait_for_selector("[data-outcome], .fan:not(.waiting)")
+    player.page.wait_for_selector("[data-outcome], .playable, .misfit")
+    player.next_frame()
 
 
 def play_places(player):
@@ -46,13 +48,13 @@ def assert_out_of_reach(player, places, *commands):
                 box[at] >= place[at] + place[size] or place[at] >= box[at] + box[size]
                 for at, size in (("x", "width"), ("y", "height"))
             ), command
-    before = player.text()
+    before = player.land().text()
     player.press("Enter", "Space")
     assert player.text() == before
 
 
 def test_cards_shake_fly_and_keep_their_elements_while_the_focus_stays(new_player):
-    player = new_player(reduced_motion="no-preference")
+    player = new_player()
     round = stacked("red-1", "red-2 red-2 blue-5 green-5", "red-draw2 red-7 yellow-1 yellow-2")
     page = sit_at(player, round).page
     page.evaluate("""() => {
@@ -227,19 +229,20 @@ def test_nothing_costly_or_secret_comes_under_a_late_tap_or_a_second_enter(new_p
     assert_out_of_reach(player, places, "reveal")
 
 
-def test_a_table_of_bots_is_played_out_and_offered_again(regular):
-    regular.open("#/snapstack?seats=4&seed=2")
-    while await_turn(regular) or not regular.outcome():
-        click_a_move(regular)
-    assert "the round!" in regular.text("[data-outcome]")
-    shared = regular.page.get_by_role("button", name="Share this deal").get_attribute("data-do")
+def test_a_table_of_bots_is_played_out_and_offered_again(new_player):
+    player = new_player(**STILL)
+    player.open("#/snapstack?seats=4&seed=2")
+    while await_turn(player) or not player.outcome():
+        click_a_move(player)
+    assert "the round!" in player.text("[data-outcome]")
+    shared = player.page.get_by_role("button", name="Share this deal").get_attribute("data-do")
     assert shared == "share #/snapstack?seed=2&seats=4&bots=medium&first=1"
-    choose(regular, "new bots", "set target 200")
-    start(regular)
-    await_turn(regular)
-    hand = regular.cards("player")
-    assert regular.open("#/snapstack?ref=chat").cards("player") == hand
-    assert "0 pts" in regular.text(".arena")
+    choose(player, "new bots", "set target 200")
+    start(player)
+    await_turn(player)
+    hand = player.cards("player")
+    assert player.open("#/snapstack?ref=chat").cards("player") == hand
+    assert "0 pts" in player.text(".arena")
 
 
 def test_a_table_game_by_keyboard_alone(regular):
@@ -312,11 +315,12 @@ def test_each_of_25_cards_can_be_seen_and_tapped(new_player, size):
     assert not player.scrolls()
 
 
-def test_bots_that_move_with_no_delay_are_all_announced(regular):
+def test_bots_that_move_with_no_delay_are_all_announced(new_player):
+    player = new_player(**STILL)
     hands = ["red-2 blue-5 blue-6", "red-3 green-8 green-9", "red-4 yellow-8 yellow-9"]
-    sit_at(regular, stacked("red-1", *hands), "person,easy,easy")
-    touch(regular, card(regular, "red-2"))
-    expect(regular.page.locator("#live")).to_contain_text(
+    sit_at(player, stacked("red-1", *hands), "person,easy,easy")
+    touch(player, card(player, "red-2"))
+    expect(player.page.locator("#live")).to_contain_text(
         "You played Red 2. Bolt played Red 3. Chip played Red 4. Your turn."
     )
 

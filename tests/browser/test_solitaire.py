@@ -37,6 +37,7 @@ def card(player, code):
 
 def tap(player, code):
     card(player.look(), code).tap(position={"x": 20, "y": 8})
+    player.land()
 
 
 def drag(player, code, zone):
@@ -48,6 +49,7 @@ def drag(player, code, zone):
     mouse.move(end["x"] + 20, end["y"] + 20, steps=3)
     carried = player.page.locator("[data-dragged]").count()
     mouse.up()
+    player.land()
     return carried
 
 
@@ -138,8 +140,9 @@ def test_a_sloppy_finger_gets_what_it_meant(regular):
 def test_klondike_hides_its_cards_and_draws_three(regular):
     player = regular.go("#/klondike?seed=1&draw=3")
     assert player.cards("column-3") == ["back", "back", "4D"]
-    backs = player.page.locator(".column [data-card=back]")
-    assert len(set(backs.evaluate_all("all => all.map(card => card.outerHTML)"))) == 1
+    backs = player.page.locator("[data-zone^=column] [data-card=back]")
+    but_for_poses = "all => all.map(card => card.outerHTML.replace(/ style=.*?;\"/, ''))"
+    assert len(set(backs.evaluate_all(but_for_poses))) == 1
     player.tap("draw")
     assert len(player.cards("waste")) == 3
     assert "21 left" in player.announced()

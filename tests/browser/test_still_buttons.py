@@ -15,7 +15,7 @@ def player(new_player, request):
 
 
 def places(player, scope="dialog"):
-    return player.page.locator(scope + " [data-do]").evaluate_all(
+    return player.land().page.locator(scope + " [data-do]").evaluate_all(
         """controls => Object.fromEntries(controls.map(
             it => [it.dataset.do, Math.round(it.getBoundingClientRect().top)]))"""
     )

@@ -31,7 +31,10 @@ def movers(player):
     """The SnapStack seats whose moves have been sent to this player."""
     states = [json.loads(text)[1] for text in player.page.evaluate("heard") if '"play":{' in text]
     return {
-        event[1] for state in states if state["play"]["number"] for event in state["play"]["events"]
+        event[1]
+        for state in states
+        if state["play"]["number"]
+        for event in state["play"]["view"]["events"]
     }
 
 

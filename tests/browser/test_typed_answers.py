@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketdeck.ui.screen import GLANCE
+from pocketdeck.ui.scene import GLANCE
 from tests.browser.test_unseen_taps import Hasty
 
 TWENTY_NINETEEN = "#/war?adding=1&cards=" + "KS,KH,9S,QH," * 2

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketdeck.ui.screen import GLANCE
+from pocketdeck.ui.scene import GLANCE
 from tests.browser.test_releases import shown
 
 SPLIT = "#/blackjack?cards=8S,TD,8H,9C,2H,3D,2S,4S,KS&bet=100"
@@ -64,6 +64,8 @@ def test_the_second_of_two_quick_taps_or_keys_changes_nothing(player, address, f
         hasty = Hasty(player, address, *first)
         spot, before = hasty.spot(f'[data-do="{command}"]'), hasty.sees()
         hasty.press(key) if by_key else hasty.tap(spot)
+        hasty.page.clock.run_for(20)  # a frame, after which the words follow
+        hasty.player.land()
         once = hasty.sees()
         assert (
             once != before and not hasty.page.locator("[data-action]:enabled:not(:focus)").count()

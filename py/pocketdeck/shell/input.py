@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.browser import document, get, present, proxy
 from pocketdeck.shell.rest import Rest
 from pocketdeck.ui.drag import Drag
-from pocketdeck.ui.screen import GLANCE
+from pocketdeck.ui.scene import GLANCE
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -185,6 +185,7 @@ class Input:
         app = self._app
         app.run(lambda: app.screen.press(key) and event.preventDefault())
         if event.defaultPrevented:  # Enter now ends what was typed
+            app.follow_up()  # which may move the focus
             self._idle = document.activeElement
 
     def _typed(self, event: Any) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.browser import document, present
 from pocketdeck.browser.clock import Alarm
-from pocketdeck.ui.screen import GLANCE
+from pocketdeck.ui.scene import GLANCE
 
 if TYPE_CHECKING:
     from typing import Any

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 BEAT = 110  # milliseconds between dealt cards at normal speed, as in theme.css
 SLIDE = 280  # that a piece is on its way, as in theme.css
+GLANCE = 350  # milliseconds that a question is on the screen before input counts as its answer
 ASPECT = 0.75  # a card's width, by its height
 
 Box = namedtuple("Box", "x y width height")  # of a place, on the page

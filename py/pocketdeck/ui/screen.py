@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from pocketdeck.ui.scene import Layout
     from pocketdeck.ui.shell import Shell
 
-GLANCE = 350  # milliseconds that a question is on the screen before input counts as its answer
-
 
 def obey(owner: Any, command: str) -> bool:
     """Carry out "VERB argument" with the owner's do_VERB, if it has one.

@@ -139,6 +139,7 @@ class TableScreen(Screen):
 
     def play(self, move: str, answers: int | None = None) -> bool:
         """Says whether the move was made. One that has waited names the state that it answers."""
+        self.app.catch_up()  # what follows the last move may be another
         return self._take(move, self.seat, self.state if answers is None else answers)
 
     def move_button(self, label: Any, move: str, style: str = "", **attrs: Any) -> Node:
@@ -155,7 +156,6 @@ class TableScreen(Screen):
         return button(icon("share"), "share " + link, "icon", disabled=not link, aria_label=label)
 
     def _take(self, move: str, seat: int, answers: int) -> bool:
-        self.app.catch_up()
         try:
             if self._live:
                 self._live.send(move, moment(), answers)
@@ -175,7 +175,6 @@ class TableScreen(Screen):
 
     def arrived(self) -> None:
         """A move has been made, here or on another device."""
-        self.app.catch_up()
         self.look()
         self.follow(self.view.events)
         self.app.later(self._follow_up)

@@ -71,6 +71,7 @@ class PartyHeader(Screen):
             self._session.changed()
             return
         if has_moved:
+            self._table.app.catch_up()
             self._table.arrived()
         if state["refusal"]:
             self.app.toast(state["refusal"])

@@ -16,7 +16,7 @@ from pocketdeck.games.solitaire.view import Dealt
 from pocketdeck.play.words import minutes
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
-from pocketdeck.ui.screen import GLANCE
+from pocketdeck.ui.scene import GLANCE
 from pocketdeck.ui.table import TableScreen
 
 if TYPE_CHECKING:
