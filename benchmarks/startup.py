@@ -2,11 +2,12 @@
 
 import argparse
 from collections import defaultdict
+from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser
 
-from benchmarks._phone import SlowServer, bench, new_phone, visit
+from benchmarks._phone import BASE, SlowServer, bench, new_phone, visit
 from pocketdeck.play.catalogue import PAGES
 
 REPEAT_VISITS = 3
@@ -39,15 +40,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("routes", nargs="*", default=["lobby", *games])
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--beside", type=Path, help=f"another build, made with --base {BASE}")
     args = parser.parse_args()
 
     runs = defaultdict(list)
     with bench() as (browser, site, floor):
+        sites = {"": site} | ({" (beside)": SlowServer(args.beside)} if args.beside else {})
         measure(browser, floor, "")  # warms the browser up
         for _ in range(args.runs):  # in turns, so that noise falls on all alike
             runs["floor"].append(measure(browser, floor, ""))
             for route in args.routes:
-                runs[route].append(measure(browser, site, "#/" + route.replace("lobby", "")))
+                for label, server in sites.items():
+                    address = "#/" + route.replace("lobby", "")
+                    runs[route + label].append(measure(browser, server, address))
     middle = {
         name: {key: median(run[key] for run in found) for key in found[0]}
         for name, found in runs.items()

@@ -2,14 +2,16 @@
 
 import argparse
 import random
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import BrowserContext, Page
 
-from benchmarks._phone import SLOWDOWN, bench, new_phone, visit
+from benchmarks._phone import BASE, SLOWDOWN, SlowServer, bench, new_phone, visit
 
 # From the finger lifting until the frame that shows the move has been painted.
 _STOPWATCH = """() => {
@@ -51,10 +53,9 @@ _RUN = """async (code) => {
     interpreter.runPython(code);
 }"""
 GAMES = (
-    "floor", "blackjack", "blackjack?others=6", "trainer", "snapstack?level=easy",
+    "blackjack", "blackjack?others=6", "trainer", "snapstack?level=easy",
     "snapstack?seats=4", "war", "open21", "klondike", "freecell", "count",
 )  # fmt: skip
-IDLE_SECONDS = 5
 REST = 420  # milliseconds between taps: long enough for the next one to count
 
 
@@ -87,45 +88,48 @@ def busy_during(page: Page, work: Callable[[], Any]) -> tuple[Any, float]:
     return result, (busy() - before) * 1000
 
 
-def idle_milliseconds(page: Page) -> float:
-    """Main-thread time while nobody touches the page, once sounds and bots have finished."""
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    page.wait_for_timeout(9000)
-    return busy_during(page, lambda: page.wait_for_timeout(IDLE_SECONDS * 1000))[1]
+def measure(phone: BrowserContext, url: str, args: argparse.Namespace) -> tuple[list[float], float]:
+    """The time of each tap, and the main thread's for all of them."""
+    page, _ = visit(phone, url, args.slowdown)
+    if "#" in url:
+        page.wait_for_selector("html[data-offline]", state="attached", timeout=120_000)
+    else:
+        page.evaluate(_RUN, _TWELVE_CARDS)
+    return busy_during(page, partial(tap_times, page, args.taps))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=GAMES)
-    parser.add_argument("--taps", type=int, default=100)
+    parser.add_argument("--taps", type=int, default=30, help="in each run")
+    parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--slowdown", type=int, default=SLOWDOWN)
-    parser.add_argument("--idle", action="store_true", help="also time a page left alone")
+    parser.add_argument("--beside", type=Path, help=f"another build, made with --base {BASE}")
     args = parser.parse_args()
-    idle_heading = f" Busy in {IDLE_SECONDS} idle seconds |" * args.idle
-    print("| Game | Median | 95th percentile | Main thread a tap |" + idle_heading)
-    print("| --- " * (4 + args.idle) + "|")
-    floor_times = None
+    times, busy = defaultdict[str, list[float]](list), defaultdict[str, float](float)
     with bench() as (browser, site, floor):
-        site.slow = floor.slow = False
-        for game in args.games:
-            phone = new_phone(browser)
-            if game == "floor":
-                page, _ = visit(phone, floor.url, args.slowdown)
-                page.evaluate(_RUN, _TWELVE_CARDS)
-            else:
-                page, _ = visit(phone, site.url + "#/" + game, args.slowdown)
-                page.wait_for_selector("html[data-offline]", state="attached", timeout=120_000)
-            times, busy = busy_during(page, partial(tap_times, page, args.taps))
-            figures = median(times), quantiles(times, n=20)[-1]
-            cells = [f"{one:.0f} ms" for one in (*figures, busy / len(times))]
-            if game == "floor":
-                floor_times = figures
-            elif floor_times:
-                for place in (0, 1):
-                    cells[place] += f" ({figures[place] / floor_times[place]:.1f}×)"
-            cells += [f"{idle_milliseconds(page):.1f} ms"] if args.idle else []
-            print(f"| {game} | {' | '.join(cells)} |", flush=True)
-            phone.close()
+        sites = {"": site} | ({" (beside)": SlowServer(args.beside)} if args.beside else {})
+        for server in (floor, *sites.values()):
+            server.slow = False
+        pages = {"floor": floor.url} | {
+            game + label: f"{server.url}#/{game}"
+            for game in args.games
+            for label, server in sites.items()
+        }
+        for _ in range(args.runs):  # in turns, so that noise falls on all alike
+            for name, url in pages.items():
+                with new_phone(browser) as phone:
+                    taps, working = measure(phone, url, args)
+                times[name] += taps
+                busy[name] += working
+    figures = {
+        name: (median(taps), quantiles(taps, n=20)[-1], busy[name] / len(taps))
+        for name, taps in times.items()
+    }
+    print("| Game | Median | 95th percentile | Main thread a tap |\n" + "| --- " * 4 + "|")
+    for name, row in figures.items():
+        cells = [f"{one:.0f} ms ({one / base:.2f}×)" for one, base in zip(row, figures["floor"])]
+        print(f"| {name} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

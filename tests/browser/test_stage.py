@@ -5,10 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from pocketdeck.blackjack.casino.playbook import Playbook
-from pocketdeck.blackjack.rules.presets import PRESETS
-from tests.browser.fixtures import STILL
-
 TALLY = Path(__file__).with_name("tally.js").read_text("utf-8")
 HAND = "#/blackjack?cards=2S,TD,3H,9C,4D,TS,6D,9H,8C,KD"
 # An address, the commands that lead up to the move, and its control. Then the budget: calls into
@@ -17,11 +13,21 @@ MOVES = {
     "blackjack hit": (HAND, [], "[data-action=hit]", (0, 0, 0, 0)),
     "blackjack stand": (HAND, ["hit"], "[data-action=stand]", (0, 0, 0, 0)),
     "blackjack deal": (HAND, ["hit", "stand"], "[data-action=deal]", (0, 0, 0, 0)),
-    "trainer": ("#/trainer?cards=TS,6D,9H,TD,5C,9S,8H,2C,3D", ["stand"], "[data-action=stand]", (0, 0, 0, 0)),
+    "trainer": (
+        "#/trainer?cards=TS,6D,9H,TD,5C,9S,8H,2C,3D",
+        ["stand"],
+        "[data-action=stand]",
+        (0, 0, 0, 0),
+    ),
     "counting": ("#/count?seed=1", [], "[data-do='answer 1']", (0, 0, 0, 0)),
     "war": ("#/war?seed=1", ["deal"], "[data-action=deal]", (0, 0, 0, 0)),
     "open 21": ("#/open21?cards=2S,KH,3S,9D,2H,2D", ["hit"], "[data-action=hit]", (0, 0, 0, 0)),
-    "snapstack": ("#/snapstack?level=easy&seed=3", [], ".playable:last-child, .playable", (0, 0, 0, 0)),
+    "snapstack": (
+        "#/snapstack?level=easy&seed=3",
+        [],
+        ".playable:last-child, .playable",
+        (0, 0, 0, 0),
+    ),
     "klondike": ("#/klondike?seed=1", ["turn"], "[data-action=draw]", (0, 0, 0, 0)),
     "freecell": ("#/freecell?deal=1", [], "[data-card=TC]", (0, 0, 0, 0)),
 }
@@ -32,10 +38,13 @@ def count(player, control):
     box = page.locator(control).first.bounding_box()
     page.evaluate(TALLY)
     browser.start_tracing(page=page, categories=["devtools.timeline"])
-    page.touchscreen.tap(box["x"] + min(box["width"] / 2, 22), box["y"] + box["height"] / 2)
-    tally = page.wait_for_function("tally.has_landed && tally").json_value()
+    try:
+        page.touchscreen.tap(box["x"] + min(box["width"] / 2, 22), box["y"] + box["height"] / 2)
+        tally = page.wait_for_function("tally.has_landed && tally").json_value()
+    finally:
+        trace = json.loads(browser.stop_tracing())["traceEvents"]
     restyled, is_marked = [], False
-    for event in sorted(json.loads(browser.stop_tracing())["traceEvents"], key=lambda e: e["ts"]):
+    for event in sorted(trace, key=lambda e: e["ts"]):
         if event["name"] == "TimeStamp":
             is_marked = event["args"]["data"]["message"] == "from"
             restyled += [0] * is_marked
@@ -48,6 +57,8 @@ def count(player, control):
 def test_an_ordinary_move_reads_no_layout_and_keeps_to_its_budget(player, name):
     address, first, control, budget = MOVES[name]
     player.open(address).do(*first)
+    if name == "trainer":  # its first answer waits for the odds
+        player.page.get_by_text("Last hand").wait_for()
     tally, restyled = count(player, control)
     assert tally["reads"] == [] and tally["slides"]
     spent = tally["first"], tally["calls"], restyled[0], sum(restyled)
@@ -61,16 +72,17 @@ def test_a_move_that_makes_new_places_is_seen_to_read_the_layout(player):
 
 def tap_and_look(player, action, script):
     """What the script gives straight after the page's own handler, before any frame."""
-    player.look().page.evaluate(f"addEventListener('click', () => window.seen = ({script}))")
+    listen = f"addEventListener('click', () => window.seen = {script}, {{ once: true }})"
+    player.look().page.evaluate(listen)
     player.page.locator(f"[data-action={action}]").tap()
     return player.page.evaluate("seen")
 
 
-SAVE = "localStorage['pocketdeck:war']"
+ROUNDS_SAVED = "JSON.parse(localStorage['pocketdeck:war']).data.round"
 
 
 def test_the_cards_set_off_first_and_the_result_shows_once_they_have_landed(player):
-    player.open("#/war")
+    player.open("#/war").tap("deal")
     cards = "document.querySelectorAll('[data-zone] [data-card]')"
     moving = f"[...{cards}].filter(card => card.getAnimations().length).length"
     player.page.evaluate(
@@ -83,10 +95,10 @@ def test_the_cards_set_off_first_and_the_result_shows_once_they_have_landed(play
             new MutationObserver(note).observe(screen, { attributeFilter: ["data-stage"] });
         }"""
     )
-    assert tap_and_look(player, "deal", f"[{moving}, {SAVE}]") == [4, None]
+    assert tap_and_look(player, "deal", f"[{moving}, {ROUNDS_SAVED}]") == [4, 1]
     player.page.wait_for_selector("[data-stage=landed]")
     assert player.page.evaluate("shown") == [["dealing", False], ["landed", True]]
-    assert player.page.evaluate(moving) == 0 and player.saved("war")["round"] == 1
+    assert player.page.evaluate(moving) == 0 and player.saved("war")["round"] == 2
 
 
 @pytest.mark.parametrize(
@@ -95,10 +107,9 @@ def test_the_cards_set_off_first_and_the_result_shows_once_they_have_landed(play
     ids=["leaving", "input"],
 )
 def test_the_save_comes_before_whatever_is_quicker_than_the_frame(player, interruption):
-    before, _, after = tap_and_look(
-        player.open("#/war"), "deal", f"window.seen ?? [{SAVE}, {interruption}, {SAVE}]"
-    )
-    assert before is None and json.loads(after)["data"]["round"] == 1
+    player.open("#/war").tap("deal")
+    script = f"[{ROUNDS_SAVED}, void {interruption}, {ROUNDS_SAVED}]"
+    assert tap_and_look(player, "deal", script) == [1, None, 2]
 
 
 def test_cards_that_leave_are_used_again(regular):
@@ -112,8 +123,10 @@ def test_cards_that_leave_are_used_again(regular):
 
 def test_cards_follow_their_places_when_the_phone_is_turned(player):
     def cards():
-        return player.land().page.locator("[data-card]").evaluate_all(
-            "cards => cards.map(card => card.getBoundingClientRect().toJSON())"
+        return (
+            player.land()
+            .page.locator("[data-card]")
+            .evaluate_all("cards => cards.map(card => card.getBoundingClientRect().toJSON())")
         )
 
     for route in ("klondike?seed=1", "blackjack?seed=1", "snapstack?seed=1"):

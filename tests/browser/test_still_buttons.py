@@ -15,9 +15,13 @@ def player(new_player, request):
 
 
 def places(player, scope="dialog"):
-    return player.land().page.locator(scope + " [data-do]").evaluate_all(
-        """controls => Object.fromEntries(controls.map(
+    return (
+        player.land()
+        .page.locator(scope + " [data-do]")
+        .evaluate_all(
+            """controls => Object.fromEntries(controls.map(
             it => [it.dataset.do, Math.round(it.getBoundingClientRect().top)]))"""
+        )
     )
 
 
