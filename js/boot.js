@@ -199,21 +199,30 @@ function retype(type) {
   python.type = type;
 }
 
-// Fills the progress bar as the preloaded files arrive, and ends when the largest has.
-const interpreterFetched = () =>
-  new Promise((done) =>
+// Fills the progress bar as the preloaded files arrive. It ends a round trip before the interpreter
+// is due, so that the next download follows without a gap.
+const interpreterNearlyFetched = () =>
+  new Promise((done) => {
+    let bytes = 0;
     new PerformanceObserver((found, observer) => {
-      byId("progress").value += 0.06 * found.getEntries().length;
-      if (found.getEntries().some(({ name }) => name.endsWith(".wasm"))) done(observer.disconnect());
-    }).observe({ type: "resource", buffered: true }),
-  );
+      for (const { name, encodedBodySize: size, requestStart, responseStart, responseEnd } of found.getEntries()) {
+        byId("progress").value += 0.06;
+        bytes += size;
+        if (name.endsWith(".wasm")) done(observer.disconnect());
+        if (!name.includes("/core-") || !size) continue;
+        // The two large files have shared the line so far, and the interpreter now has it alone.
+        const due = ((SITE.interpreterBytes - size) * (responseEnd - responseStart)) / (bytes + size);
+        setTimeout(done, due - (responseStart - requestStart));
+      }
+    }).observe({ type: "resource", buffered: true });
+  });
 
 // Our own code is fetched after the interpreter, while that starts and the line would be idle.
 async function start() {
   allowForBlockedStorage();
   showAddress();
   if (new URLSearchParams(location.search).get("python") === "pyodide") retype("py");
-  else await Promise.race([interpreterFetched(), whenPython()]);
+  else await Promise.race([interpreterNearlyFetched(), whenPython()]);
   // The screen's code follows the shell's, which Python can then import meanwhile.
   const shell = get(SITE.bundles[SITE.shell]);
   download(SITE.bundles[SITE.shell], shell);

@@ -69,13 +69,9 @@ def least_held(player, route):
 
 
 def growth(before, after):
-    """What has grown by more than a few strays and a full history would explain, or None.
-
-    MicroPython's collector keeps for good whatever a number seems to point at. One cell of a chart
-    holds 3,000 nodes that way, so strays are counted, not weighed: a leak makes them by the dozen.
-    """
+    """What has grown by more than a notice and a full history would explain, or None."""
     slack = {
-        "on_page": 40, "strays": 12, "listeners": LATE_LISTENERS,
+        "nodes": 40, "on_page": 40, "strays": 12, "listeners": LATE_LISTENERS,
         "python_kb": 300, "script_kb": 1500,
     }  # fmt: skip
     grown = [name for name in slack if after[name] - before[name] > slack[name]]

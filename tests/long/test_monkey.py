@@ -37,8 +37,8 @@ def test_random_play_leaves_nothing_behind_in_micropython(player):
     if growth(before, after):  # a stray's Python can weigh 200 KB, once: a leak grows every time
         before, after = after, after_playing(3)
     assert growth(before, after) is None
-    player.page.evaluate("void (window.leak = Array.from({ length: 30 }, () => new Image()))")
-    assert "strays grew" in growth(after, least_held(player, "war"))
+    player.page.evaluate("void (window.leak = document.getElementById('lobby').cloneNode(true))")
+    assert "nodes grew" in growth(after, least_held(player, "war"))
 
 
 def test_nor_a_single_card_in_pyodide_whose_collector_is_exact(player):

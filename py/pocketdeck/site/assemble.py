@@ -1,5 +1,6 @@
 """Puts a release together from the sources, the runtimes and the computed tables."""
 
+import gzip
 import json
 import re
 import tomllib
@@ -77,6 +78,7 @@ def assemble(base: str, origin: str = "") -> dict[str, bytes]:
         "screens": {page.route: page.module for page in PAGES},
         "titles": {page.route: page.title for page in PAGES},
         "assets": release.assets,
+        "interpreterBytes": len(gzip.compress(runtimes.micropython_files()["micropython.wasm"], 6)),
     }
     files = (part for file in sorted(release.files.items()) for part in file)
     site["release"] = digest(

@@ -29,6 +29,7 @@ class Drawn:
     shown: Node  # the same, unless it is a region
     element: Any
     children: Sequence[Drawn] = ()
+    text: Any = None  # the node of its content, once that has changed
 
 
 class Mount:
@@ -79,11 +80,14 @@ class Mount:
         old, drawn.shown = drawn.shown, shown
         (selector, attrs, content), was, element = shown, old.attrs, drawn.element
         if content != old.content:
-            if type(content) is str:
-                element.textContent, drawn.children = content, ()
+            if type(content) is type(old.content) is str and content and old.content and selector:
+                drawn.text = drawn.text or element.firstChild
+                drawn.text.data = content  # a new text node would cost the browser more
+            elif type(content) is str:
+                element.textContent, drawn.children, drawn.text = content, (), None
             else:
                 if type(old.content) is str:
-                    element.textContent = ""
+                    element.textContent, drawn.text = "", None
                 self._patch_children(drawn, content, svg or selector.startswith("svg"))
         if attrs != was:
             for name in was:
