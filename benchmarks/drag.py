@@ -15,7 +15,7 @@ GAMES = ("freecell?deal=617", "klondike?seed=1", "snapstack?level=easy&seed=3")
 
 
 def frame_times(browser: Browser, page: Page, steps: int) -> list[float]:
-    """Milliseconds of work from each frame to the next, while a finger carries a card around."""
+    """Milliseconds of work for each frame in which a finger carries a card further."""
     box = page.locator("[data-drag]").last.bounding_box()
     assert box
     devtools = page.context.new_cdp_session(page)
@@ -26,7 +26,8 @@ def frame_times(browser: Browser, page: Page, steps: int) -> list[float]:
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     touch("touchStart", 0)
-    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    timeline = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    browser.start_tracing(page=page, categories=timeline)
     for step in range(steps):
         touch("touchMove", step / 10)
     assert page.locator("[data-dragged]").count()
@@ -38,7 +39,8 @@ def frame_times(browser: Browser, page: Page, steps: int) -> list[float]:
     for event in events:
         if event["name"] == "RunTask" and (event["pid"], event["tid"]) == thread:
             work[bisect(ends, event["ts"])] += event.get("dur", 0) / 1000
-    return [time for frame, time in work.items() if 0 < frame < len(ends)]
+    moves = [event for event in events if event.get("args", {}).get("data", {}).get("type") == "pointermove"]
+    return [work[frame] for frame in {bisect(ends, event["ts"]) for event in moves}]
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from tests.browser.player import PHONE
+from tests.browser.player import NEXT_FRAME, PHONE
 from tests.tools import npm_tool
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text("utf-8")
@@ -51,6 +51,7 @@ def layout_faults(page):
     for width, height, text, must_fit in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+        page.evaluate(NEXT_FRAME)  # in which the cards follow their places
         for fault in page.evaluate(LAYOUT, {"mustFit": must_fit}):
             yield f"{width}×{height} at {text}%: {fault}"
 

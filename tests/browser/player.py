@@ -13,7 +13,7 @@ _RESTED = """() => new Promise(done => {
 })"""
 
 # The words, controls and save follow the frame in which a move's cards set off.
-_FOLLOWED_UP = """new Promise(done => {
+NEXT_FRAME = """new Promise(done => {
     const then = performance.now();
     if (document.hidden) done();
     requestAnimationFrame(() => setTimeout(done));
@@ -185,7 +185,7 @@ class Player:
         self.land()
 
     def next_frame(self):
-        self.page.evaluate(_FOLLOWED_UP)
+        self.page.evaluate(NEXT_FRAME)
         return self
 
     def tap(self, *actions):

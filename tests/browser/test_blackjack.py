@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from pocketdeck.blackjack.rules.presets import PRESETS
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.slots import GAME
 from pocketdeck.play.supply import Supply
@@ -245,3 +246,26 @@ def test_a_check_out_that_ran_out_of_chips_keeps_its_grades_until_the_player_agr
     assert player.saved("blackjack:checkout")["recent"] == game.recent
     player.do("restart", "restart")
     assert player.saved("blackjack:checkout")["recent"] == [] and player.can("deal")
+
+
+def test_at_a_full_table_no_presets_sign_covers_the_count(new_player):
+    player = new_player(**STILL).open("#/blackjack")
+    player.do("sheet settings", "aid count show", "close")
+    for name, rules in PRESETS:
+        player.go(f"#/blackjack?seed=1&others=6&minimum=25&{rules.query}")
+        count = player.page.locator(".shoe small", has_text="True").bounding_box()
+        sign = player.page.locator(".sign > span").bounding_box()
+        assert count["y"] + count["height"] <= sign["y"], name
+
+
+@pytest.mark.parametrize("others", [0, 5])
+def test_eight_hands_of_ones_own_can_be_read_on_a_phone(new_player, others):
+    row = ["T"] * ((others + 1) // 2) + ["8", "8"] + ["T"] * (others // 2) + ["6"]
+    eights = ",".join(row * 2 + ["8"] * 12)
+    player = new_player(**STILL).open(f"#/blackjack?decks=8&hands=2&others={others}&cards={eights}")
+    own = player.page.locator("[data-zone=player] [data-place^=hand]")
+    while own.count() < 8:
+        player.page.wait_for_selector("[data-action=stand]:enabled")
+        player.tap("split" if player.can("split") else "stand")
+        heights = own.locator("[data-card]").evaluate_all("all => all.map(it => it.offsetHeight)")
+        assert min(heights) >= 36 and not player.scrolls(), own.count()

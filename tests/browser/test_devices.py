@@ -13,11 +13,11 @@ window.buzzes = [];
 navigator.vibrate = (pattern) => buzzes.push(pattern) > 0;
 window.AudioContext = class extends OfflineAudioContext {
     awake = false;
-    notes = 0;
+    played = 0;
     constructor() { super(1, 2 * 22050, 22050); speakers.push(this); }
     async resume() { this.awake = navigator.userActivation.hasBeenActive; }
     async suspend() { this.awake = false; }
-    createOscillator() { this.notes += 1; return super.createOscillator(); }
+    createBufferSource() { this.played += 1; return super.createBufferSource(); }
 };
 """
 LOUDEST = """async () => {
@@ -31,12 +31,12 @@ def test_sound_is_quiet_and_short_lets_the_speaker_sleep_and_can_be_switched_off
     player.open("#/trainer?cards=TS,7C,6H,TS,7C,6H")
     assert player.page.evaluate("speakers.length") == 0
     answer(player, "stand")
-    player.page.wait_for_function("() => speakers[0]?.awake && buzzes.length")
+    player.page.wait_for_function("() => speakers[0]?.awake && speakers[0].played")
 
     player.do("sheet settings", "prefer sound off", "close")
     player.tap("deal")
     answer(player, "stand")
     player.page.wait_for_function("() => !speakers[0].awake")
-    assert player.page.evaluate("[speakers.length, speakers[0].notes, buzzes]") == [1, 1, [40]]
+    assert player.page.evaluate("[speakers.length, speakers[0].played, buzzes]") == [1, 1, [40]]
     loudest, after_a_second = player.page.evaluate(LOUDEST)
     assert 0.02 < loudest < 0.2 and after_a_second == 0

@@ -7,29 +7,21 @@ import pytest
 
 TALLY = Path(__file__).with_name("tally.js").read_text("utf-8")
 HAND = "#/blackjack?cards=2S,TD,3H,9C,4D,TS,6D,9H,8C,KD"
+TRAINER = "#/trainer?cards=TS,6D,9H,TD,5C,9S,8H,2C,3D"
+OPEN_21 = "#/open21?cards=2S,KH,3S,9D,2H,2D"
 # An address, the commands that lead up to the move, and its control. Then the budget: calls into
 # the page before the first frame and in all, and elements restyled for that frame and in all.
 MOVES = {
-    "blackjack hit": (HAND, [], "[data-action=hit]", (0, 0, 0, 0)),
-    "blackjack stand": (HAND, ["hit"], "[data-action=stand]", (0, 0, 0, 0)),
-    "blackjack deal": (HAND, ["hit", "stand"], "[data-action=deal]", (0, 0, 0, 0)),
-    "trainer": (
-        "#/trainer?cards=TS,6D,9H,TD,5C,9S,8H,2C,3D",
-        ["stand"],
-        "[data-action=stand]",
-        (0, 0, 0, 0),
-    ),
-    "counting": ("#/count?seed=1", [], "[data-do='answer 1']", (0, 0, 0, 0)),
-    "war": ("#/war?seed=1", ["deal"], "[data-action=deal]", (0, 0, 0, 0)),
-    "open 21": ("#/open21?cards=2S,KH,3S,9D,2H,2D", ["hit"], "[data-action=hit]", (0, 0, 0, 0)),
-    "snapstack": (
-        "#/snapstack?level=easy&seed=3",
-        [],
-        ".playable:last-child, .playable",
-        (0, 0, 0, 0),
-    ),
-    "klondike": ("#/klondike?seed=1", ["turn"], "[data-action=draw]", (0, 0, 0, 0)),
-    "freecell": ("#/freecell?deal=1", [], "[data-card=TC]", (0, 0, 0, 0)),
+    "blackjack hit": (HAND, [], "[data-action=hit]", (45, 70, 8, 28)),
+    "blackjack stand": (HAND, ["hit"], "[data-action=stand]", (25, 95, 5, 65)),
+    "blackjack deal": (HAND, ["hit", "stand"], "[data-action=deal]", (160, 320, 13, 80)),
+    "trainer": (TRAINER, ["stand"], "[data-action=stand]", (75, 95, 5, 9)),
+    "counting": ("#/count?seed=1", [], "[data-do='answer -1']", (0, 0, 0, 0)),
+    "war": ("#/war?seed=1", ["deal"], "[data-action=deal]", (150, 220, 6, 8)),
+    "open 21": (OPEN_21, ["hit"], "[data-action=hit]", (45, 60, 7, 12)),
+    "snapstack": ("#/snapstack?level=easy&seed=3", [], ".playable", (60, 85, 16, 38)),
+    "klondike": ("#/klondike?seed=1", ["turn"], "[data-action=draw]", (36, 60, 4, 6)),
+    "freecell": ("#/freecell?deal=1", [], "[data-card=TC]", (24, 65, 3, 17)),
 }
 
 

@@ -73,7 +73,7 @@ class Drag:
         if not self._held and abs(across) + abs(down) >= _SLACK:
             self._lift()
         for one in self._held:
-            one.style.translate = "%dpx %dpx" % (one.piece.x + across, one.piece.y + down)
+            one.style.translate = "%dpx %dpx" % (across, down)
 
     def _lift(self) -> None:
         control, home = self._control, present(self._control.parentNode)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from pocketdeck.ui.mount import Drawn, Mount
     from pocketdeck.ui.scene import Layout
 
-_POSE = "--card:%dpx;translate:%dpx %dpx;rotate:%.1fdeg;%s"
+_POSE = "--card:%dpx;left:%dpx;top:%dpx;rotate:%.1fdeg;%s"
 _RAISED = "z-index:70"  # the stylesheets put at 80 what must lie on top
 
 
@@ -126,7 +126,7 @@ class Stage:
     def shift(self, one: Placed, across: float, down: float) -> None:
         """A finger has carried the piece so far. The next scene slides it on from there."""
         name, face, x, y, size, tilt, way = one.piece
-        one.piece = Piece(name, face, x + across, y + down, size, tilt, way)
+        one.piece, one.pose = Piece(name, face, x + across, y + down, size, tilt, way), ""
         self._pose(one, one.piece, "")
         if one.place:
             one.place.layout = None

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from pocketdeck.play.view import View
     from pocketdeck.saves.slot import Slot
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.parts import Part
     from pocketdeck.ui.shell import Shell
 
     class LiveSeat(Protocol):
@@ -75,6 +76,11 @@ class TableScreen(Screen):
     def link_names(cls) -> tuple[str, ...]:
         options = cls.game_type.param_names()
         return cls.link_params + tuple([name for name in options if name not in cls.link_params])
+
+    def part(self, name: str, module: str) -> Part[Any]:
+        kind = self.game_type
+        assert name not in kind.MOVES and not kind.option_called(name), "it would swallow a move"
+        return super().part(name, module)
 
     def new_game(self, supply: Supply) -> Game:
         """The game of a player who has no save."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class OtherPlayers:
     def __init__(self, screen: TableScreen) -> None:
         self._screen, self.app = screen, screen.app
-        self._job = Job(self.app, "others job")
+        self._job = Job(self.app, "players job")
         self._rules: HouseRules | None = None
 
     def follow(self, rules: HouseRules) -> None:

@@ -41,7 +41,7 @@ class BlackjackScreen(TableScreen):
         self.dealing = Dealing()
         super().__init__(app, params, live)
         self.others: Part[OtherPlayers] = self.part(
-            "others", "pocketdeck.blackjack.table.screen.others"
+            "players", "pocketdeck.blackjack.table.screen.others"
         )
         self.house: HouseRules = self.view.rules  # the rules that the next round is to have
         self.resumed()
