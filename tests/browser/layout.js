@@ -4,7 +4,7 @@
   const root = document.documentElement;
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const shown = (selector) => [...scope.querySelectorAll(selector)].filter((it) => it.checkVisibility());
-  const name = (it) => `${it.localName}.${it.classList[0] ?? ""} “${it.textContent.slice(0, 20)}”`;
+  const name = (it) => `${it.localName}.${it.classList[0] ?? ""} “${it.textContent.slice(0, 20).toWellFormed()}”`;
   const box = (it) => it.getBoundingClientRect();
 
   for (const pane of [root, ...shown(".sheet-body")]) {
