@@ -39,7 +39,11 @@ def frame_times(browser: Browser, page: Page, steps: int) -> list[float]:
     for event in events:
         if event["name"] == "RunTask" and (event["pid"], event["tid"]) == thread:
             work[bisect(ends, event["ts"])] += event.get("dur", 0) / 1000
-    moves = [event for event in events if event.get("args", {}).get("data", {}).get("type") == "pointermove"]
+    moves = [
+        event
+        for event in events
+        if event.get("args", {}).get("data", {}).get("type") == "pointermove"
+    ]
     return [work[frame] for frame in {bisect(ends, event["ts"]) for event in moves}]
 
 

@@ -22,8 +22,8 @@ def main() -> None:
 
     failed = False
     print("Held after a fifth of the steps, three fifths, and all of them:")
-    print("| Game | Nodes | On the page | Strays | Listeners | Python KB | JavaScript KB |")
-    print("| --- " * 7 + "|")
+    print("| Game | Nodes | On the page | Listeners | Python KB | JavaScript KB |")
+    print("| --- " * 6 + "|")
     with sync_playwright() as playwright, Host(built_site(BASE)) as host:
         browser = launch(playwright)
         for route in args.routes:

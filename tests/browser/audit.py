@@ -23,7 +23,8 @@ AXE = """async () => {
     const rules = { "color-contrast-enhanced": on, "target-size": on };
     const { violations } = await axe.run({ rules, resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) =>
-        nodes.slice(0, 3).map(({ html, any }) => `${id}: ${html.slice(0, 90).toWellFormed()} ${any[0]?.message}`));
+        nodes.slice(0, 3).map(({ html, any }) =>
+            `${id}: ${html.slice(0, 90).toWellFormed()} ${any[0]?.message}`));
 }"""
 CAPPED = """() => {
     const root = document.documentElement, DRAWN = ".card, [data-card], .chip, svg, [aria-hidden]";

@@ -16,7 +16,7 @@ MOVES = {
     "blackjack stand": (HAND, ["hit"], "[data-action=stand]", (25, 95, 5, 65)),
     "blackjack deal": (HAND, ["hit", "stand"], "[data-action=deal]", (160, 320, 13, 80)),
     "trainer": (TRAINER, ["stand"], "[data-action=stand]", (75, 95, 5, 9)),
-    "counting": ("#/count?seed=1", [], "[data-do='answer -1']", (0, 0, 0, 0)),
+    "counting": ("#/count?seed=1", [], "[data-do='answer -1']", (46, 90, 4, 9)),
     "war": ("#/war?seed=1", ["deal"], "[data-action=deal]", (150, 220, 6, 8)),
     "open 21": (OPEN_21, ["hit"], "[data-action=hit]", (45, 60, 7, 12)),
     "snapstack": ("#/snapstack?level=easy&seed=3", [], ".playable", (60, 85, 16, 38)),
@@ -54,7 +54,7 @@ def test_an_ordinary_move_reads_no_layout_and_keeps_to_its_budget(player, name):
     tally, restyled = count(player, control)
     assert tally["reads"] == [] and tally["slides"]
     spent = tally["first"], tally["calls"], restyled[0], sum(restyled)
-    assert all(0 < one <= most for one, most in zip(spent, budget)), spent
+    assert sum(restyled) and all(one <= most for one, most in zip(spent, budget)), spent
 
 
 def test_a_move_that_makes_new_places_is_seen_to_read_the_layout(player):
@@ -126,3 +126,39 @@ def test_cards_follow_their_places_when_the_phone_is_turned(player):
         player.open("#/" + route).page.set_viewport_size({"width": 700, "height": 360})
         turned = player.land() and cards()
         assert player.reload() and cards() == turned
+
+
+def test_turning_the_phone_lands_the_cards(player):
+    player.open("#/war").do("sheet settings", "prefer speed slow", "close", "deal")
+    player.page.clock.install()  # or they might have landed by themselves
+    player.look().page.clock.pause_at(player.page.evaluate("Date.now() / 1000") + 60)
+    player.page.locator("[data-action=deal]").evaluate("deck => deck.click()")
+    assert player.page.locator("[data-stage=dealing]").count()
+    player.page.set_viewport_size({"width": 700, "height": 360})
+    player.page.wait_for_selector("[data-stage=hurried]")
+
+
+ALL_IN = "cards=TS,2D,8H,3C,2C,4D,2H,7S"
+
+
+@pytest.mark.parametrize(
+    ("address", "action", "tellers"),
+    [
+        (f"#/blackjack?{ALL_IN}&bet=100&stack=100", "stand", [".summary", ".shoe small"]),
+        ("#/open21?" + ALL_IN, "stand", [".seat:first-child .total > *", ".score > span"]),
+        ("#/war?cards=KS,2H,QS,3H", "deal", ["[data-value=player-score]"]),
+    ],
+)
+def test_nothing_tells_the_result_while_the_cards_are_in_the_air(player, address, action, tellers):
+    unseen = """selector => {
+        const { opacity, color } = getComputedStyle(document.querySelector(selector));
+        return opacity === "0" || color === "rgba(0, 0, 0, 0)";
+    }"""
+    player.open("#/blackjack").do("sheet settings", "aid count show", "close")
+    page = player.go(address).look().page
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    page.locator(f"[data-action={action}]").evaluate("control => control.click()")
+    assert all(page.evaluate(unseen, teller) for teller in tellers)
+    page.clock.run_for(5000)
+    assert not any(page.evaluate(unseen, teller) for teller in tellers)

@@ -28,7 +28,9 @@ class Visitor:
 
     def click(self, selector):
         """A card that is being dealt is edge on at first, and cannot be clicked."""
+        self.until(lambda it: not self.all("[data-stage=dealing]", "id"))
         self.until(lambda it: it.find_element(By.CSS_SELECTOR, selector).click() or True)
+        self.driver.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0]))")
 
     def open(self, address):
         self.driver.get("about:blank")

@@ -37,7 +37,7 @@ def test_random_play_leaves_nothing_behind_in_micropython(player):
     if growth(before, after):  # a stray's Python can weigh 200 KB, once: a leak grows every time
         before, after = after, after_playing(3)
     assert growth(before, after) is None
-    player.page.evaluate("void (window.leak = document.getElementById('lobby').cloneNode(true))")
+    player.page.evaluate("void (window.leak = Array.from({ length: 500 }, () => new Image()))")
     assert "nodes grew" in growth(after, least_held(player, "war"))
 
 

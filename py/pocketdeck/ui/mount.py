@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.browser.page import document
+from pocketdeck.browser.page import document, js
 from pocketdeck.ui.dom import flat, unfolded
 
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ class Mount:
         self._patch_children(self._root, flat(children, []), False)
 
     def clear(self) -> None:
+        for drawn in self._root.children:
+            _discard(drawn)
         self.element.textContent = ""
         self._root.children = ()
 
@@ -127,7 +129,7 @@ class Mount:
             if drawn in staying:
                 unplaced.append(drawn)
             else:
-                drawn.element.remove()
+                _discard(drawn)
         children = []
         for match, node, shown in pairs:
             children.append(match or self.create(node, svg, shown))
@@ -144,6 +146,17 @@ class Mount:
             else:
                 parent.append(children[-1].element)
         return children
+
+
+def _discard(drawn: Drawn) -> None:
+    """MicroPython's collector keeps whatever a number seems to point at. Taken apart, a chart
+    that has left the page cannot be held by one of its cells. Pieces stay whole, for their stage.
+    """
+    drawn.element.remove()
+    if drawn.children:
+        remove = js.Reflect.get(drawn.element, "remove")
+        parts = drawn.element.querySelectorAll(":not([data-place] * *)")
+        parts.forEach(js.Reflect.get(remove, "call"), remove)  # one call, however many they are
 
 
 def _paired(

@@ -66,7 +66,7 @@ class Stage:
         self._observer = js.ResizeObserver.new(proxy(self._resized))
         self._landing = Alarm(self._land)
         self._spare: list[Placed] = []
-        self._shown_state = ""
+        self._shown_state, self._width = "", 0
         self.clear()
 
     def clear(self) -> None:
@@ -158,6 +158,9 @@ class Stage:
 
     def _resized(self, entries: Any, observer: Any) -> None:
         """The layout is fresh by now, so reading it costs little."""
+        width, self._width = self._width, self._mount.element.clientWidth
+        if width and width != self._width:  # the phone was turned, and the slides lead astray
+            self.finish()
         self.measure()
         self._arrange(0)
 

@@ -68,16 +68,16 @@ class Open21Screen(TableScreen):
             "div.table.open21",
             h(
                 "div.felt",
-                _seat("Dealer", "dealer", total(view.dealer)),
+                _seat("Dealer", "dealer", total(view.dealer), view.outcome is not None),
                 h("div.message", h("p.late", message, data_outcome=view.outcome)),
-                _seat("You", "player", total(view.player)),
+                _seat("You", "player", total(view.player), view.outcome is None),
             ),
             h(
                 "div.controls",
                 h(
                     "div.row.deck-row",
                     _deck(),
-                    _score(score(self.game)),
+                    _score(score(self.game), view.outcome is not None),
                     self.share_button(view.seed),
                     self.move_button("Deal", "deal", "primary"),
                 ),
@@ -115,8 +115,8 @@ class Open21Screen(TableScreen):
 
 
 @region
-def _seat(name: str, zone: str, points: int) -> Node:
-    return seat(name, row_place(zone), points)
+def _seat(name: str, zone: str, points: int, is_late: bool) -> Node:
+    return seat(name, row_place(zone), h("span", points, classes="late" * is_late))
 
 
 @region
@@ -125,8 +125,12 @@ def _deck() -> Node:
 
 
 @region
-def _score(words: str) -> Node:
-    return h("p.score", h("span", words), h("a", "Learn real blackjack", href="#/learn"))
+def _score(words: str, is_late: bool) -> Node:
+    return h(
+        "p.score",
+        h("span", words, classes="late" * is_late),
+        h("a", "Learn real blackjack", href="#/learn"),
+    )
 
 
 SCREEN = Open21Screen

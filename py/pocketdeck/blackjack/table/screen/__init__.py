@@ -128,6 +128,9 @@ class OwnTable(BlackjackScreen):
         counter = self.counter.loaded
         return (counter and counter.reading()) or super().reading()
 
+    def reads_count(self) -> bool:
+        return self.aids.count == "show"
+
     def after_round(self) -> Node | None:
         return broke_pad(self.game) if self.view.is_broke else None
 

@@ -185,7 +185,7 @@ def broke_pad(game: Blackjack) -> Node:
     return h(
         "div.pad",
         h(
-            "p.summary",
+            "p.summary.late",
             h("b", f"{how} after {plural(run['hands'], 'hand')}. "),
             f"You peaked at {run['peak']}. Your records: a stack of {records['best_stack']}, "
             f"a run of {records['longest_run']}.",

@@ -27,14 +27,16 @@ def tray(discards: int, size: int, reviews: bool) -> Node:
 
 
 @region
-def shoe(left: int, size: int, cut: int, reading: str, news: str, opens: bool) -> Node:
+def shoe(
+    left: int, size: int, cut: int, reading: str, is_late: bool, news: str, opens: bool
+) -> Node:
     """`news` is of the cut card, or of a shuffle."""
     headline, colon, more = news.partition(":")
     parts = (
         _shoe_box(1 + 40 * left // size, cut),
         _label(),
         news and h("b.news", headline, h("span.unseen", colon + more + ". "), key=news),
-        h("small", reading),
+        h("small", reading, classes="late" * is_late),
     )
     if not opens:
         return h("div.shoe", parts)

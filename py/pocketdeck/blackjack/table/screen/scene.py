@@ -140,12 +140,14 @@ def scene(view: BlackjackView, dealing: Dealing, large_indexes: bool) -> dict[st
         places[circle_place(at)] = _pile(at, chips)
     for seat, held in hands.items():
         for at, cards in enumerate(held):
-            places[hand_place(seat, at)] = _hand(cards, large_indexes)
+            places[hand_place(seat, at)] = _hand(cards, large_indexes, True)
     return places
 
 
 @layout
-def _hand(box: Box, cards: tuple[DealtCard, ...], large_indexes: bool) -> list[Piece]:
+def _hand(
+    box: Box, cards: tuple[DealtCard, ...], large_indexes: bool, is_others: bool = False
+) -> list[Piece]:
     """In a row, or in a narrow place in as many rows as keep the cards largest."""
     count, width, height = max(len(cards), 2), box.width, box.height
     across, size = count, _size(box, count, 1, 0.36 if large_indexes else 0.22)
@@ -159,7 +161,7 @@ def _hand(box: Box, cards: tuple[DealtCard, ...], large_indexes: bool) -> list[P
     step = min(0.8 * size, (width - ASPECT * size) / (in_row - 1 or 1))
     drop = min(0.8 * size, (height - size) / (rows - 1 or 1))
     left, top = (width - step * (in_row - 1)) / 2, (height - drop * (rows - 1)) / 2
-    if across < count:  # a stack stands on its total
+    if across < count or is_others:  # it stands on its total
         top = height - size / 2 - drop * (rows - 1)
     return [
         Piece(

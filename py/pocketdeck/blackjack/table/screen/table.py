@@ -78,7 +78,8 @@ class BlackjackScreen(TableScreen):
         if kinds:
             self._is_paying = "settled" in kinds
             self._has_dealt = "dealt" in kinds or "played" in kinds
-        self.dealing.follow(view, bool(kinds) and self._has_dealt)
+        if kinds or not view.deal:  # a mere choice leaves the cards in the air as they are
+            self.dealing.follow(view, bool(kinds) and self._has_dealt)
 
     def tell(self, events: Sequence[Event]) -> None:
         super().tell(events)
@@ -138,11 +139,15 @@ class BlackjackScreen(TableScreen):
     def after_round(self) -> Node | None:
         """A pad to show between rounds in place of the chips."""
         words = "You are out of chips. New run brings more."
-        return h("div.pad", h("p.summary", words)) if self.view.is_broke else None
+        return h("div.pad", h("p.summary.late", words)) if self.view.is_broke else None
 
     def reading(self) -> str:
         """The words under the shoe."""
         return plural(self.view.in_shoe, "card")
+
+    def reads_count(self) -> bool:
+        """Then the words wait for the cards that they count."""
+        return False
 
     def status(self) -> str:
         return table_status(self.view)
@@ -183,7 +188,7 @@ class BlackjackScreen(TableScreen):
             "div.top",
             furniture.tray(view.in_tray, size, opens),
             felt.dealer(view, self.dealing, self._is_paying),
-            furniture.shoe(left, size, view.cut, self.reading(), news, opens),
+            furniture.shoe(left, size, view.cut, self.reading(), self.reads_count(), news, opens),
             furniture.sign(view.rules, self.house, view.minimum, opens),
         )
 

@@ -87,6 +87,7 @@ class MatchScreen(SnapScreen):
             return
         own = self.own_seat
         self.names = ["You" if seat == own else name for seat, name in enumerate(view.names)]
+        self._was_bottom = self._bottom
         if view.seat is not None:
             self._bottom = view.seat
         elif view.players[view.turn] == PERSON:
@@ -99,7 +100,7 @@ class MatchScreen(SnapScreen):
         view = self.match_view
         if view is None:
             return {}
-        places = backs(view, self._bottom)
+        places = backs(view, self._bottom, self._was_bottom)
         places["discard"] = discards(self.cards.laid, view.colour)
         if view.seat is not None and view.winner is None:
             playable = [move.split(" ")[1] for move in view.moves if move.startswith("play ")]

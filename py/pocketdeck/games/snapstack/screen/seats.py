@@ -25,21 +25,22 @@ _GAINS = ("drew", "took", "forgot")
 _TAGS = {"drew": "Drew", "passed": "Passed", "skipped": "Skipped", "snapped": "Snap!"}
 
 
-def backs(view: SnapView, bottom: int) -> dict[str, Layout]:
+def backs(view: SnapView, bottom: int, was_bottom: int) -> dict[str, Layout]:
+    """The hand that has just left the bottom of a shared phone is not dealt again."""
     return {
-        "seat-%d" % who: _backs(who, min(count, _MOST_BACKS))
+        "seat-%d" % who: _backs(who, min(count, _MOST_BACKS), "" if who == was_bottom else "deck")
         for who, count in enumerate(view.counts)
         if who != bottom
     }
 
 
 @layout
-def _backs(box: Box, who: int, count: int) -> list[Piece]:
+def _backs(box: Box, who: int, count: int, source: str) -> list[Piece]:
     """A fan that opens from the middle, so that a card more or less moves no other."""
     size, pieces = box.height / 1.08, []
     for turn in range(-((count - 1) // 2), count // 2 + 1) if count else ():
         x, y = box.width / 2 + turn * size * 0.1, size * (0.5 + turn * turn * 0.008)
-        pieces.append(Piece((who, turn), _BACK, x, y, size, turn * 6, way("deck", abs(turn) % 2)))
+        pieces.append(Piece((who, turn), _BACK, x, y, size, turn * 6, way(source, abs(turn) % 2)))
     return pieces
 
 

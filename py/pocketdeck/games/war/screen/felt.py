@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.scene import Box
 
-_WON, _OPEN = h("i", classes="won"), h("i")
+_WON, _JUST_WON, _OPEN = h("i", classes="won"), h("i", classes="won fresh"), h("i")
 
 
 @layout
@@ -39,12 +39,14 @@ def side(zone: str, name: str, cards: tuple[Card, ...], shown: str, look: str) -
 
 
 @region
-def points(zone: str, name: str, score: int, games: int | None) -> Node:
-    pips = [_WON] * min(score, POINTS_TO_WIN) + [_OPEN] * (POINTS_TO_WIN - score)
+def points(zone: str, name: str, score: int, games: int | None, is_fresh: bool) -> Node:
+    """The stylesheet keeps back a point that `is_fresh` until the cards have landed."""
+    was = score - is_fresh
+    pips = ([_WON] * was + [_JUST_WON] * is_fresh + [_OPEN] * POINTS_TO_WIN)[:POINTS_TO_WIN]
     return h(
         "div.points",
         h("h2", name, games is not None and h("small", f" Games: {games}")),
-        h("b", score, data_value=zone + "-score"),
+        h("b", score, data_value=zone + "-score", data_was=is_fresh and str(was)),
         h("span.pips", pips, aria_hidden="true"),
     )
 

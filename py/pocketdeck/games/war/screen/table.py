@@ -73,7 +73,9 @@ class WarScreen(TableScreen):
     def _points(self, seat: int) -> Node:
         view = self.view
         games = view.winners.count(seat) if view.best_of > 1 else None
-        return felt.points(self._zone(seat), words.name(view, seat), view.points[seat], games)
+        score = view.points[seat]
+        is_fresh = bool(score and view.cards and not view.adding and view.higher == seat)
+        return felt.points(self._zone(seat), words.name(view, seat), score, games, is_fresh)
 
     def _side(self, seat: int) -> Node:
         view, shown, look = self.view, "", ""
