@@ -171,7 +171,7 @@ class Player:
 
     def look(self):
         """Take in what is on the screen, as a player does before answering it."""
-        self.page.evaluate(_RESTED)
+        self.next_frame().page.evaluate(_RESTED)
         return self.land()
 
     def land(self):

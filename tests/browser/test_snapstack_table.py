@@ -283,13 +283,14 @@ def test_in_greyscale_red_6_and_green_6_differ_in_shape(regular):
     sit_at(regular, stacked("blue-1", "red-6 green-6", "red-2 red-3"))
     # With every colour taken out, and each laid in the same place, only the symbols can differ.
     plain = (
-        "--paint: #000; --glow: #000; --tone: #000; left: 0; top: 0; transform: none; z-index: 9"
+        "--paint: #000; --glow: #000; --tone: #000; left: 50%; top: 50%; rotate: none; z-index: 9"
     )
     shots = []
     for code in ("red-6", "green-6"):
         card(regular, code).evaluate("(card, style) => card.style.cssText += style", plain)
         shot = Image.open(io.BytesIO(card(regular, code).screenshot()))
         shots.append(shot.convert("L").resize((30, 40)))
+        card(regular, code).evaluate("card => card.style.visibility = 'hidden'")
     assert sum(ImageChops.difference(*shots).histogram()[128:]) > 30
 
 
