@@ -6,7 +6,7 @@ import pytest
 
 from pocketdeck.play.catalogue import PAGES
 from tests.browser.audit import LAYOUT
-from tests.browser.player import PHONE
+from tests.browser.player import NEXT_FRAME, PHONE
 
 pytestmark = pytest.mark.long
 
@@ -22,7 +22,7 @@ SCENES = [(page.route, (), "main") for page in PAGES if page.route not in _OTHER
     ("blackjack?others=6&bet=10&seed=1", (), _MY_TURN),
     ("trainer", ("menu sheet modes",), "dialog .card"),
     ("count?step=pairs", (), "main"),
-    ("count?step=index&seed=1", (), ".stage.play"),
+    ("count?step=index&seed=1", (), "[data-zone=dealer] .card"),
     ("lab?hand=5,7&up=9", (), "[data-ev]"),
 ]
 # For each card and chip: its name, its height, and the size of its largest lettering.
@@ -33,7 +33,7 @@ PIECES = """() => [...document.querySelectorAll(".card, [data-card], .chip")].ma
 })"""
 # Cards fill the room that they get, and a table's room depends on the words around it.
 HOLD_ROOMS = """holds => [...document.querySelectorAll("main *")]
-    .filter((it) => getComputedStyle(it).containerType != "normal")
+    .filter((it) => getComputedStyle(it).containerType != "normal" || it.dataset.place)
     .map((it) => [it, it.offsetWidth, it.offsetHeight])
     .forEach(([{ style }, width, height]) => {
         style.minWidth = style.maxWidth = holds ? width + "px" : "";
@@ -47,6 +47,7 @@ def larger_default_font(page):
     """A browser's own setting. As CSS Values has it, that is the root's size and so `rem`."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.evaluate(NEXT_FRAME)  # in which the cards follow their places
     yield
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
 
@@ -55,11 +56,13 @@ def larger_default_font(page):
 def adjusted_text(page):
     """A phone's text zoom. As CSS Size Adjustment has it, all lettering grows, and no box does."""
     page.evaluate("document.body.style.textSizeAdjust = '200%'")
+    page.evaluate(NEXT_FRAME)
     yield
     page.evaluate("document.body.style.textSizeAdjust = ''")
 
 
 def grown(page, share=1):
+    page.evaluate(NEXT_FRAME)
     usual = page.evaluate(PIECES)
     assert page.evaluate(TEXT) == 16 and any(height for _, height, _ in usual)
     for enlarged in (larger_default_font, adjusted_text):
@@ -82,6 +85,7 @@ def test_text_doubles_and_cards_and_chips_keep_their_size(new_player, address, c
         faults.update(page.evaluate(LAYOUT, {"mustFit": False}))
     for screen in SCREENS:
         page.set_viewport_size(screen)
+        page.evaluate(NEXT_FRAME)
         page.evaluate(HOLD_ROOMS, True)
         faults.update(grown(page))
         page.evaluate(HOLD_ROOMS, False)
