@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import CARDS
 from pocketdeck.cards.rng import Rng
-from pocketdeck.play.shapes import COUNT, SHOE, Stored, require, whole
+from pocketdeck.play.shapes import COUNT, SHOE, Saved, require, whole
 
 if TYPE_CHECKING:
     from typing import Any
@@ -16,8 +16,10 @@ if TYPE_CHECKING:
 _SPARE_DECKS = 4  # more than any round can use
 
 
-class TableShoe:
+class TableShoe(Saved):
     """A shoe and its discard tray. If it runs out during a round, the discards are shuffled."""
+
+    SAVED = {"shoe": SHOE, "burned": whole(0, 1), "discarded": COUNT, "borrowed": COUNT}
 
     def __init__(self, shoe: Shoe, burned: int = 0) -> None:
         self.shoe = shoe
@@ -74,23 +76,12 @@ class TableShoe:
             "borrowed": self.borrowed,
         }
 
-    @classmethod
-    def restore(cls, saved: dict[str, Any]) -> TableShoe:
-        require(saved["shoe"] is not None, "has no cards")
-        it = cls(saved["shoe"])
-        it.burned, it.discarded, it.borrowed = (
-            saved["burned"],
-            saved["discarded"],
-            saved["borrowed"],
-        )
-        require(it.burned <= it.discarded <= it.shoe.dealt, "miscounts cards")
-        require(it.borrowed <= it.discarded + 52 * _SPARE_DECKS, "miscounts cards")
-        require(not (it.borrowed and len(it.shoe)), "reuses discards too early")
-        return it
+    def verify(self) -> None:
+        require(self.shoe is not None, "has no cards")
+        require(self.burned <= self.discarded <= self.shoe.dealt, "miscounts cards")
+        require(self.borrowed <= self.discarded + 52 * _SPARE_DECKS, "miscounts cards")
+        require(not (self.borrowed and len(self.shoe)), "reuses discards too early")
+        self._saved = SHOE.dump(self.shoe)  # loading does not call `__init__`
 
 
-TABLE_SHOE = Stored(
-    {"shoe": SHOE, "burned": whole(0, 1), "discarded": COUNT, "borrowed": COUNT},
-    TableShoe.restore,
-    optional=True,
-)
+TABLE_SHOE = TableShoe.stored(optional=True)
