@@ -17,11 +17,6 @@ def signed_chips(amount: float) -> str:
     return f"+{amount}" if amount > 0 else f"−{-amount}" if amount else "0"
 
 
-def dealer_shown(round_: Round) -> Hand:
-    """The dealer's cards that are face up."""
-    return round_.dealer if round_.phase == SETTLED else Hand([round_.upcard])
-
-
 def total_words(hand: Hand) -> str:
     if hand.is_bust:
         return f"bust {hand.total}"

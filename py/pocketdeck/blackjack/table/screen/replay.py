@@ -1,4 +1,4 @@
-"""A past hand, move by move, and a second try at each mistake."""
+"""A past hand, move by move, and a second try at each mistake and slip."""
 
 from __future__ import annotations
 
@@ -9,10 +9,12 @@ from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.blackjack.table.coach import Decision
 from pocketdeck.blackjack.table.method import CountAdvice
 from pocketdeck.blackjack.table.screen.advice import chips, label, lesson
-from pocketdeck.blackjack.table.words import dealer_shown, status, total_words
+from pocketdeck.blackjack.table.screen.counter import count_answers, count_verdict
+from pocketdeck.blackjack.table.screen.report import percent
+from pocketdeck.blackjack.table.words import status, total_words
 from pocketdeck.ui.cards import face, hand, spoken
 from pocketdeck.ui.dom import h
-from pocketdeck.ui.widgets import button, link
+from pocketdeck.ui.widgets import button, figures, link
 
 if TYPE_CHECKING:
     from typing import Any
@@ -20,9 +22,11 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.rules.hand import Hand
     from pocketdeck.blackjack.rules.round import Round
     from pocketdeck.blackjack.table.history import PlayedHand
-    from pocketdeck.blackjack.table.review import Mistake
+    from pocketdeck.blackjack.table.review import Check, Mistake, Wager
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet, Shell
+
+_BACK = button("Back to the review", "review back", "quiet")
 
 
 def _position(round_: Round, lacks_dealers_cards: bool = False) -> Node:
@@ -43,7 +47,8 @@ def _position(round_: Round, lacks_dealers_cards: bool = False) -> Node:
         seat(f"Hand {place + 1}" if split else "You", held, held is playing)
         for place, held in enumerate(round_.hands)
     ]
-    dealer = seat("Dealer", dealer_shown(round_), total="last cards unknown" * lacks_dealers_cards)
+    shown = round_.deal.face_up().dealer
+    dealer = seat("Dealer", shown, total="last cards unknown" * lacks_dealers_cards)
     return h("div.position", dealer, h("div.seats", seats))
 
 
@@ -67,10 +72,6 @@ def _count(advice: Any) -> Any:
     )
 
 
-def _back() -> Node:
-    return button("Back to the review", "review back", "quiet")
-
-
 class Replay:
     """`mistakes` is None if the hand has not been graded."""
 
@@ -88,8 +89,7 @@ class Replay:
         self._app.announce(f"{_told(round_)} {self._choice(round_)}")
 
     def _mistake(self) -> Mistake | None:
-        found = [mistake for mistake in self._mistakes or [] if mistake.step == self._step]
-        return found[0] if found else None
+        return {mistake.step: mistake for mistake in self._mistakes or []}.get(self._step)
 
     def _choice(self, round_: Round) -> str:
         if round_.phase == SETTLED:
@@ -125,7 +125,7 @@ class Replay:
                 "div.row",
                 link("Play it again", played.link_at(step)),
                 button("Share this deal", "share " + played.link()),
-                _back(),
+                _BACK,
             ),
         ]
 
@@ -165,7 +165,7 @@ class Retry:
                 self._fed and h("p", "The trainer has these hands under My mistakes."),
                 self._fed
                 and link("Drill them in the trainer", "#/trainer?mode=mistakes", "primary"),
-                _back(),
+                _BACK,
             ]
         mistake = self._mistakes[self._step]
         round_, decision = mistake.played.after(mistake.step), mistake.advice.decision
@@ -186,4 +186,69 @@ class Retry:
                 button("Next", f"review step {self._step + 1}", "primary"),
                 lesson(mistake.advice, self._answer),
             ]
-        return f"Mistake {self._step + 1} of {count}", [_position(round_), body, _back()]
+        return f"Mistake {self._step + 1} of {count}", [_position(round_), body, _BACK]
+
+
+class SecondTry:
+    """At a counter's slip of the bet or of the count."""
+
+    def __init__(self, app: Shell, slip: Any) -> None:
+        self._app, self._slip = app, slip
+        self._answer: float | None = None
+
+    def answer(self, text: str) -> None:
+        slip, self._answer = self._slip, float(text)
+        right = self._answer == (slip.running if slip.kind == "counts" else slip.planned)
+        self._app.sound("right" if right else "wrong")
+        self._app.announce(self._verdict())
+
+    def _verdict(self) -> str:
+        slip = self._slip
+        assert self._answer is not None
+        if slip.kind == "counts":
+            then = f" At the table you said {signed(slip.said)}."
+            return count_verdict(self._answer, slip.running) + then
+        word = "Right" if self._answer == slip.planned else "No"
+        return f"{word}: {_bet(slip.planned)} at {slip.method.called(slip.count)}."
+
+    def sheet(self) -> Sheet:
+        slip = self._slip
+        verdict = self._answer is not None and h("p.verdict", self._verdict())
+        if slip.kind == "counts":
+            answers = count_answers(slip.system, slip.running, "review answer")
+            return "Count them again", [_cards(slip), verdict or answers, _BACK]
+        shoe = [("Running count", signed(slip.running)), ("Decks left", f"{slip.left / 52:.1f}")]
+        return "Bet again", [
+            figures(shoe),
+            [verdict, _worth(slip)] if verdict else _bets(slip),
+            _BACK,
+        ]
+
+
+def _cards(check: Check) -> Any:
+    return [
+        h("p", f"The count stood at {signed(check.before)}. What is it after these cards?"),
+        h("div.position.recount", [face(card) for card in check.cards]),
+    ]
+
+
+def _bet(amount: int) -> str:
+    return f"bet {amount}" if amount else "sit out"
+
+
+def _bets(wager: Wager) -> Any:
+    assert wager.method.ramp
+    bets = sorted({bet for _, bet in wager.method.ramp.steps})
+    return [
+        h("p.verdict", "What does your plan bet?"),
+        h("div.row", [button(str(bet or "Sit out"), f"review answer {bet}") for bet in bets]),
+    ]
+
+
+def _worth(wager: Wager) -> Any:
+    did = f"Your edge was {percent(wager.edge)}, and you chose to {_bet(wager.bet)}"
+    if wager.cost > 0:
+        return h("p", f"{did}, which costs {chips(wager.cost)} chips on average.")
+    if wager.bet > wager.planned:
+        return h("p", f"{did}. That wins more on average, at a risk that your plan does not allow.")
+    return h("p", f"{did}. That loses less, but is not your plan.")

@@ -8,9 +8,8 @@ from pocketdeck.blackjack.strategy.chart import total_of
 from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.blackjack.strategy.wording import a_card, row_name, sentence
 from pocketdeck.blackjack.table.method import CountAdvice
-from pocketdeck.blackjack.table.review import SKILLS
+from pocketdeck.blackjack.table.review import SKILLS, Mistake
 from pocketdeck.blackjack.table.screen.advice import chips, label
-from pocketdeck.blackjack.table.screen.slips import percent
 from pocketdeck.blackjack.table.words import signed_chips
 from pocketdeck.play.words import plural
 from pocketdeck.ui.cards import face
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 
     from pocketdeck.blackjack.table.coach import Decision
     from pocketdeck.blackjack.table.history import PlayedHand
-    from pocketdeck.blackjack.table.review import Mistake, Review
+    from pocketdeck.blackjack.table.review import Review
     from pocketdeck.cards import Card
     from pocketdeck.ui.dom import Node
 
@@ -89,6 +88,10 @@ def grades(review: Review) -> Any:
     ]
 
 
+def percent(share: float) -> str:
+    return f"{100 * share:+.2f}%".replace("-", "−")
+
+
 def _tenths(share: float) -> str:
     """100% means no mistake at all."""
     return f"{min(int(1000 * share + 0.5), 1000 if share == 1 else 999) / 10:g}%"
@@ -99,19 +102,36 @@ def _hundredths(amount: int) -> str:
     return f"{sign}{abs(amount) // 100}.{abs(amount) % 100:02}"
 
 
-def mistake_row(mistake: Mistake) -> Any:
+def slip_row(slip: Any) -> Any:
+    """A move, a count or a bet that was wrong."""
+    if isinstance(slip, Mistake):
+        return _mistake_row(slip)
+    if slip.kind == "counts":
+        what = f"Counted {signed(slip.said)}, not {signed(slip.running)}"
+        return _what(what, f"After hand {slip.number}")
+    what = f"Sit out, not bet {slip.planned}"
+    if slip.bet:
+        what = f"Bet {slip.bet}, not {slip.planned or 'sit out'}"
+    when = f"{'Hand' if slip.bet else 'After hand'} {slip.number}: {slip.method.called(slip.count)}"
+    flaw = "Risk" if slip.bet > slip.planned else "Off plan"
+    return [_what(what, when), _cost(slip.cost) if slip.cost > 0 else h("b", flaw)]
+
+
+def _mistake_row(mistake: Mistake) -> Any:
     """The hand as it stood, the move made, and what it cost."""
     decision, best = mistake.advice.decision, mistake.advice.best
     chosen, advice = label(decision, mistake.move), mistake.advice
     at = " at " + signed(advice.count) if isinstance(advice, CountAdvice) else ""
-    return [
-        h(
-            "span.what",
-            chosen if decision.is_insurance else f"{chosen}, not {best}",
-            h("small", f"Hand {mistake.number}: {_situation(decision)}{at}"),
-        ),
-        h("b.bad", h("span.unseen", "Cost: "), "−" * (mistake.cost > 0) + chips(mistake.cost)),
-    ]
+    what = chosen if decision.is_insurance else f"{chosen}, not {best}"
+    return [_what(what, f"Hand {mistake.number}: {_situation(decision)}{at}"), _cost(mistake.cost)]
+
+
+def _what(what: str, when: str) -> Node:
+    return h("span.what", what, h("small", when))
+
+
+def _cost(cost: float) -> Node:
+    return h("b.bad", h("span.unseen", "Cost: "), "−" * (cost > 0) + chips(cost))
 
 
 def _situation(decision: Decision) -> str:

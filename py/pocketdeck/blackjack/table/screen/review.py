@@ -11,15 +11,8 @@ from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.history import PlayedHand, in_runs
 from pocketdeck.blackjack.table.method import CountAdvice, Method
 from pocketdeck.blackjack.table.review import GradedHand, Mistake, Review, drills, more_to_grade
-from pocketdeck.blackjack.table.screen.replay import Replay, Retry
-from pocketdeck.blackjack.table.screen.report import (
-    grades,
-    hand_row,
-    mistake_row,
-    stack_plot,
-    sums,
-)
-from pocketdeck.blackjack.table.screen.slips import SecondTry, slip_row
+from pocketdeck.blackjack.table.screen.replay import Replay, Retry, SecondTry
+from pocketdeck.blackjack.table.screen.report import grades, hand_row, slip_row, stack_plot, sums
 from pocketdeck.blackjack.table.shoe_odds import ShoeOdds
 from pocketdeck.blackjack.table.spreadsheet import HEADER, csv_row
 from pocketdeck.blackjack.trainer.book import add_to_my_mistakes
@@ -162,7 +155,7 @@ class Reviewer:
     def _mistake_list(self, review: Review) -> Any:
         page, count = self._mistakes_page, len(review.slips)
         rows = [
-            self._row(f"mistake {at}", _slip_row(review.slips[at]))
+            self._row(f"mistake {at}", slip_row(review.slips[at]))
             for at in range(page * MISTAKES_PAGE, min((page + 1) * MISTAKES_PAGE, count))
         ]
         title, last = h("h3", "Mistakes, costliest first"), (count - 1) // MISTAKES_PAGE
@@ -246,10 +239,6 @@ class Reviewer:
             name, count = f"last-{len(hands)}-hands", f"the last {len(hands):,} of {played:,} hands"
         download(f"blackjack-{name}-{browser.today()}.csv", "".join(rows), "text/csv;charset=utf-8")
         self.app.toast(f"Exported {count}.")
-
-
-def _slip_row(slip: Any) -> Any:
-    return mistake_row(slip) if isinstance(slip, Mistake) else slip_row(slip)
 
 
 async def _read(lines: list[str], job: Job) -> list[PlayedHand]:
