@@ -212,3 +212,12 @@ COUNT = whole()
 _PACKED = text(2 * 52 * MAX_DECKS)
 HAND = Stored(_PACKED, unpack, pack)
 SHOE = Stored({"seed": text(39), "cards": _PACKED, "dealt": COUNT}, Shoe.restore, optional=True)
+
+
+def complaint_of(read: Shape, value: Any) -> str | None:
+    """Why the value cannot be read, or None: for a game's `refusal`."""
+    try:
+        read(value)
+    except ValueError as error:
+        return str(error)
+    return None

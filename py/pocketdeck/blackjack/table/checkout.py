@@ -35,6 +35,7 @@ class Checkout(Blackjack):
 
     MOVES = Blackjack.MOVES + ("said",)
     KEPT = _MOST_HANDS
+    METHOD_MARK = "="  # all its hands share one, and every tap saves them all
 
     shoes: int = option("Shoes", 3, in_figures(*range(1, MOST_SHOES + 1)), param="checkout")
 
@@ -58,10 +59,6 @@ class Checkout(Blackjack):
         self.recent = []
         self.checks: list[list[Any]] = []
         self.sat_out: list[list[Any]] = []
-
-    @property
-    def noted_method(self) -> str:
-        return "="  # all its hands share one, and every tap saves them all
 
     @property
     def lines(self) -> list[str]:

@@ -22,7 +22,7 @@ from pocketdeck.cards.typed import PERCENT
 from pocketdeck.play.events import EventKind
 from pocketdeck.play.links import LONGEST_ADDRESS, query_of
 from pocketdeck.play.options import option
-from pocketdeck.play.shapes import COUNT, list_of, text, whole
+from pocketdeck.play.shapes import COUNT, complaint_of, list_of, text, whole
 from pocketdeck.play.tally import TALLY, new_tally, record
 
 if TYPE_CHECKING:
@@ -52,6 +52,7 @@ class Blackjack(Seats):
     MOVES = Seats.MOVES + ("rules", "method", "counted")
     ANY_SEAT: tuple[str, ...] = Seats.ANY_SEAT + ("method",)
     KEPT = RECENT_HANDS
+    METHOD_MARK = ""  # if there is one, it stands for the method in the recent hands
 
     boxes: int = option("Your hands", 1, ((1, "One"), (2, "Two")), param="hands")
     pace: str = option(
@@ -124,23 +125,19 @@ class Blackjack(Seats):
         """How many of the player's bets have been settled, in all runs."""
         return self.tally["win"] + self.tally["lose"] + self.tally["push"]
 
-    @property
-    def noted_method(self) -> str:
-        return self.method
-
     def refusal(self, move: str, seat: int = 0) -> str | None:
         word, _, detail = move.partition(" ")
         if move in ("counted right", "counted wrong"):
             answered = self.counted_at == self.hands
             return "Play another round before the next count." if answered else None
         if word == "method":
-            return _complaint(method_text, detail)
+            return complaint_of(method_text, detail)
         if word != "rules" and move != "restart":
             return super().refusal(move, seat)
         if self.acting:
             return "Finish this round first."
         if word == "rules":
-            return _complaint(HouseRules.from_query, detail)
+            return complaint_of(HouseRules.from_query, detail)
         return None if self.run["hands"] else "This run has only just begun."
 
     def apply(self, move: str, seat: int) -> list[Event]:
@@ -183,7 +180,7 @@ class Blackjack(Seats):
             record(self.tally, outcome_of(one.net))
             records["blackjacks"] += one.hand.is_blackjack
             numbers = (run["number"], run["hands"], self.dealt_at, one.bet, one.net, stack)
-            note = self.method and count_note(self.noted_method, one, shoe, self.hole)
+            note = self.method and count_note(self.METHOD_MARK or self.method, one, shoe, self.hole)
             line = line_of(one, shoe.on_table(), numbers, note)
             self.recent = self.recent[1 - self.KEPT :] + [line]
         run["peak"] = max(run["peak"], self.stack)
@@ -201,11 +198,3 @@ class Blackjack(Seats):
                 params.append(("cards", ",".join([card.code for card in self.supply.listed])))
             self.last_shoe = query_of(params)
         return super().retire_shoe()
-
-
-def _complaint(read: Any, text: str) -> str | None:
-    try:
-        read(text)
-    except ValueError as error:
-        return str(error)
-    return None

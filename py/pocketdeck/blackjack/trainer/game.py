@@ -16,7 +16,7 @@ from pocketdeck.cards.shoe import check_copies
 from pocketdeck.play.events import EventKind
 from pocketdeck.play.game import Game
 from pocketdeck.play.options import option
-from pocketdeck.play.shapes import COUNT, flag, maybe, one_of, require, text, whole
+from pocketdeck.play.shapes import COUNT, complaint_of, flag, maybe, one_of, require, text, whole
 from pocketdeck.play.tally import TALLY, new_tally, record
 from pocketdeck.play.view import View
 
@@ -359,15 +359,10 @@ def check_listed(cards: Sequence[Card], rules: HouseRules) -> None:
     for start in range(0, len(cards), 3):
         dealt = cards[start : start + 3]
         check_copies(dealt, rules.decks)
-        if len(dealt) == 3 and dealt[0].points + dealt[2].points == 11:
+        if len(dealt) == 3 and {dealt[0].points, dealt[2].points} == {1, 10}:
             names = f"{dealt[0].code} and {dealt[2].code}"
-            blackjack = 1 in (dealt[0].points, dealt[2].points)
-            require(not blackjack, f"{names} make a blackjack, which leaves nothing to decide.")
+            raise ValueError(f"{names} make a blackjack, which leaves nothing to decide.")
 
 
 def _complaint(cards: str, rules: HouseRules) -> str | None:
-    try:
-        Situation.restore(cards).check(rules)
-    except ValueError as error:
-        return str(error)
-    return None
+    return complaint_of(lambda packed: Situation.restore(packed).check(rules), cards)
