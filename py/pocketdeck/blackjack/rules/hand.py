@@ -49,10 +49,6 @@ class Hand:
         return len(self.cards) == 2 and self.cards[0].points == self.cards[1].points
 
     @property
-    def is_split_ace(self) -> bool:
-        return self.from_split and self.cards[0].points == 1
-
-    @property
     def label(self) -> str:
         """The total as it is called at the table: "16", "soft 17" or "blackjack"."""
         if self.is_blackjack:

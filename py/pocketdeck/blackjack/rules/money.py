@@ -17,7 +17,7 @@ def tidy(amount: float) -> Any:
     return amount if amount % 1 else int(amount)
 
 
-def tenths(bet: int, count: int) -> Any:
+def tenths(bet: int, count: int) -> float:
     """So many tenths of a bet: 15 of them for a blackjack at 3 to 2, and 5 for insurance."""
     return bet * count / 10 if bet * count % 10 else bet * count // 10
 

@@ -104,8 +104,7 @@ class Round:
     @property
     def half(self) -> float:
         """What insurance costs, and surrender."""
-        half: float = tenths(self.bet, 5)
-        return half
+        return tenths(self.bet, 5)
 
     @property
     def offers_insurance(self) -> bool:
@@ -270,8 +269,7 @@ class Round:
         if mine > 21:
             return -hand.bet
         if mine == 21 and hand.is_blackjack:
-            paid: float = tenths(hand.bet, round(10 * self.rules.bj_pays))
-            return paid
+            return tenths(hand.bet, round(10 * self.rules.bj_pays))
         if theirs > 21 or mine > theirs or self.is_charlie(hand):
             return hand.bet
         return 0 if mine == theirs else -hand.bet

@@ -20,10 +20,8 @@ class Decision:
 
     def __init__(self, round_: Round) -> None:
         self.rules = round_.rules
-        self.cards = list(round_.hand.cards)
-        self.upcard = round_.upcard
-        self.hand = [card.points for card in self.cards]
-        self.up = self.upcard.points
+        self.hand = [card.points for card in round_.hand.cards]
+        self.up = round_.upcard.points
         self.hands = len(round_.hands)
         self.legal = round_.legal_moves()  # only those that the player can afford
         self.bet = round_.bet
@@ -148,8 +146,4 @@ class Advice:
 
 def best_of(prices: dict[str, Price], usual: str) -> str:
     """The move worth most. `usual` keeps its place against equals."""
-    best = usual
-    for move in sorted(prices):
-        if prices[move].ev > prices[best].ev:
-            best = move
-    return best
+    return max([usual] + sorted(prices), key=lambda move: prices[move].ev) if prices else usual

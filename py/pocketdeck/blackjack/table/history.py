@@ -1,4 +1,4 @@
-"""The hands played: reading the table's lines, stepping through them, and exporting them."""
+"""The hands played: reading the table's lines, and stepping through them."""
 
 from __future__ import annotations
 
@@ -39,6 +39,8 @@ class _Script:
 
 class PlayedHand:
     """One line of the history. A line that does not play out as it says raises ValueError."""
+
+    bet: int
 
     def __init__(self, line: str) -> None:
         fields = line.split(",")

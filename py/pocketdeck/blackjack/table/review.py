@@ -90,7 +90,6 @@ class GradedHand:
         indexes: Indexes | None = None,
     ) -> None:
         self.played = played
-        self._bet: int = played.bet
         self.wager: Wager | None = None
         self.kinds: list[str] = []  # of each decision
         self.mistakes = []
@@ -125,9 +124,9 @@ class GradedHand:
     def expected(self) -> float:
         """The chips that the hand was worth, had there been no mistake."""
         if not self.wager:
-            return self._edge * self._bet
+            return self._edge * self.played.bet
         made = sum([advice.gain(move) for advice, move in self.departures])
-        return (self._edge + made) * self._bet + sum([one.cost for one in self.mistakes])
+        return (self._edge + made) * self.played.bet + sum([one.cost for one in self.mistakes])
 
 
 class Review:
@@ -192,16 +191,8 @@ def drills(mistakes: list[Mistake]) -> list[tuple[list[int], int]]:
 def more_to_grade(game: Checkout, indexes: Indexes) -> tuple[list[Wager], list[Check]]:
     """A check-out also kept the rounds that were sat out, and the answers about the count."""
     method, decks = Method.read(game.method), game.rules.decks
-    sat_out = [
-        Wager(
-            number,
-            0,
-            game.stack,
-            method,
-            indexes.best(method.used),
-            unseen_after(decks, [card.points for card in unpack(seen)]),
-            decks,
-        )
-        for number, seen in game.sat_out
-    ]
+    used, sat_out = indexes.best(method.used), []
+    for number, packed in game.sat_out:
+        unseen = unseen_after(decks, [card.points for card in unpack(packed)])
+        sat_out.append(Wager(number, 0, game.stack, method, used, unseen, decks))
     return sat_out, [Check(n, said, seen, at, method, decks) for n, said, seen, at in game.checks]

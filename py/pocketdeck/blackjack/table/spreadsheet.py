@@ -18,6 +18,7 @@ HEADER = (
     "\ufeffrun,hand,time_utc,table,changed_rules,bet,staked,your_cards,your_totals,"
     "dealer_cards,dealer_total,moves,result,net,stack\r\n"
 )
+_DATE = "%d-%02d-%02d %02d:%02d:%02d"
 
 
 def csv_row(played: PlayedHand) -> str:
@@ -26,7 +27,7 @@ def csv_row(played: PlayedHand) -> str:
     cells = (
         played.run,
         played.number,
-        _date(played.time) if played.time else "",
+        _DATE % time.gmtime(played.time)[:6] if played.time else "",
         table_name(played.rules),
         played.rules.query.replace("&", " "),
         played.bet,
@@ -52,8 +53,3 @@ def _quoted(cell: str) -> str:
 
 def _codes(hand: Hand) -> str:
     return " ".join([card.index + card.suit for card in hand.cards])
-
-
-def _date(seconds: int) -> str:
-    year, month, day, hour, minute, second = time.gmtime(seconds)[:6]
-    return f"{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}"

@@ -41,16 +41,12 @@ def _line(value: Any) -> Any:
     return value
 
 
-def _points(key: str) -> list[int]:
-    return [RANKS.index(sign) + 1 for sign in key]
-
-
 def hand_key(hand: Sequence[int], up: int) -> str:
     return "".join([RANKS[points - 1] for points in sorted(hand) + [up]])
 
 
 def hand_of(key: str) -> tuple[list[int], int]:
-    points = _points(key)
+    points = [RANKS.index(sign) + 1 for sign in key]
     return points[:-1], points[-1]
 
 
@@ -58,7 +54,7 @@ def _can_deal(key: str) -> bool:
     """Whether the hand has a decision, and can be shown without a card twice."""
     if len(key) < 3 or key.strip(RANKS[:10]) or max([key.count(sign) for sign in key]) > 4:
         return False
-    return total_of(_points(key[:-1]))[1] < 21
+    return total_of(hand_of(key)[0])[1] < 21
 
 
 def checked_key(value: Any) -> Any:
