@@ -86,9 +86,9 @@ def test_the_best_ramp_keeps_to_its_spread_and_risk_and_beats_others():
     _, results = played(system="hilo")
     ramp = best_ramp(results, 12, 20_000, 0.05)
     best = Outlook(results, ramp)
-    assert ramp.largest == 12 * ramp.smallest
+    assert ramp.largest == 12 * ramp.bet(results.counts[0])
     small = best_ramp(results, 12, 9_000, 0.05)
-    between = {small.bet(count) for count in results.counts} - {small.smallest, small.largest}
+    between = sorted({small.bet(count) for count in results.counts})[1:-1]
     assert between and all(bet % 5 == 0 for bet in between if bet > 15)
     assert 0.02 < best.ruin(20_000)[0] < 0.055
     for other in "0:10,1:120", "0:10,2:40,4:120", "0:10,5:120":

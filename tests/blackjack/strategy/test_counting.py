@@ -35,8 +35,8 @@ def test_the_true_count_is_rounded_down(running, unseen, true):
 
 
 def test_ko_goes_by_the_running_count():
-    assert KO.count_after([], 6) == -20
-    assert KO.count_after(parse_cards("7 7 2 K"), 2) == -2
+    assert KO.count(KO.running([], 6), 312) == -20
+    assert KO.count(KO.running(parse_cards("7 7 2 K"), 2), 100) == -2
 
 
 def test_counts_are_written_with_their_sign():

@@ -27,7 +27,7 @@ def bars(rows: Sequence[tuple[str, float, str]]) -> Node:
     )
 
 
-def move_odds(move: str, price: Price, tag: str = "", tone: str = "") -> Node:
+def move_odds(move: str, price: Price, tag: str, tone: str) -> Node:
     """A move's return and chances. `tag` goes beside its name; a tone is "right" or "wrong"."""
     chances = (
         ("Win", price.win, "win"),

@@ -84,9 +84,6 @@ class PriceList:
         """Averaged over the cell's two-card hands."""
         return read_prices(self._entry(ROW_OF[kind, total], OF_CELL))
 
-    def dealer(self, deal: Sequence[int]) -> dict[str, float]:
-        return read_dealer(self._entry(_name(deal), OF_DEALER))
-
     def _entry(self, name: int, sort: int) -> Any:
         try:
             start = self._figures.index(key_of(name, sort)) + 1

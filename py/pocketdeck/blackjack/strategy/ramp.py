@@ -33,10 +33,9 @@ class Ramp:
                 self.steps.append((count, bet))
         if len(self.steps) > 1:  # the first step's count says nothing, so keep it beside the second
             self.steps[0] = self.steps[1][0] - 1, self.steps[0][1]
-        bets = [bet for _, bet in self.steps if bet]
-        if not bets:
+        self.largest = max([0] + [bet for _, bet in self.steps])
+        if not self.largest:
             raise ValueError("Every bet is 0, so no round is played.")
-        self.smallest, self.largest = min(bets), max(bets)
 
     def bet(self, count: int) -> int:
         return ([self.steps[0][1]] + [bet for start, bet in self.steps if start <= count])[-1]

@@ -51,9 +51,6 @@ class System:
         halves = int(2 * running)
         return halves * 26 // max(unseen, 1) if self.is_balanced else halves // 2
 
-    def count_after(self, seen: Sequence[Card], decks: int) -> int:
-        return self.count(self.running(seen, decks), 52 * decks - len(seen))
-
 
 def _tidy(number: float) -> float:
     return int(number) if number == int(number) else number

@@ -16,7 +16,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.strategy.chart import MOVE_OF, ROWS, UP_CARDS, Chart
-from pocketdeck.blackjack.strategy.prices import DEALER_OUTCOMES, Price, insurance, unseen_after
+from pocketdeck.blackjack.strategy.prices import DEALER_OUTCOMES, Price
 
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
@@ -47,10 +47,8 @@ class Tables:
         """Whether hands against this up card can be priced yet."""
         return up in self.price_lists
 
-    def dealer(self, up: int, hand: Sequence[int] = ()) -> dict[str, float]:
-        """With only the up card gone, or also the player's two cards, which needs `has(up)`."""
-        if hand:
-            return self.price_lists[up].dealer(hand)
+    def dealer(self, up: int) -> dict[str, float]:
+        """With only the up card gone."""
         return dict(zip(DEALER_OUTCOMES, self._numbers(f"dealer {up}")))
 
     def frequency(self, cell: Cell) -> float:
@@ -64,9 +62,6 @@ class Tables:
     def exception(self, hand: Sequence[int], up: int) -> str | None:
         """The best move for these first two cards, if it is not the chart's."""
         return MOVE_OF.get(self._line("best " + " ".join(map(str, sorted(hand) + [up]))))
-
-    def insurance(self, hand: Sequence[int]) -> Price:
-        return insurance(unseen_after(self.rules.decks, list(hand) + [1]))
 
     def cell_prices(self, cell: Cell) -> dict[str, Price]:
         """Averaged over the cell's two-card hands. Needs `has(up)`."""
