@@ -28,11 +28,6 @@ def written(number: float) -> str:
     return str(int(number) if number == int(number) else number)
 
 
-def grain(system: System) -> float:
-    """The least by which its running count moves."""
-    return 0.5 if any(tag % 1 for tag in system.tags) else 1
-
-
 def _ascending(numbers: Sequence[float]) -> tuple[str, ...]:
     return tuple([written(number) for number in sorted(set(numbers))])
 
@@ -130,7 +125,7 @@ class TrueCount(TrayQuestion):
         own, hilo = [covariance(DECK, one.tags, one.tags) for one in (system, HILO)]
         # Mostly positive, since those counts move the bet, and as large as this shoe's really get.
         running = (rng.below(27) - 9) * sqrt(own / hilo * decks / 6)
-        self.running = floor(running / grain(system) + 0.5) * grain(system)
+        self.running = floor(running / system.grain + 0.5) * system.grain
         self.count = system.count(self.running, self.unseen)
         self.answer = str(self.count)
 
@@ -143,9 +138,9 @@ class Bet(TrayQuestion):
         super().__init__(rng, terms.rules.decks)
         count = rng.choice(ramp.steps)[0] + rng.choice((-1, 0, 0, 1)) + rng.below(4) / 4
         if system.is_balanced:
-            self.running = ceil(count * self.unseen / 52 / grain(system)) * grain(system)
+            self.running = ceil(count * self.unseen / 52 / system.grain) * system.grain
         else:
-            self.running = floor(count / grain(system)) * grain(system)
+            self.running = floor(count / system.grain) * system.grain
         self.count = system.count(self.running, self.unseen)
         self.answer = str(ramp.bet(self.count))
         self.choices = _ascending([bet for _, bet in ramp.steps])

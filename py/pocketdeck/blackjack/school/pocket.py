@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.help import blackjack_odds, deck_count
-from pocketdeck.blackjack.strategy.chart import DEALT_ROWS, UP_CARDS, moves_of
+from pocketdeck.blackjack.strategy.chart import DEALT_ROWS, UP_CARDS, card_sign, moves_of, row_label
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.rules.house import HouseRules
@@ -34,14 +34,10 @@ def rows_of(chart: Chart) -> list[tuple[str, list[int], list[str]]]:
     return rows
 
 
-def _sign(points: int) -> str:
-    return "A" if points == 1 else str(points)
-
-
 def _label(kind: str, totals: list[int]) -> str:
     low, high = totals[0], totals[-1]
     if kind == "pair":
-        return f"{_sign(low)},{_sign(low)}"
+        return row_label(kind, low)
     is_top = high == (20 if kind == "soft" else 19)
     span = f"{low}+" if is_top else str(low) if low == high else f"{low}–{high}"
     return "Soft " * (kind == "soft") + span
@@ -68,7 +64,8 @@ def drawing(tables: Tables) -> tuple[list[Box], list[Words]]:
     lines = [(19, facts), (17, more)] if more else [(27, ["Blackjack"]), (19, facts)]
     words: list[Words] = [(270, y, size, " · ".join(it)) for y, (size, it) in zip((36, 62), lines)]
     words.append((68, 90, 18, "Dealer:"))
-    words += [(_LEFT + _COLUMN * (at + 0.5), 90, 23, _sign(up)) for at, up in enumerate(UP_CARDS)]
+    for at, up in enumerate(UP_CARDS):
+        words.append((_LEFT + _COLUMN * (at + 0.5), 90, 23, card_sign(up)))
     high, top = (_BOTTOM - _TOP - 12) / len(rows), float(_TOP)
     size = min(22, high * 0.82)
     for place, (kind, totals, codes) in enumerate(rows):

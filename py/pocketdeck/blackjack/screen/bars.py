@@ -29,11 +29,7 @@ def bars(rows: Sequence[tuple[str, float, str]]) -> Node:
 
 def move_odds(move: str, price: Price, tag: str, tone: str) -> Node:
     """A move's return and chances. `tag` goes beside its name; a tone is "right" or "wrong"."""
-    chances = (
-        ("Win", price.win, "win"),
-        ("Push", price.push, "push"),
-        ("Lose", price.lose, "lose"),
-    )
+    chances = list(zip(("Win", "Push", "Lose"), price.chances, ("win", "push", "lose")))
     return h(
         "div.move-odds",
         h("p.move-name", h("b", VERBS[move]), " ", h("span", tag)),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.strategy.chart import DEALT_ROWS, UP_CARDS, moves_of
+from pocketdeck.blackjack.strategy.chart import DEALT_ROWS, UP_CARDS, card_sign, moves_of, row_label
 from pocketdeck.blackjack.strategy.wording import KIND_NAMES, cell_name, sentence
 from pocketdeck.browser import document, get, proxy
 from pocketdeck.ui.dom import Node, h
@@ -58,22 +58,18 @@ def _table(chart: Chart, kind: str, title: str, verb: str, marks: Marks | None) 
     totals = [total for row_kind, total in DEALT_ROWS if row_kind == kind]
     if kind == "pair":
         totals = list(UP_CARDS)  # aces last, as in the columns
-    rows: list[Node] = []
+    first, rows = (kind, totals[0], UP_CARDS[0]), []
     for total in totals:
-        cells: list[Node] = []
-        for up in UP_CARDS:
-            cell = kind, total, up
-            is_first = not rows and not cells
-            cells.append(
-                _cell(cell, chart.code(cell), verb, marks(cell) if marks else "", is_first)
-            )
-        rows.append(h("tr", h("th", _row_label(kind, total), scope="row"), cells))
-    ups = [h("th", _sign(up), scope="col") for up in UP_CARDS]
+        label = "19+" if kind == "hard" and total == 19 else row_label(kind, total)
+        cells = [_cell(chart, (kind, total, up), verb, marks, first) for up in UP_CARDS]
+        rows.append(h("tr", h("th", label.replace("10,10", "T,T"), scope="row"), cells))
+    ups = [h("th", card_sign(up), scope="col") for up in UP_CARDS]
     corner = h("th", h("span.unseen", "Your hand, against the dealer’s"), scope="col")
     return h("table", h("caption", title), h("thead", h("tr", corner, ups)), h("tbody", rows))
 
 
-def _cell(cell: Cell, code: str, verb: str, mark: str, is_first: bool) -> Node:
+def _cell(chart: Chart, cell: Cell, verb: str, marks: Marks | None, first: Cell) -> Node:
+    code, mark = chart.code(cell), marks(cell) if marks else ""
     classes = f"code-{code[0].lower()} {mark}"
     if not verb:
         return h("td.code", code, mark and h("span.unseen", ", " + mark), classes=classes)
@@ -82,23 +78,11 @@ def _cell(cell: Cell, code: str, verb: str, mark: str, is_first: bool) -> Node:
         "button",
         code,
         type="button",
-        tabindex=None if is_first else "-1",  # arrow keys reach the rest
+        tabindex=None if cell == first else "-1",  # arrow keys reach the rest
         aria_label=label,
         data_do=f"{verb} {cell[0]} {cell[1]} {cell[2]}",
     )
     return h("td.code", control, classes=classes)
-
-
-def _sign(points: int) -> str:
-    return "A" if points == 1 else str(points)
-
-
-def _row_label(kind: str, total: int) -> str:
-    if kind == "pair":
-        return ",".join(["T" if total == 10 else _sign(total)] * 2)
-    if kind == "soft":
-        return f"A,{total - 11}"
-    return "19+" if total == 19 else str(total)
 
 
 def _legend(charts: list[Chart], more: Node | None = None) -> Node:

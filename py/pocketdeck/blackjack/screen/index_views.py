@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.strategy.chart import LETTERS, ROWS, UP_CARDS
-from pocketdeck.blackjack.strategy.indexes import QUESTIONS, row_label, wishes
+from pocketdeck.blackjack.strategy.chart import LETTERS, ROWS, UP_CARDS, card_sign, row_label
+from pocketdeck.blackjack.strategy.indexes import QUESTIONS, wishes
 from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.blackjack.strategy.wording import sentence
 from pocketdeck.ui.dom import h
@@ -60,7 +60,7 @@ def index_chart(indexes: Indexes) -> Node:
             for row in ROWS
             if row in asked
         ]
-        ups = [h("th", "A" if up == 1 else up, scope="col") for up in UP_CARDS]
+        ups = [h("th", card_sign(up), scope="col") for up in UP_CARDS]
         corner = h("th", h("span.unseen", "Your hand, against the dealer’s"), scope="col")
         head = h("caption", sentence(question)), h("thead", h("tr", corner, ups))
         tables.append(rows and h("table", head, h("tbody", rows)))

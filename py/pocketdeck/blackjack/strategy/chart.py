@@ -40,6 +40,17 @@ def is_pair(hand: Sequence[int]) -> bool:
     return len(hand) == 2 and hand[0] == hand[1]
 
 
+def card_sign(points: int) -> str:
+    return "A" if points == 1 else str(points)
+
+
+def row_label(kind: str, total: int) -> str:
+    """Such as "16", "A,8" or "10,10"."""
+    if kind == "hard":
+        return str(total)
+    return ",".join(map(card_sign, (total, total) if kind == "pair" else (1, total - 11)))
+
+
 def legal_moves(rules: HouseRules, hand: Sequence[int], hands: int = 1, up: int = 0) -> list[str]:
     """What the rules allow a hand that is one of so many. After a split, its pair card is first.
 

@@ -22,7 +22,7 @@ def count_chances(system: System, decks: int, cut: int) -> list[Count]:
     """At each depth in the shoe, the sum of the unseen tags is close to normally distributed."""
     cards, mean = 52 * decks, system.pivot / 52
     variance = covariance(DECK, system.tags, system.tags)
-    step = 0.5 if any(tag % 1 for tag in system.tags) else 1
+    step = system.grain
     chances: dict[int, list[float]] = {}
     for depth in range(_DEPTHS):
         unseen = max(4, cards - 2 - cards * cut * (2 * depth + 1) // (200 * _DEPTHS))

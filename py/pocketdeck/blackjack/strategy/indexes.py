@@ -8,8 +8,10 @@ from pocketdeck.blackjack.strategy.chart import (
     LETTERS,
     UP_CARDS,
     Chart,
+    card_sign,
     is_pair,
     moves_of,
+    row_label,
     total_of,
 )
 
@@ -43,17 +45,7 @@ class Play:
         """Such as "16 v 10", "A,8 v 6", "10,10 v 5" or "Insurance"."""
         if self.cell == INSURANCE:
             return "Insurance"
-        return f"{row_label(self.kind, self.total)} v {_sign(self.up)}"
-
-
-def row_label(kind: str, total: int) -> str:
-    if kind == "hard":
-        return str(total)
-    return ",".join(map(_sign, (total, total) if kind == "pair" else (1, total - 11)))
-
-
-def _sign(card: int) -> str:
-    return "A" if card == 1 else str(card)
+        return f"{row_label(self.kind, self.total)} v {card_sign(self.up)}"
 
 
 class Indexes:

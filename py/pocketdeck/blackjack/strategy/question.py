@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.legality import is_full, most_hands, numbered
-from pocketdeck.blackjack.strategy.chart import MOVES
+from pocketdeck.blackjack.strategy.chart import MOVES, is_pair
 from pocketdeck.blackjack.strategy.figures import (
     BLACKJACKS,
     PRICES,
@@ -146,8 +146,7 @@ class TypedHand:
     def _weigh_shoe(self) -> None:
         """Choose the kernel, and find whether its figures will be exact."""
         hand, unseen, tray = self.hand, self.unseen, self.tray
-        is_pair = len(hand) == 2 and hand[0] == hand[1]
-        most = 1 + is_pair * (most_hands(numbered(self.rules), hand[0]) - self.hands)
+        most = 1 + is_pair(hand) * (most_hands(numbered(self.rules), hand[0]) - self.hands)
         hands = min(most, 2 + unseen[hand[0] - 1])  # that the shoe alone can make
         showing = sum(hand) + self.up - 10 * tray.burned
         self.is_short = may_run_out(unseen, showing, hands)

@@ -28,6 +28,7 @@ class System:
         self.name = name or ",".join([str(tag) for tag in self.tags])
         self.title = title
         self.halves = [int(2 * tag) for tag in tags]  # for the kernel
+        self.grain = 0.5 if any(tag % 1 for tag in tags) else 1  # the least that a count moves by
         self.pivot = _tidy(sum([tag * cards for tag, cards in zip(self.tags, DECK)]))
         self.is_balanced = not self.pivot
         self.count_name = "true count" if self.is_balanced else "running count"

@@ -9,11 +9,11 @@ from pocketdeck.blackjack.casino.chosen import chosen_rules
 from pocketdeck.blackjack.casino.playbook import Playbook, choose_playbook, chosen_playbook
 from pocketdeck.blackjack.counting import words
 from pocketdeck.blackjack.counting.course import Asked, Course, Turned
-from pocketdeck.blackjack.counting.entry import SLOT
+from pocketdeck.blackjack.counting.entry import SLOT, progress_in
 from pocketdeck.blackjack.counting.questions import checks
 from pocketdeck.blackjack.counting.screen import bars, felt
 from pocketdeck.blackjack.counting.screen.keyboard import KEYS, CountKeys
-from pocketdeck.blackjack.counting.steps import RUNS, STEP, STEPS, steps_for
+from pocketdeck.blackjack.counting.steps import RUNS, STEP, STEPS
 from pocketdeck.blackjack.counting.terms import Terms
 from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
 from pocketdeck.blackjack.strategy.bet_plan import BetPlan
@@ -136,12 +136,8 @@ class CountScreen(TableScreen):
         step, terms = game.step, game.terms
         has_passed = kept["best_streak"] >= STEP[step].goal
         if self._passed is None:
-            self._passed = tuple(
-                [
-                    (game.record_of(terms.system.name, name)["best_streak"] >= goal, "")
-                    for name, _, goal in steps_for(terms.system)
-                ]
-            )
+            rows = progress_in(game, terms.system)
+            self._passed = tuple([(row.done == row.goal, "") for row in rows])
         return h(
             "div.table.count",
             bars.line(game),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.counting import words
-from pocketdeck.blackjack.counting.questions import PLAYS, grain
+from pocketdeck.blackjack.counting.questions import PLAYS
 from pocketdeck.blackjack.counting.steps import RUNS, STEP, steps_for
 from pocketdeck.play.links import address
 from pocketdeck.ui.dom import h, region
@@ -135,7 +135,7 @@ def controls(course: Course, typed: str) -> Node:
 
 
 def has_halves(course: Course) -> bool:
-    return course.step != "true" and grain(course.terms.system) < 1
+    return course.step != "true" and course.terms.system.grain < 1
 
 
 def _height(choices: int) -> str:

@@ -9,6 +9,7 @@ from pocketdeck.blackjack.lab.screen.bench import rules_in_short
 from pocketdeck.blackjack.lab.screen.counting import CountingBench
 from pocketdeck.blackjack.screen.index_views import index_chart, index_list
 from pocketdeck.blackjack.screen.playbook import effects_for, indexes_for
+from pocketdeck.blackjack.strategy.chart import card_sign
 from pocketdeck.blackjack.strategy.effects import CUT, SPREAD
 from pocketdeck.blackjack.strategy.question import Mistyped
 from pocketdeck.blackjack.strategy.systems import ROUNDING, SYSTEMS, read_system, signed
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from pocketdeck.ui.dom import Node
 
 SHOWS = (("list", "List"), ("chart", "Chart"))
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 
 
 class IndexBench(CountingBench):
@@ -136,11 +136,11 @@ def _tags(system: System) -> Node:
     tags = [
         h(
             "div",
-            h("dt", rank),
+            h("dt", card_sign(points)),
             h("dd", signed(tag).replace("0.5", "½").replace(".5", "½")),
             classes="up" * (tag > 0) or "down" * (tag < 0),
         )
-        for rank, tag in zip(RANKS, system.tags)
+        for points, tag in enumerate(system.tags, 1)
     ]
     return h("dl.tags", tags)
 

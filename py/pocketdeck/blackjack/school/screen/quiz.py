@@ -12,7 +12,7 @@ from pocketdeck.blackjack.school.screen.asking import Asking, line
 from pocketdeck.blackjack.school.screen.common import heading, onward, sentences
 from pocketdeck.blackjack.school.trip import money
 from pocketdeck.blackjack.school.unfinished import keep_quiz, read_quiz
-from pocketdeck.blackjack.strategy.chart import UP_CARDS
+from pocketdeck.blackjack.strategy.chart import UP_CARDS, card_sign
 from pocketdeck.blackjack.strategy.wording import row_name, sentence
 from pocketdeck.blackjack.trainer.game import Dealt
 from pocketdeck.blackjack.trainer.mastery import Mastery
@@ -159,7 +159,7 @@ class Quiz(Asking):
     def _strip(self, maxim: Maxim) -> Any:
         """The rule's part of the chart. The words above it say the same."""
         plays = {cell for _, cell in maxim.plays}
-        ups = [h("b", "A" if up == 1 else up) for up in UP_CARDS]
+        ups = [h("b", card_sign(up)) for up in UP_CARDS]
         rows = [
             [h("b", sentence(row_name(kind, total).replace("a pair of ", "")))]
             + [h("i", classes="on" * ((kind, total, up) in plays)) for up in UP_CARDS]
