@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.blackjack.school.casino import MANNERS, SIGNALS, Point
-from pocketdeck.blackjack.school.screen.common import finish, heading, marked, onward
+from pocketdeck.blackjack.school.screen.common import finish, marked, onward, page
 from pocketdeck.blackjack.school.screen.drawings import drawing
 from pocketdeck.blackjack.strategy.wording import VERBS
 from pocketdeck.ui.dom import Node, h
@@ -46,7 +46,7 @@ class Casino(Screen):
 
     def markup(self) -> Any:
         if self.place < 0:
-            return h("div.page.school", heading("Hand signals"), _gallery())
+            return page("Hand signals", _gallery())
         point = self.points[self.place]
         solved = point.right in self.tried
         answers = [
@@ -60,9 +60,8 @@ class Casino(Screen):
             for at, answer in enumerate(point.answers)
         ]
         verdict = h("b.good", f"✓ {point.answers[point.right]}. ")
-        return h(
-            "div.page.school",
-            heading(point.title, f"{self.place + 1}/{len(self.points)}"),
+        return page(
+            point.title,
             h(
                 "section.panel.paper.point",
                 drawing(point.picture),
@@ -71,6 +70,7 @@ class Casino(Screen):
                 [h("p", verdict, point.why), self._way_on()] if solved else h("div.row", answers),
                 key=self.place,
             ),
+            place=f"{self.place + 1}/{len(self.points)}",
         )
 
     def _way_on(self) -> Node:

@@ -44,8 +44,9 @@ def onward(progress: Progress) -> Node:
     return h("a.button.primary", label, href=address, data_focus=True)
 
 
-def heading(title: str, place: str = "") -> Node:
-    return h("div.heading", h("h2", title, place and h("small", " " + place)), way_back())
+def page(title: str, *content: Any, place: str = "") -> Node:
+    heading = h("div.heading", h("h2", title, place and h("small", " " + place)), way_back())
+    return h("div.page.school", heading, content)
 
 
 def way_back() -> Node:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.casino.chosen import choose_rules, chosen_rules
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.school.saved import change_progress, read_progress
-from pocketdeck.blackjack.school.screen.common import heading
+from pocketdeck.blackjack.school.screen.common import page
 from pocketdeck.blackjack.screen.house import edited, house_editor
 from pocketdeck.blackjack.screen.odds import Job, need_all_prices, tables_for
 from pocketdeck.ui.dom import Node, h
@@ -52,8 +52,7 @@ class Priced(Screen):
         raise NotImplementedError
 
     def markup(self) -> Any:
-        content = self.content() if self.is_priced else self.job.markup()
-        return h("div.page.school", heading(self.title), content)
+        return page(self.title, self.content() if self.is_priced else self.job.markup())
 
     def house_button(self) -> Node:
         return button("House rules: " + table_name(self.house), "sheet house", "quiet small")

@@ -9,7 +9,7 @@ from pocketdeck.blackjack.school.maxims import maxims_of
 from pocketdeck.blackjack.school.review import due_hands, review_hands, rule_hands
 from pocketdeck.blackjack.school.saved import change_progress
 from pocketdeck.blackjack.school.screen.asking import Asking, line
-from pocketdeck.blackjack.school.screen.common import heading, onward, sentences
+from pocketdeck.blackjack.school.screen.common import onward, page, sentences
 from pocketdeck.blackjack.school.trip import money
 from pocketdeck.blackjack.school.unfinished import keep_quiz, read_quiz
 from pocketdeck.blackjack.strategy.chart import UP_CARDS, card_sign
@@ -20,7 +20,7 @@ from pocketdeck.blackjack.trainer.screen.table import trainer_table
 from pocketdeck.cards.rng import Rng
 from pocketdeck.play.calendar import day_number
 from pocketdeck.play.words import plural
-from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.dom import h
 from pocketdeck.ui.pieces import confetti
 from pocketdeck.ui.widgets import button, figures, link
 
@@ -127,21 +127,13 @@ class Quiz(Asking):
 
     def markup(self) -> Any:
         if not self.game.is_ready:
-            return h(
-                "div.page.school", heading("Rules" if self.rule else "Review"), self.job.markup()
-            )
-        if self.reading:
-            return self._page(self._rule(self.maxim))
-        if self.game.situation is None:
-            return self._page(self._ending())
-        return trainer_table(
-            self, line(self.maxim.title if self.maxim else "Review", self.right, self.total)
-        )
-
-    def _page(self, content: Any) -> Node:
-        maxims = self.maxims
-        title = f"Rule {maxims.index(self.maxim) + 1} of {len(maxims)}" if self.maxim else "Review"
-        return h("div.page.school", heading(title), content)
+            return page("Rules" if self.rule else "Review", self.job.markup())
+        maxim, maxims = self.maxim, self.maxims
+        if self.game.situation and not self.reading:
+            progress = line(maxim.title if maxim else "Review", self.right, self.total)
+            return trainer_table(self, progress)
+        title = f"Rule {maxims.index(maxim) + 1} of {len(maxims)}" if maxim else "Review"
+        return page(title, self._rule(maxim) if self.reading else self._ending())
 
     def _rule(self, maxim: Maxim) -> Any:
         stake, pace = self.progress.stake, self.progress.pace

@@ -15,7 +15,7 @@ from pocketdeck.blackjack.school.saved import (
     read_progress,
 )
 from pocketdeck.blackjack.school.screen.asking import Asking, line
-from pocketdeck.blackjack.school.screen.common import heading, onward
+from pocketdeck.blackjack.school.screen.common import onward, page
 from pocketdeck.blackjack.school.trip import money
 from pocketdeck.blackjack.strategy.chart import LETTERS, MOVE_OF, MOVES
 from pocketdeck.blackjack.strategy.wording import VERBS
@@ -129,7 +129,7 @@ class Ready(Asking):
         content: Any = self.job.markup()
         if self.game.is_ready:
             content = _insurance() if self.exam else self._front()
-        return h("div.page.school", heading("Ready?"), content)
+        return page("Ready?", content)
 
     def _front(self) -> Any:
         tests = self.progress.tests

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.blackjack.school.casino import PAIRS, SIGN_WORDS, sign_lines
 from pocketdeck.blackjack.school.saved import read_progress
-from pocketdeck.blackjack.school.screen.common import finish, heading, marked, onward
+from pocketdeck.blackjack.school.screen.common import finish, marked, onward, page
 from pocketdeck.blackjack.school.trip import money
 from pocketdeck.blackjack.screen.odds import Job, tables_for
 from pocketdeck.ui.dom import Node, h
@@ -35,9 +35,8 @@ class Signs(Screen):
 
     def markup(self) -> Any:
         if self.place < 0:
-            return h(
-                "div.page.school",
-                heading("Choosing a table"),
+            return page(
+                "Choosing a table",
                 h("div.signs", h("div.table-sign", _sign(*PAIRS[0][1]))),
                 h(
                     "section.panel.paper",
@@ -46,9 +45,8 @@ class Signs(Screen):
                 ),
             )
         is_last = self.place == len(PAIRS) - 1
-        return h(
-            "div.page.school",
-            heading("Choosing a table", f"{self.place + 1}/{len(PAIRS)}"),
+        return page(
+            "Choosing a table",
             h("h3", _QUESTION, tabindex="-1", data_focus=not self.edges, key=self.place),
             h("div.signs", [self._table(side) for side in (0, 1)]),
             self.job.markup(),
@@ -59,6 +57,7 @@ class Signs(Screen):
                 onward(self.progress) if is_last else button("Next", "next", "primary"),
                 h("p.soft", f"With perfect play, at {self.progress.pace} hands an hour."),
             ),
+            place=f"{self.place + 1}/{len(PAIRS)}",
         )
 
     def _hourly(self, side: int) -> float:
