@@ -25,6 +25,7 @@ class IndexPart:
     def __init__(self, screen: CountScreen) -> None:
         self.screen, self.app = screen, screen.app
         self.job = Job(self.app, "indexes job")
+        self.do_job = self.job.command
 
     def do_fetch(self, how: str = "") -> None:
         """Rules of the player's own need the engine, which is downloaded only when asked for."""
@@ -39,9 +40,6 @@ class IndexPart:
                 self.screen.resumed()
 
         self.job.start(work)
-
-    def do_job(self, word: str) -> None:
-        self.job.command(word)
 
     def waiting(self) -> Any:
         if self.job.running or self.job.trouble:

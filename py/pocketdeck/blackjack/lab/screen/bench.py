@@ -48,6 +48,7 @@ class Bench:
     def __init__(self, lab: BenchOwner) -> None:
         self.app, self.settings, self._lab = lab.app, lab.settings, lab
         self.job = Job(lab.app, "job")
+        self.do_job = self.job.command
         # A parameter such as `rounds` means something else on another tab.
         self.linked = lab.settings.params if self.name in (lab.settings.tab, "hand") else {}
         self.typed = {name: self.linked.get(name, "") for name in self.fields}
@@ -74,9 +75,6 @@ class Bench:
 
     def params(self) -> list[tuple[str, str]]:
         return [(name, self.typed[name]) for name in self.fields if self.typed[name].strip()]
-
-    def do_job(self, word: str) -> None:
-        self.job.command(word)
 
     def do_print(self, _: str) -> None:
         browser.attempt(browser.window, "print")

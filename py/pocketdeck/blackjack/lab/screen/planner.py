@@ -70,7 +70,7 @@ class Planner(CountingBench):
         self._results: ByCount | None = None
         self._outlook: Outlook | None = None
         self._refusal = ""
-        self._kept = self._saved()
+        self._kept = chosen_playbook(self.app.store).plan
         self._lay_out()
 
     def params(self) -> list[tuple[str, str]]:
@@ -188,9 +188,6 @@ class Planner(CountingBench):
         self.refresh()
 
     # Keeping it.
-
-    def _saved(self) -> BetPlan | None:
-        return chosen_playbook(self.app.store).plan
 
     def do_keep(self, _: str) -> None:
         assert self._outlook

@@ -29,6 +29,7 @@ class Priced(Screen):
         super().__init__(app, {})
         self.progress, self.house = read_progress(app.store), chosen_rules(app.store)
         self.job = Job(app, "odds")
+        self.do_odds = self.job.command
         self.is_priced = False
 
     async def prepare(self) -> None:
@@ -64,9 +65,6 @@ class Priced(Screen):
     def do_house(self, change: str) -> None:
         self.house = edited(self.house, change)
         choose_rules(self.app.store, self.house)
-
-    def do_odds(self, word: str) -> None:
-        self.job.command(word)
 
     def act(self, command: str) -> None:
         """The choice of an option."""

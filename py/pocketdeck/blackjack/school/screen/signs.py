@@ -28,6 +28,7 @@ class Signs(Screen):
         super().__init__(app, {})
         self.progress, self.begun_on = read_progress(app.store), browser.today()
         self.job = Job(app, "odds")
+        self.do_odds = self.job.command
         self.place = -1
         self.edges: list[float] = []  # once the player has picked
         self.verdict = ""
@@ -98,9 +99,6 @@ class Signs(Screen):
 
     def do_next(self, _: str) -> None:
         self.place, self.edges = self.place + 1, []
-
-    def do_odds(self, word: str) -> None:
-        self.job.command(word)
 
 
 def _sign(minimum: int, rules: HouseRules) -> Any:
