@@ -17,10 +17,8 @@ from pocketdeck.blackjack.strategy.ramp import Ramp, read_bet
 from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.browser.worker import ENGINE
 from pocketdeck.play.links import address, whole_param
-from pocketdeck.play.options import Options, option
 from pocketdeck.ui.dom import h
-from pocketdeck.ui.options import option_fields
-from pocketdeck.ui.widgets import button, link
+from pocketdeck.ui.widgets import button, choice, link
 
 if TYPE_CHECKING:
     from typing import Any
@@ -35,20 +33,9 @@ BOXES = {"cut": "% dealt", "bankroll": "Bankroll", "pace": "Rounds/hour", "hours
 MOST_ROUNDS = 500_000_000  # that "Narrow the ranges" goes up to
 MOST_ROWS = 9  # unless the bets have more steps
 SPREADS = [(n, f"1 to {n}") for n in (2, 3, 4, 6, 8, 10, 12, 16, 20, 30)]
+RISKS = (("0.01", "1%"), ("0.05", "5%"), ("0.135", "13.5%"))
 RUNS_HELD = 4
 _runs: list[tuple[Any, ByCount]] = []
-
-
-class Wish(Options):
-    """What the best ramp must keep to."""
-
-    spread: int = option("Spread", 12, SPREADS)
-    risk: float = option(
-        "Risk of ruin",
-        0.05,
-        ((0.01, "1%"), (0.05, "5%"), (0.135, "13.5%")),
-        "For life. It sets the size of the bets; 13.5% is Kelly’s.",
-    )
 
 
 class Planner(CountingBench):
@@ -63,7 +50,7 @@ class Planner(CountingBench):
         if self.settings.is_own and self.playbook.plan and self.settings.tab == self.name:
             self.settings.rules = self.plan.rules
         self.typed = {name: str(getattr(self.plan, name)) for name in self.fields}
-        self._wish, self._plays_from = Wish(), ""
+        self._spread, self._risk, self._plays_from = 12, "0.05", ""  # for the best ramp
         self._rows: list[int] = []  # the count at which each starts
         self._cells: Any = None, None  # what the rows were last described for, and those rows
         self._run: Any = None
@@ -155,29 +142,29 @@ class Planner(CountingBench):
         starts = [("", "Play every round")] + [
             (str(n), "Below " + signed(n)) for n in self._rows[1:]
         ]
+        note = "For life. It sets the size of the bets; 13.5% is Kelly’s."
         return "The best bets", [
-            menu("Spread", "spread", SPREADS, self._wish.spread),
-            option_fields(self._wish, "risk", prefix="wish "),
+            menu("Spread", "spread", SPREADS, self._spread),
+            choice("Risk of ruin", "wish risk", RISKS, self._risk, note),
             menu("Sit out", "from", starts, self._plays_from),
             self._refusal and h("p.bad", self._refusal),
             button(f"Fit to a bankroll of {self.plan.bankroll:,}", "best", "primary"),
         ]
 
     def do_wish(self, change: str) -> None:
-        self._wish.choose(*change.split())
-        self._refusal = ""
+        self._risk, self._refusal = change.split()[1], ""
 
     def do_spread(self, spread: str) -> None:
-        self.do_wish("spread " + spread)
+        self._spread, self._refusal = int(spread), ""
 
     def do_from(self, count: str) -> None:
         self._plays_from, self._refusal = count.strip(), ""
 
     def do_best(self, _: str) -> None:
         assert self._results
-        wish, start = self._wish, int(self._plays_from) if self._plays_from else None
+        risk, start = float(self._risk), int(self._plays_from) if self._plays_from else None
         try:
-            ramp = best_ramp(self._results, wish.spread, self.plan.bankroll, wish.risk, start)
+            ramp = best_ramp(self._results, self._spread, self.plan.bankroll, risk, start)
         except ValueError as error:
             self._refusal = str(error)
             self.app.announce(self._refusal)
