@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from pocketdeck.games.snapstack.cards import SOLO_DECK, in_order
 from pocketdeck.games.snapstack.entry import ENTRY
-from pocketdeck.games.snapstack.solo import Dealt, Hint, Lost, Solo, Won
-from pocketdeck.games.snapstack.solo_slots import SOLO
+from pocketdeck.games.snapstack.solo import SOLO, Dealt, Hint, Lost, Solo, Won
 from pocketdeck.games.snapstack.solver import next_move
 from pocketdeck.play.game import Moment, Refused
 from pocketdeck.play.referee import Referee

@@ -12,8 +12,7 @@ from pocketdeck.games.snapstack.cards import full_deck, in_order
 from pocketdeck.games.snapstack.narration import narrate, recent
 from pocketdeck.games.snapstack.options import BOT_LEVELS, HOUSE_RULES, TARGETS
 from pocketdeck.games.snapstack.round import EVENTS, LOG
-from pocketdeck.games.snapstack.table import OnePhone
-from pocketdeck.games.snapstack.table_slots import TABLE
+from pocketdeck.games.snapstack.table import TABLE, OnePhone
 from pocketdeck.games.snapstack.view import SnapView
 from pocketdeck.play.game import Moment, Refused
 from pocketdeck.play.links import address

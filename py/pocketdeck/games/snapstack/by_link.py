@@ -23,6 +23,8 @@ from pocketdeck.play.base62 import spell
 from pocketdeck.play.events import EventKind
 from pocketdeck.play.links import LONGEST_ADDRESS, check_names, params_of
 from pocketdeck.play.shapes import COUNT, list_of, text
+from pocketdeck.play.words import plural
+from pocketdeck.saves.slot import game_slot
 
 if TYPE_CHECKING:
     from pocketdeck.games.snapstack.match import Match
@@ -196,3 +198,10 @@ def _read_setup(query: str, game: str) -> Position:
     check_players(names)
     setup = Setup().choose_all(params)
     return Position(game, names, setup.house_rules(), setup.target)
+
+
+def _describe(game: ByLink) -> str:
+    return f"{plural(len(game.links), 'game')}, {plural(game.record['played'], 'round')} played"
+
+
+LINKS = game_slot("snapstack:links", "SnapStack’s games by link", ByLink, _describe)

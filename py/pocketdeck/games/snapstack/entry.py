@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.games.snapstack.by_link import LINKS
 from pocketdeck.games.snapstack.solo import BOOKS as SOLO_BOOKS
-from pocketdeck.games.snapstack.solo_slots import MODE, SOLO
+from pocketdeck.games.snapstack.solo import MODE, SOLO
 from pocketdeck.games.snapstack.table import BOOKS as TABLE_BOOKS
-from pocketdeck.games.snapstack.table_slots import LINKS, TABLE
+from pocketdeck.games.snapstack.table import TABLE
 from pocketdeck.games.snapstack.words import best, titled, whose_turn, won
 from pocketdeck.play.catalogue import Entry, Standing
 from pocketdeck.play.words import minutes, plural

@@ -16,9 +16,11 @@ from pocketdeck.play.calendar import daily_seed, day_number, short_date
 from pocketdeck.play.events import EventKind
 from pocketdeck.play.game import Game, Undone
 from pocketdeck.play.options import option
-from pocketdeck.play.shapes import COUNT, Stored, flag, list_of, maybe, require, whole
+from pocketdeck.play.shapes import COUNT, Stored, flag, list_of, maybe, one_of, require, whole
 from pocketdeck.play.streak import Streak
 from pocketdeck.play.view import View
+from pocketdeck.play.words import plural, with_game
+from pocketdeck.saves.slot import Slot, game_slot
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -308,3 +310,26 @@ class Solo(Game):
         require(not (self.regular and self.regular.date), "the regular round has a date")
         require(self.daily.date if self.daily else not self.on_daily, "the daily deal has no date")
         require(all(round.date for round in self.other_days), "a daily deal has no date")
+
+
+def _describe(game: Solo) -> str:
+    won, played = [sum([book[n] for book in game.records.values()]) for n in ("won", "played")]
+    begun = any(round and round.is_unfinished for round in [game.regular] + game.dailies)
+    return with_game(f"{won} of {plural(played, 'Solo round')} won", begun)
+
+
+def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
+    """It kept one run of daily wins, one daily deal, its own undo, and no note of the last hint."""
+    new, old = dict(data), data["streak"]
+    runs = [[old["last_day"] - old["days"] + 1, old["last_day"]]] if old["days"] else []
+    new["streak"], new["other_days"] = {"runs": runs, "best": old["best"]}, []
+    for name in ("regular", "daily", "before_reset"):
+        if data[name] is not None:
+            new[name] = dict(data[name], hinted="")
+    if before := new.pop("before_reset"):
+        new["undo"] = [before]
+    return new
+
+
+SOLO = game_slot("snapstack", "SnapStack", Solo, _describe, [_from_version_1])
+MODE = Slot("snapstack:mode", "SnapStack’s last game", one_of("solo", "table", "links"))

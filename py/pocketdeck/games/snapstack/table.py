@@ -19,6 +19,8 @@ from pocketdeck.games.snapstack.options import (
 from pocketdeck.games.snapstack.round import MOST_SEATS, SnapRound
 from pocketdeck.play.links import check_names, params_of, whole_param
 from pocketdeck.play.shapes import COUNT, flag
+from pocketdeck.play.words import plural, with_game
+from pocketdeck.saves.slot import game_slot
 
 if TYPE_CHECKING:
     from typing import Any
@@ -76,11 +78,11 @@ class OnePhone(MatchGame):
             events = match.round.apply(move)
             if match.round.winner is not None:
                 self.begun = False
-                self.records[book_of(match)]["played"] += 1
-                self.records[book_of(match)]["won"] += match.round.winner in match.people
+                self.records[_book_of(match)]["played"] += 1
+                self.records[_book_of(match)]["won"] += match.round.winner in match.people
             return events
         if match and match.round.winner is None:
-            self.records[book_of(match)]["played"] += self.begun
+            self.records[_book_of(match)]["played"] += self.begun
         self.begun = False
         if not move.startswith("start "):
             return super().apply("deal", seat)
@@ -95,7 +97,7 @@ class OnePhone(MatchGame):
         return super().undo_point(move) if self.match and not self.match.is_over else None
 
 
-def book_of(match: Match) -> str:
+def _book_of(match: Match) -> str:
     return "friends" if len(match.people) > 1 else match.bot_level
 
 
@@ -117,3 +119,25 @@ def _read_setup(query: str) -> tuple[list[str], list[str], Setup, int]:
     check_players(names)
     first = whole_param(params, "first", 1, 1, len(players)) - 1
     return names, players, Setup().choose_all(params), first
+
+
+def _describe(game: OnePhone) -> str:
+    played = plural(sum([book["played"] for book in game.records.values()]), "round")
+    return with_game(played + " played", bool(game.at_stake("start ")))
+
+
+def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
+    """It kept the match before a reset by itself, already counted as played if it was begun."""
+    new = dict(data)
+    match, begun = new.pop("before_reset"), new.pop("begun_before")
+    if match is not None:
+        records = {book: dict(record) for book, record in data["records"].items()}
+        record = records[_book_of(Match.stored()(match))]
+        record["played"] = max(record["won"], record["played"] - begun)
+        new["undo"] = [{"match": match, "begun": begun, "records": records}]
+    return new
+
+
+TABLE = game_slot(
+    "snapstack:table", "SnapStack’s table game", OnePhone, _describe, [_from_version_1]
+)

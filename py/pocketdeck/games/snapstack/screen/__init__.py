@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.games.snapstack.screen.solo import SoloScreen
-from pocketdeck.games.snapstack.solo_slots import MODE
+from pocketdeck.games.snapstack.solo import MODE
 from pocketdeck.play.links import check_names, params_of
 from pocketdeck.ui.screen import Screen
 

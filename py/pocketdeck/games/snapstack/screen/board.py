@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.games.snapstack.screen.faces import Following, piles
-from pocketdeck.games.snapstack.solo_slots import MODE
+from pocketdeck.games.snapstack.solo import MODE
 from pocketdeck.ui.dom import Node, h, region
 from pocketdeck.ui.table import TableScreen
 from pocketdeck.ui.widgets import button, confirm

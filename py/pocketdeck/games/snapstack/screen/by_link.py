@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.snapstack.by_link import ByLink
+from pocketdeck.games.snapstack.by_link import LINKS, ByLink
 from pocketdeck.games.snapstack.narration import narrate
 from pocketdeck.games.snapstack.screen.seated import MatchScreen
-from pocketdeck.games.snapstack.table_slots import LINKS
 from pocketdeck.games.snapstack.turn_links import read_link
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.sharing import copy

@@ -11,7 +11,7 @@ from pocketdeck.games.snapstack.screen.by_link import LinkScreen
 from pocketdeck.games.snapstack.screen.setup import Form
 from pocketdeck.games.snapstack.screen.solo import SoloScreen
 from pocketdeck.games.snapstack.screen.table import OnePhoneScreen
-from pocketdeck.games.snapstack.solo_slots import MODE
+from pocketdeck.games.snapstack.solo import MODE
 from pocketdeck.games.snapstack.turn_links import read_link
 from pocketdeck.games.snapstack.words import titled, whose_turn, won
 from pocketdeck.play.calendar import short_date

@@ -23,8 +23,7 @@ from pocketdeck.games.snapstack.screen.faces import (
     wanted,
     wreath,
 )
-from pocketdeck.games.snapstack.solo import Solo
-from pocketdeck.games.snapstack.solo_slots import SOLO
+from pocketdeck.games.snapstack.solo import SOLO, Solo
 from pocketdeck.games.snapstack.words import best, summary, titled, won
 from pocketdeck.play.calendar import short_date
 from pocketdeck.play.links import address, check_names

@@ -9,8 +9,7 @@ from pocketdeck.games.snapstack.cards import listed
 from pocketdeck.games.snapstack.options import PERSON, Setup
 from pocketdeck.games.snapstack.screen.board import control
 from pocketdeck.games.snapstack.screen.seated import MatchScreen, prompt
-from pocketdeck.games.snapstack.table import OnePhone
-from pocketdeck.games.snapstack.table_slots import TABLE
+from pocketdeck.games.snapstack.table import TABLE, OnePhone
 from pocketdeck.play.links import address, query_of
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button, icon
