@@ -214,10 +214,10 @@ HAND = Stored(_PACKED, unpack, pack)
 SHOE = Stored({"seed": text(39), "cards": _PACKED, "dealt": COUNT}, Shoe.restore, optional=True)
 
 
-def complaint_of(read: Shape, value: Any) -> str | None:
-    """Why the value cannot be read, or None: for a game's `refusal`."""
+def complaint_of(read: Callable[..., object], *args: Any) -> str | None:
+    """What a reader or a check has against these arguments, for a game's `refusal`."""
     try:
-        read(value)
+        read(*args)
     except ValueError as error:
         return str(error)
     return None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.games.snapstack.match import Match, MatchGame
 from pocketdeck.games.snapstack.options import Setup, check_players, default_name
 from pocketdeck.games.snapstack.round import SnapRound
+from pocketdeck.play.shapes import complaint_of
 
 if TYPE_CHECKING:
     from pocketdeck.play.events import Event
@@ -21,15 +22,8 @@ class Live(MatchGame, Setup):
         for seat, player in enumerate(players):
             wanted = names[seat : seat + 1] + [default_name(seat, player)]
             spare = [default_name(other) for other in range(len(players))]
-            called.append([name for name in wanted + spare if _suits(called + [name])][0])
+            fit = [one for one in wanted + spare if not complaint_of(check_players, called + [one])]
+            called.append(fit[0])
         round = SnapRound(len(players), self.house_rules(), self.supply.seed())
         self.match = Match(called, players, self.target, round)
         return self.match.opening()
-
-
-def _suits(names: list[str]) -> bool:
-    try:
-        check_players(names)
-    except ValueError:
-        return False
-    return True

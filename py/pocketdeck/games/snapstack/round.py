@@ -18,7 +18,6 @@ from pocketdeck.games.snapstack.cards import (
     needs,
     pack,
     stackable,
-    unpack,
 )
 from pocketdeck.games.snapstack.options import HOUSE_RULES
 from pocketdeck.play.events import EventKind, events_of
@@ -52,11 +51,7 @@ class SnapRound(Saved):
         "rules": RULES,
         "seed": text(39),
         "rng": Stored(text(39), Rng.restore),
-        "hands": Stored(
-            list_of(text(108), MOST_SEATS),
-            lambda hands: [unpack(hand) for hand in hands],
-            lambda hands: [pack(hand) for hand in hands],
-        ),
+        "hands": Stored(list_of(CARDS, MOST_SEATS), list, lambda hands: [pack(h) for h in hands]),
         "deck": CARDS,
         "pile": CARDS,
         "colour": COLOUR,

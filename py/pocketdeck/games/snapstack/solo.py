@@ -16,7 +16,17 @@ from pocketdeck.play.calendar import daily_seed, day_number, short_date
 from pocketdeck.play.events import EventKind
 from pocketdeck.play.game import Game, Undone
 from pocketdeck.play.options import option
-from pocketdeck.play.shapes import COUNT, Stored, flag, list_of, maybe, one_of, require, whole
+from pocketdeck.play.shapes import (
+    COUNT,
+    Stored,
+    complaint_of,
+    flag,
+    list_of,
+    maybe,
+    one_of,
+    require,
+    whole,
+)
 from pocketdeck.play.streak import Streak
 from pocketdeck.play.view import View
 from pocketdeck.play.words import plural, with_game
@@ -149,11 +159,7 @@ class Solo(Game):
         if verb == "level":
             return None if what in LEVELS else f"level must be one of: {', '.join(LEVELS)}."
         if verb == "daily":
-            try:
-                day_number(what)
-            except ValueError as error:
-                return str(error)
-            return None
+            return complaint_of(day_number, what)
         if verb not in self.MOVES or (what and verb != "play"):
             return "That is not a move in SnapStack."
         round = self.round

@@ -18,7 +18,7 @@ from pocketdeck.games.snapstack.options import (
 )
 from pocketdeck.games.snapstack.round import MOST_SEATS, SnapRound
 from pocketdeck.play.links import check_names, params_of, whole_param
-from pocketdeck.play.shapes import COUNT, flag
+from pocketdeck.play.shapes import COUNT, complaint_of, flag, require
 from pocketdeck.play.words import plural, with_game
 from pocketdeck.saves.slot import game_slot
 
@@ -51,11 +51,7 @@ class OnePhone(MatchGame):
 
     def refusal(self, move: str, seat: int = 0) -> str | None:
         if move.startswith("start "):
-            try:
-                _read_setup(move[6:])
-            except ValueError as error:
-                return str(error)
-            return None
+            return complaint_of(_read_setup, move[6:])
         if move == "reset" and self.match and self.match.round.winner is None:
             return None
         return super().refusal(move, seat)
@@ -106,12 +102,10 @@ def _read_setup(query: str) -> tuple[list[str], list[str], Setup, int]:
     params = params_of("?" + query)
     check_names(params, Setup.param_names() + ("first",) + _NAME_PARAMS)
     players = params.pop("seats", "").split(",")
-    if not 2 <= len(players) <= MOST_SEATS:
-        raise ValueError(f"A table has 2 to {MOST_SEATS} seats.")
-    if not all(player == PERSON or player in BOT_LEVELS for player in players):
-        raise ValueError("A seat holds a person, or an easy, medium or hard bot.")
-    if PERSON not in players:
-        raise ValueError("At least one seat needs a person.")
+    require(2 <= len(players) <= MOST_SEATS, f"A table has 2 to {MOST_SEATS} seats.")
+    are_known = all(player == PERSON or player in BOT_LEVELS for player in players)
+    require(are_known, "A seat holds a person, or an easy, medium or hard bot.")
+    require(PERSON in players, "At least one seat needs a person.")
     names = [
         params.get(_NAME_PARAMS[seat], "").strip() or default_name(seat, player)
         for seat, player in enumerate(players)

@@ -16,6 +16,7 @@ from pocketdeck.games.snapstack.options import HOUSE_RULES, PERSON, TARGETS, che
 from pocketdeck.games.snapstack.round import SnapRound
 from pocketdeck.play.base62 import number_in, spell
 from pocketdeck.play.links import address, check_names, params_of
+from pocketdeck.play.shapes import require
 
 if TYPE_CHECKING:
     from pocketdeck.play.events import Event
@@ -72,11 +73,8 @@ class Position:
         while words:
             move = words.pop()
             if move in BY_CODE:
-                move = (
-                    "play "
-                    + move
-                    + ("" if BY_CODE[move].colour or not words else " " + words.pop())
-                )
+                colour = " " + words.pop() if words and not BY_CODE[move].colour else ""
+                move = "play " + move + colour
             if round.refusal(move):
                 raise ValueError("This turn link holds a move that the rules do not allow.")
             mine = round.turn == self.seat
@@ -100,11 +98,8 @@ def read_link(link: str) -> Position:
     params = params_of(link)
     check_names(params, ("from", "to", "turn"))
     code = params.get("turn", "")
-    fits = (
-        0 <= len(code) - _HEAD - _CHECK <= MOST_MOVES + 1
-    )  # the last may be a wild and its colour
-    if not fits or not all(letter in LETTERS for letter in code):
-        raise ValueError(DAMAGED)
+    fits = 0 <= len(code) - _HEAD - _CHECK <= MOST_MOVES + 1  # a last wild takes two letters
+    require(fits and all(letter in LETTERS for letter in code), DAMAGED)
     body, numbers, at = code[:-_CHECK], [], len(VERSION) + GAME_LETTERS
     for width in _FIELDS:
         numbers.append(number_in(body[at : at + width], LETTERS))
@@ -113,8 +108,7 @@ def read_link(link: str) -> Position:
     names = [params.get("to", ""), params.get("from", "")]
     if table & 1:
         names.reverse()
-    if code[-_CHECK:] != _checksum(body, names):
-        raise ValueError(DAMAGED)
+    require(code[-_CHECK:] == _checksum(body, names), DAMAGED)
     if not code.startswith(VERSION) or rules >> len(HOUSE_RULES) or table >> 2 >= len(TARGETS):
         raise ValueError("This turn link comes from a newer Pocket Deck. Reload to update.")
     check_players(names)

@@ -11,7 +11,7 @@ from pocketdeck.games.solitaire.view import LEVELS, Dealt, Moved, SolitaireView,
 from pocketdeck.play.calendar import day_number
 from pocketdeck.play.game import Game
 from pocketdeck.play.options import option
-from pocketdeck.play.shapes import COUNT, flag, list_of, one_of, require, text
+from pocketdeck.play.shapes import COUNT, complaint_of, flag, list_of, one_of, require, text
 from pocketdeck.play.tally import record
 
 if TYPE_CHECKING:
@@ -155,7 +155,7 @@ class Solitaire(Game):
         if verb == "deal":
             return self._deal_refusal(words)
         if verb == "today":
-            return _date_refusal(" ".join(words))
+            return complaint_of(day_number, " ".join(words))
         if not self.opening or self.is_final:
             return "Deal a new game first."
         if verb == "back" and len(words) == 1 and is_digits(words[0], 5):
@@ -250,7 +250,11 @@ class Solitaire(Game):
         """A daily deal that has been won is a replay, by whatever way it is dealt."""
         day, known = self.records.last_day_won, self.level_of(seed)
         is_won = known and day and self.records.has_won(day, self.lay_out("").terms)
-        if is_won and not _date_refusal(day) and seed == self._proven(day_number(day), "mixed"):
+        if (
+            is_won
+            and not complaint_of(day_number, day)
+            and seed == self._proven(day_number(day), "mixed")
+        ):
             return self._deal_daily(day)
         return self.deal(seed, level or known)
 
@@ -330,7 +334,7 @@ class Solitaire(Game):
             return
         require(is_digits(self.seed, 39), "the deal has no number")
         require(sorted(self.opening) == sorted(LETTERS), "the deal is not one deck")
-        require(not (self.day and _date_refusal(self.day)), "the day is not a date")
+        require(not (self.day and complaint_of(day_number, self.day)), "the day is not a date")
         require(not (self.earlier and self.is_final), "a won game has moves to undo")
         for point in set(self.earlier):
             steps, _, score = point.partition(" ")
@@ -357,11 +361,3 @@ def from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
         return saved
     undo = ",".join(list_of(_POINT, Solitaire.UNDO_DEPTH)(points))
     return dict(saved, undo=undo, records=dict(records, dailies=[], tried=[]))
-
-
-def _date_refusal(day: str) -> str | None:
-    try:
-        day_number(day)
-    except ValueError as error:
-        return str(error)
-    return None
