@@ -23,3 +23,7 @@ def minutes(milliseconds: int) -> str:
 def with_game(records: str, is_under_way: bool) -> str:
     """An import's summary must not hide that it replaces a game which has begun."""
     return records + ", and a game under way" * is_under_way
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -74,3 +74,9 @@ def bullets(*lines: Any) -> Node:
 def shortcuts(*rows: tuple[str, str]) -> Node:
     """The keys of a game, for its rules sheet. Hidden on touch screens."""
     return h("p.shortcuts", [h("span", h("kbd", key), " " + does) for key, does in rows])
+
+
+def toggle(label: Any, command: str, is_pressed: bool) -> Node:
+    """One of a group of buttons, which its group styles."""
+    pressed = "true" if is_pressed else "false"
+    return h("button", label, type="button", aria_pressed=pressed, data_do=command)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.play.shapes import Stored, text
+from pocketdeck.play.words import capital
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -33,7 +34,7 @@ class SnapCard:
         self.face = face
         self.code = colour + "-" + face if colour else face
         self.is_number = face not in _TITLES
-        self.name = (colour[:1].upper() + colour[1:] + " " + _TITLES.get(face, face)).strip()
+        self.name = (capital(colour) + " " + _TITLES.get(face, face)).strip()
         self.penalty = 4 if face == "wild4" else 2 if face == "draw2" else 0  # cards to take
 
     @property

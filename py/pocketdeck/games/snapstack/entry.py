@@ -9,9 +9,9 @@ from pocketdeck.games.snapstack.solo import BOOKS as SOLO_BOOKS
 from pocketdeck.games.snapstack.solo import MODE, SOLO
 from pocketdeck.games.snapstack.table import BOOKS as TABLE_BOOKS
 from pocketdeck.games.snapstack.table import TABLE
-from pocketdeck.games.snapstack.words import best, titled, whose_turn, won
+from pocketdeck.games.snapstack.words import best, whose_turn, won
 from pocketdeck.play.catalogue import Entry, Standing
-from pocketdeck.play.words import minutes, plural
+from pocketdeck.play.words import capital, minutes, plural
 
 if TYPE_CHECKING:
     from pocketdeck.saves.store import Store
@@ -21,7 +21,7 @@ def statistics(store: Store, today: str) -> list[tuple[str, object]]:
     alone, seated, apart = [store.read(slot) for slot in (SOLO, TABLE, LINKS)]
     rows: list[tuple[str, object]] = []
     for book in SOLO_BOOKS if alone else ():
-        record, title = alone.records[book], titled(book)
+        record, title = alone.records[book], capital(book)
         if record["played"]:
             rows += [(title + ": won", won(record)), (title + ": score", record["score"])]
         if record["draws"]:
@@ -35,7 +35,7 @@ def statistics(store: Store, today: str) -> list[tuple[str, object]]:
         if record["played"] and book == "friends":
             rows.append(("Pass-and-play rounds", record["played"]))
         elif record["played"]:
-            rows.append((f"Won against {titled(book)} bots", won(record)))
+            rows.append((f"Won against {capital(book)} bots", won(record)))
     if apart and apart.record["played"]:
         rows.append(("Won by link", won(apart.record)))
     return rows
@@ -47,7 +47,7 @@ def standing(store: Store, today: str) -> Standing:
         round = solo and solo.round
         if round and round.begun and not round.outcome:
             book = "daily" if round.date else round.level
-            waiting = f"{titled(book)}, {plural(len(round.hand), 'card')} left"
+            waiting = f"{capital(book)}, {plural(len(round.hand), 'card')} left"
     elif (game := store.read(TABLE if mode == "table" else LINKS)) and (match := game.match):
         own = game.seat if mode == "links" else match.people[0] if len(match.people) == 1 else None
         if match.is_unfinished:

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.deals import LEVELS, own_limit
 from pocketdeck.games.snapstack.solo_round import SoloRound
-from pocketdeck.games.snapstack.words import titled
 from pocketdeck.play.calendar import daily_seed, day_number, short_date
 from pocketdeck.play.events import EventKind
 from pocketdeck.play.game import Game, Undone
@@ -29,7 +28,7 @@ from pocketdeck.play.shapes import (
 )
 from pocketdeck.play.streak import Streak
 from pocketdeck.play.view import View
-from pocketdeck.play.words import plural, with_game
+from pocketdeck.play.words import capital, plural, with_game
 from pocketdeck.saves.slot import Slot, game_slot
 
 if TYPE_CHECKING:
@@ -135,9 +134,7 @@ class Solo(Game):
         """The unfinished round that a move would end, in words, unless ending it is all it does."""
         verb, _, what = move.partition(" ")
         if verb == "level" and self.regular and self._is_given_up(what):
-            return (
-                f"Your {titled(self.regular.level)} round is not finished. {titled(what)} ends it."
-            )
+            return f"Your {capital(self.regular.level)} round is not finished. {capital(what)} ends it."
         if verb == "daily" and (spare := self._spare_day(what)) and spare.is_unfinished:
             return (
                 f"Only {OTHER_DAYS} other days’ deals are kept. "

@@ -13,10 +13,6 @@ if TYPE_CHECKING:
     from pocketdeck.games.snapstack.solo_round import SoloRound
 
 
-def titled(word: str) -> str:
-    return word[0].upper() + word[1:]
-
-
 def won(record: dict[str, int]) -> str:
     return f"{record['won']} of {record['played']}"
 

@@ -13,6 +13,7 @@ from pocketdeck.play.game import Game
 from pocketdeck.play.options import option
 from pocketdeck.play.shapes import COUNT, complaint_of, flag, list_of, one_of, require, text
 from pocketdeck.play.tally import record
+from pocketdeck.play.words import capital
 
 if TYPE_CHECKING:
     from typing import Any, Self
@@ -54,7 +55,7 @@ class Solitaire(Game):
     level: str = option(
         "New deals",
         "mixed",
-        [(name, name[0].upper() + name[1:]) for name in LEVELS + ("mixed", "any")],
+        [(name, capital(name)) for name in LEVELS + ("mixed", "any")],
         "All are proven winnable, unless you choose Any.",
     )
     auto: bool = option(

@@ -6,14 +6,10 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import SUIT_NAMES, SUITS
 from pocketdeck.games.solitaire.board import CARD, move_parts, steps_in
-from pocketdeck.play.words import plural
+from pocketdeck.play.words import capital, plural
 
 if TYPE_CHECKING:
     from pocketdeck.games.solitaire.board import Board
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def pile_name(name: str) -> str:

@@ -13,7 +13,7 @@ from pocketdeck.together.screen import people, words
 from pocketdeck.together.screen.controls import GAMES
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.qr import picture, viewfinder
-from pocketdeck.ui.widgets import button, icon
+from pocketdeck.ui.widgets import button, icon, toggle
 
 if TYPE_CHECKING:
     from typing import Any
@@ -259,12 +259,4 @@ def _alone(is_full: bool) -> Node:
 
 
 def _game(page: Any, chosen: str) -> Node:
-    pressed = "true" if page.route == chosen else "false"
-    return h(
-        "button",
-        _art(page.art),
-        page.title,
-        type="button",
-        aria_pressed=pressed,
-        data_do="game " + page.route,
-    )
+    return toggle([_art(page.art), page.title], "game " + page.route, page.route == chosen)

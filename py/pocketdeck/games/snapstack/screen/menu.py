@@ -13,9 +13,9 @@ from pocketdeck.games.snapstack.screen.solo import SoloScreen
 from pocketdeck.games.snapstack.screen.table import OnePhoneScreen
 from pocketdeck.games.snapstack.solo import MODE
 from pocketdeck.games.snapstack.turn_links import read_link
-from pocketdeck.games.snapstack.words import titled, whose_turn, won
+from pocketdeck.games.snapstack.words import whose_turn, won
 from pocketdeck.play.calendar import short_date
-from pocketdeck.play.words import plural
+from pocketdeck.play.words import capital, plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button, link
 
@@ -174,7 +174,7 @@ def _level(solo: Any, level: str) -> Node:
     note = plural(RECIPES[level].hand, "card") if level in RECIPES else "From an empty hand"
     if solo and solo.records[level]["played"]:
         note = "Won " + won(solo.records[level])
-    return _entry(titled(level), note, "go solo level " + level)
+    return _entry(capital(level), note, "go solo level " + level)
 
 
 def _link_entry(turn: str) -> Node:

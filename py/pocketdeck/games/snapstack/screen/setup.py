@@ -15,8 +15,8 @@ from pocketdeck.games.snapstack.options import (
 )
 from pocketdeck.games.snapstack.round import MOST_SEATS
 from pocketdeck.games.snapstack.screen.help import TRUST
-from pocketdeck.games.snapstack.words import titled
 from pocketdeck.play.links import query_of
+from pocketdeck.play.words import capital
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.widgets import button
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet
 
-_KINDS = [(PERSON, "Person")] + [(level, titled(level) + " bot") for level in BOT_LEVELS]
+_KINDS = [(PERSON, "Person")] + [(level, capital(level) + " bot") for level in BOT_LEVELS]
 _TITLES = {"bots": "Against bots", "friends": "Pass and play", "links": "Play by link"}
 
 

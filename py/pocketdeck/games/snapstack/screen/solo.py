@@ -24,14 +24,14 @@ from pocketdeck.games.snapstack.screen.faces import (
     wreath,
 )
 from pocketdeck.games.snapstack.solo import SOLO, Solo
-from pocketdeck.games.snapstack.words import best, summary, titled, won
+from pocketdeck.games.snapstack.words import best, summary, won
 from pocketdeck.play.calendar import short_date
 from pocketdeck.play.links import address, check_names
-from pocketdeck.play.words import minutes, plural
+from pocketdeck.play.words import capital, minutes, plural
 from pocketdeck.ui.cards import pile_of
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import confetti
-from pocketdeck.ui.widgets import button, figures, icon
+from pocketdeck.ui.widgets import button, figures, icon, toggle
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -283,16 +283,7 @@ class SoloScreen(SnapScreen):
 def _title(level: str, date: str) -> Node:
     if date:
         return h("h2.title", "Daily deal · " + short_date(date))
-    levels = [
-        h(
-            "button",
-            titled(each),
-            type="button",
-            data_do="level " + each,
-            aria_pressed="true" if each == level else "false",
-        )
-        for each in LEVELS
-    ]
+    levels = [toggle(capital(each), "level " + each, each == level) for each in LEVELS]
     return h("div.title.levels", levels, role="group", aria_label="Level")
 
 
@@ -310,7 +301,7 @@ def _message(note: str, advice: str) -> Node:
 @region
 def _tool(move: str, enabled: bool, marked: bool) -> Node:
     style = "square marked" if marked else "square"
-    return button(icon(move), move, style, disabled=not enabled, aria_label=titled(move))
+    return button(icon(move), move, style, disabled=not enabled, aria_label=capital(move))
 
 
 def _share_result(style: str) -> Node:

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.games.solitaire.entries import signed
-from pocketdeck.games.solitaire.words import capital
 from pocketdeck.play.calendar import short_date
-from pocketdeck.play.words import minutes, plural
+from pocketdeck.play.words import capital, minutes, plural
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import confetti
 from pocketdeck.ui.widgets import button, icon

@@ -13,7 +13,7 @@ from pocketdeck.games.solitaire.screen import bars
 from pocketdeck.games.solitaire.screen.piles import felt, zone_of
 from pocketdeck.games.solitaire.screen.scene import Marks, scene
 from pocketdeck.games.solitaire.view import Dealt
-from pocketdeck.play.words import minutes
+from pocketdeck.play.words import capital, minutes
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.scene import GLANCE
@@ -323,7 +323,7 @@ class SolitaireScreen(TableScreen):
         if event.steps:
             back = event.steps[0]
             top = self.view.board.piles[back][-1:] if back != "s" else ""
-            where = f" {words.capital(words.pile_name(back))}: {CARD[top].name}." if top else ""
+            where = f" {capital(words.pile_name(back))}: {CARD[top].name}." if top else ""
             self.app.announce("Undone." + where)
 
     def on_won(self, event: Event) -> None:
