@@ -44,13 +44,14 @@ class SnapScreen(TableScreen):
         "v": ("reveal",),
     }
     mode: str  # as MODE saves it
+    leaves_for = ""  # the place for a card that leaves the hand unplayed
     note = ""  # a refusal or a hint, shown until the next move
     _tries = 0  # the player's own moves, so that a bot's does not swallow a tap on the menu
     _once_agreed: Callable[[], object]
 
     def __init__(self, app: Shell, params: dict[str, str], live: LiveSeat | None = None) -> None:
         super().__init__(app, params, live)
-        self.cards = Following()
+        self.cards = Following(self.leaves_for)
         self.help: Part[Help] = self.part("help", "pocketdeck.games.snapstack.screen.help")
         self.part("menu", "pocketdeck.games.snapstack.screen.menu")
         self.part("code", "pocketdeck.games.snapstack.screen.by_code")

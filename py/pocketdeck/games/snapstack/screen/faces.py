@@ -26,7 +26,7 @@ _LYING = 3  # the discards that are drawn
 class Following:
     """Follows the cards from one view to the next. Those that leave the hand go to `leaves_for`."""
 
-    def __init__(self, leaves_for: str = "") -> None:
+    def __init__(self, leaves_for: str) -> None:
         self._leaves_for = leaves_for
         self._made = 0
         self.clear()

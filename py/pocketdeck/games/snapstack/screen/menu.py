@@ -152,8 +152,8 @@ def _entries(entries: list[Node]) -> Node:
     return h("div.entries", entries)
 
 
-def _entry(title: Any, note: str, command: str) -> Node:
-    return button([h("span", title), h("small", " " + note)], "menu " + command, "entry")
+def _entry(title: Any, note: str, command: str, part: str = "menu") -> Node:
+    return button([h("span", title), h("small", " " + note)], f"{part} {command}", "entry")
 
 
 def _with_friends() -> list[Node]:
@@ -162,11 +162,7 @@ def _with_friends() -> list[Node]:
         _entry("Pass and play", "Friends on this device", "new friends"),
         link(live, "#/together?game=snapstack", "entry"),
         _entry("By link", "A friend far away", "new links"),
-        button(
-            [h("span", "Scan a turn"), h("small", " By link, with no network")],
-            "code scan",
-            "entry",
-        ),
+        _entry("Scan a turn", "By link, with no network", "scan", part="code"),
     ]
 
 

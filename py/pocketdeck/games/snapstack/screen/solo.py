@@ -16,7 +16,6 @@ from pocketdeck.games.snapstack.screen.board import (
     verdict,
 )
 from pocketdeck.games.snapstack.screen.faces import (
-    Following,
     discards,
     hand,
     hand_place,
@@ -63,11 +62,8 @@ class SoloScreen(SnapScreen):
     slot = SOLO
     mode = "solo"
     link_params = ("seed", "level", "daily")
+    leaves_for = "deck"
     _hint = ""
-
-    def __init__(self, app: Shell, params: dict[str, str]) -> None:
-        super().__init__(app, params)
-        self.cards = Following("deck")
 
     @classmethod
     async def open(cls, app: Shell, params: dict[str, str]) -> Screen:

@@ -44,9 +44,8 @@ class OnePhoneScreen(MatchScreen):
     @property
     def seat(self) -> int:
         """People who share the phone take it in turns."""
-        match = self.game.match
-        turn = match.round.turn if match else 0
-        return match.people[0] if match and self.game.is_bot(turn) else turn
+        game = self.game
+        return game.match.people[0] if game.match and game.is_bot(game.turn) else game.turn
 
     @property
     def own_seat(self) -> int | None:
