@@ -49,10 +49,6 @@ class SolitaireView(View):
     vegas: int | None
     left: bool
 
-    @property
-    def is_under_way(self) -> bool:
-        return self.begun and not self.is_final
-
     def refusal(self, move: str) -> str | None:
         return "Deal a new game first." if self.is_final else self.board.move_refusal(move)
 

@@ -10,28 +10,14 @@ from pocketdeck.play.calendar import short_date
 from pocketdeck.play.words import capital, minutes, plural
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import confetti
-from pocketdeck.ui.widgets import button, icon
+from pocketdeck.ui.widgets import button, figures, icon
 
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any
 
     from pocketdeck.games.solitaire.rules import Solitaire
-    from pocketdeck.games.solitaire.screen.scene import Marks
     from pocketdeck.games.solitaire.view import SolitaireView
     from pocketdeck.ui.dom import Node
-
-    class _Table(Protocol):
-        game: Solitaire
-        view: SolitaireView
-        marks: Marks
-        note: str
-        bests: str
-        is_live: bool
-        is_lost: bool
-
-        @property
-        def is_thinking(self) -> bool: ...
-
 
 _ASKS = {"ask": "Can I still win?", "blame": "Where did it go wrong?", "stop": "Stop looking"}
 
@@ -57,29 +43,28 @@ def rating(view: SolitaireView, is_lost: bool) -> str:
 
 def _figures(view: SolitaireView) -> list[tuple[str, object]]:
     time = minutes(view.time if view.clock is None else view.clock)
-    figures: list[tuple[str, object]] = [("Time", time), ("Moves", view.moves_made)]
+    rows: list[tuple[str, object]] = [("Time", time), ("Moves", view.moves_made)]
     if view.vegas is not None:
-        return figures + [("Vegas", signed(view.vegas))]
-    return figures if view.score is None else figures + [("Score", view.score)]
+        return rows + [("Vegas", signed(view.vegas))]
+    return rows if view.score is None else rows + [("Score", view.score)]
 
 
-def controls(screen: _Table) -> Node:
-    view = screen.view
+def controls(view: SolitaireView, note: str, is_lost: bool, thinks: bool, is_live: bool) -> Node:
     is_open = view.deals > 0 and not view.is_final
-    asks = "stop" if screen.is_thinking else "blame" if screen.is_lost else "ask"
+    asks = "stop" if thinks else "blame" if is_lost else "ask"
     return h(
         "div.controls",
         h(
             "div.status",
             h(
                 "div.facts",
-                _deal(title(view), rating(view, screen.is_lost), screen.is_live),
+                _deal(title(view), rating(view, is_lost), is_live),
                 h("dl", [_figure(*figure) for figure in _figures(view)]),
-                classes="covered" if screen.note else "",
+                classes="covered" if note else "",
             ),
-            _note(screen.note),
+            _note(note),
         ),
-        _buttons(is_open, view.is_under_way, view.can_undo, asks, screen.is_live),
+        _buttons(is_open, is_open and view.begun, view.can_undo, asks, is_live),
     )
 
 
@@ -125,22 +110,23 @@ def _streak(game: Solitaire) -> str:
     return f"{plural(wins, 'win')} in a row" if wins > 1 else ""
 
 
-def ending(screen: _Table) -> Node:
-    beaten, figures = screen.bests.split(), []
-    for name, value in _figures(screen.view):
-        best = name.lower() in beaten and h("b.best", " New best")
-        figures.append(h("div", h("dt", name, best), h("dd", str(value))))
-    streak = "" if screen.is_live else _streak(screen.game)
+def ending(view: SolitaireView, game: Solitaire | None, bests: str, has_flown: bool) -> Node:
+    """In a race there is no `game` on this device."""
+    rows: list[tuple[Any, object]] = [
+        ([name, name.lower() in bests.split() and h("b.best", " New best")], value)
+        for name, value in _figures(view)
+    ]
+    streak = game and _streak(game)
     panel = h(
         "div.ending.late",
-        h("p", "All home!" if screen.is_live else "You win!", data_outcome="win"),
-        h("dl.figures", figures),
+        h("p", "You win!" if game else "All home!", data_outcome="win"),
+        figures(rows),
         streak and h("p", streak),
-        not screen.is_live
+        game
         and h(
             "div.row",
             button("New deal", "deal", "primary", data_action="deal", data_focus=True),
             button("More", "menu sheet deals", "quiet"),
         ),
     )
-    return h("div.finale", panel, confetti(screen.view.deals) if screen.marks.flying else None)
+    return h("div.finale", panel, has_flown and confetti(view.deals))

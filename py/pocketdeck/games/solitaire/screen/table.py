@@ -98,12 +98,12 @@ class SolitaireScreen(TableScreen):
         return scene(self.view.board, self.view.deals, self.marks)
 
     def markup(self) -> Node:
-        view = self.view
+        view, game = self.view, None if self.is_live else self.game
         return h(
             "div.table.solitaire",
             felt(view.board, self.marks, view.left, view.allows("turn")),
-            bars.ending(self) if view.is_final else None,
-            bars.controls(self),
+            view.is_final and bars.ending(view, game, self.bests, bool(self.marks.flying)),
+            bars.controls(view, self.note, self.is_lost, self.is_thinking, self.is_live),
             classes="left" if view.left else "",
         )
 
@@ -194,18 +194,13 @@ class SolitaireScreen(TableScreen):
             counts = [count for count in counts if board.targets(source, count)] + counts
             self._play_best(source, move_parts(hint)[2] if hint[5:6] == source else counts[0])
             return
-        target, legal = "h" if name in SUITS else name, self._counts(source, name)
+        target = "h" if name in SUITS else name
+        legal = [count for count in counts if board.refusal(source, target, count) is None]
         if len(legal) > 1:
             self.menu.use(lambda menu: menu.ask_how_many(source, target, legal))
         else:
             near = [n for n in counts if board.takes(board.piles[source][-n:], target)]
             self.play(move_text(source, target, (legal + near + [1])[0]))
-
-    def _counts(self, source: str, name: str) -> list[int]:
-        """How many cards could move from one pile to the other, the most first."""
-        board, target = self.view.board, "h" if name in SUITS else name
-        counts = range(board.run(source), 0, -1)
-        return [count for count in counts if board.refusal(source, target, count) is None]
 
     def _pick_up(self, name: str) -> None:
         board = self.view.board
