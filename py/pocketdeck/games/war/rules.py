@@ -101,7 +101,7 @@ class FaceUp:
             return "There is no sum to answer." if self.asked_of(seat) is None else None
         return "War has no such move."
 
-    def check_table(self) -> None:
+    def verify(self) -> None:
         held = 4 if self.round else 0
         require(len(set(self.cards)) == len(self.cards) == held, "the hands are not two cards each")
         require(self.winner is None or not self.is_adding, "a sum is asked after the end")
@@ -121,9 +121,6 @@ class WarView(FaceUp, View):
 
     def refusal(self, move: str) -> str | None:
         return self.objection(move, self.seat)
-
-    def verify(self) -> None:
-        self.check_table()
 
 
 class War(FaceUp, Game):
@@ -204,6 +201,3 @@ class War(FaceUp, Game):
             return [Settled()]
         self.winners.append(winner)
         return [Settled(), Over()]
-
-    def verify(self) -> None:
-        self.check_table()
