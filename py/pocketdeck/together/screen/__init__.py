@@ -10,7 +10,7 @@ from pocketdeck.play.links import check_names, params_of, query_of
 from pocketdeck.play.supply import Supply
 from pocketdeck.together.entry import JOINED
 from pocketdeck.together.screen import lounge, words
-from pocketdeck.together.screen.controls import GAMES, HOME, PartyControls, live_screen
+from pocketdeck.together.screen.controls import GAMES, HOME, PartyControls, PartyScreen, live_screen
 from pocketdeck.together.screen.playing import NONSENSE, playing
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.parts import NOT_LOADED
@@ -35,7 +35,7 @@ def _party_controls(app: Shell) -> PartyControls:
     return _made[0]
 
 
-class Lounge(Screen):
+class Lounge(PartyScreen):
     link_params = ("game", "join")
     codes: Codes | None = None
 
@@ -122,7 +122,7 @@ class Lounge(Screen):
 
     def do_party(self, command: str) -> None:
         self.pasted = ""
-        obey(self.controls, command)
+        super().do_party(command)
 
     def do_paste(self, text: str) -> None:
         """What is no code stays in the field, since it may still be being typed."""
@@ -186,15 +186,6 @@ class Lounge(Screen):
                 party.begin(self.draft, moment())
             except ValueError as error:
                 self.controls.session.problem = str(error)
-
-    def pause(self, paused: bool) -> None:
-        self.controls.session.tell_if_looking()
-
-    def refresh(self) -> None:
-        self.controls.refresh()
-
-    def close(self) -> None:
-        self.controls.detach()
 
 
 SCREEN = Lounge

@@ -11,14 +11,14 @@ from pocketdeck.play.links import route_of
 from pocketdeck.play.supply import Supply
 from pocketdeck.together.entry import HOSTED, JOINED
 from pocketdeck.together.line import MOST_PEOPLE
-from pocketdeck.together.screen import people
-from pocketdeck.together.screen.far import far_sheet
+from pocketdeck.together.screen import people, words
 from pocketdeck.together.screen.pairing import Pairing
 from pocketdeck.together.screen.session import Session
 from pocketdeck.together.screen.transfer import Transfer
 from pocketdeck.together.servers import PUBLIC, read_server
 from pocketdeck.ui.dom import h
-from pocketdeck.ui.widgets import confirm
+from pocketdeck.ui.screen import Screen, obey
+from pocketdeck.ui.widgets import button, choice, confirm
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -176,7 +176,25 @@ class PartyControls:
     # Far apart.
 
     def sheet_far(self, _: str) -> Sheet:
-        return "Far apart", far_sheet(self.session, self._server_problem)
+        address, user, password = self.session.choices["server"]
+        if self.session.is_far:
+            on = h("p", "This device uses ", h("b", address), " until the page is closed.")
+            return "Far apart", [h("p", words.WARNING), on, button("Turn it off", "party far off")]
+        places = [one for one, _ in PUBLIC]
+        chosen = places.index(address) if address in places else len(places)
+        names = list(enumerate([name for _, name in PUBLIC] + ["My own"]))
+        own = chosen == len(places) and [
+            _field("Address", 0, address, placeholder="turn:example.org:3478", inputmode="url"),
+            _field("User, for TURN", 1, user),
+            _field("Password, for TURN", 2, password, type="password"),
+        ]
+        return "Far apart", [
+            h("p", words.WARNING),
+            choice("Whose server", "party public", names, chosen),
+            own,
+            self._server_problem and h("p.bad", self._server_problem, role="alert"),
+            button("Turn it on", "party far on", "primary"),
+        ]
 
     def do_public(self, place: str) -> None:
         address = ([address for address, _ in PUBLIC] + [""])[int(place)]
@@ -261,8 +279,28 @@ class PartyControls:
         if line:
             self.app.spawn(self.transfer.offer(line))
 
-    def do_receive(self, word: str) -> None:
-        self.transfer.answer(word == "yes")
 
-    def do_replace(self, _: str) -> None:
-        self.transfer.replace()
+class PartyScreen(Screen):
+    """The lounge, or the party above a game."""
+
+    controls: PartyControls
+
+    def do_party(self, command: str) -> None:
+        if not obey(self.controls, command):
+            obey(self.controls.transfer, command)
+
+    def pause(self, paused: bool) -> None:
+        self.controls.session.tell_if_looking()
+
+    def refresh(self) -> None:
+        self.controls.refresh()
+
+    def close(self) -> None:
+        self.controls.detach()
+
+
+def _field(label: str, place: int, value: str, **attrs: Any) -> Any:
+    attrs.update(autocomplete="off", autocapitalize="off", spellcheck="false", maxlength=200)
+    return h(
+        "label.field", label, h("input", value=value, data_input=f"party server {place}", **attrs)
+    )

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 from pocketdeck.browser import root
 from pocketdeck.together.guest import Remote
 from pocketdeck.together.screen import people, words
-from pocketdeck.together.screen.controls import live_screen
+from pocketdeck.together.screen.controls import PartyScreen, live_screen
 from pocketdeck.ui.dom import h
-from pocketdeck.ui.screen import Screen, obey
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -34,20 +33,20 @@ async def playing(controls: PartyControls) -> TableScreen | None:
     return table
 
 
-class PartyHeader(Screen):
+class PartyHeader(PartyScreen):
     def __init__(
         self, controls: PartyControls, route: str, remote: Remote, table: TableScreen
     ) -> None:
         super().__init__(controls.app, {})
-        self._controls, self._session = controls, controls.session
+        self.controls, self._session = controls, controls.session
         self._route, self._remote, self._table = route, remote, table
 
     async def prepare(self) -> None:
         root.setAttribute("data-route", self._route)  # for the game's colour
-        self._controls.attach(self._follow_party)
+        self.controls.attach(self._follow_party)
 
     def _follow_party(self) -> None:
-        controls, session, match = self._controls, self._session, self._remote.match
+        controls, session, match = self.controls, self._session, self._remote.match
         states, session.states = session.states, []
         if not controls.play or controls.play["match"] != match:
             controls.reopen()
@@ -67,7 +66,7 @@ class PartyHeader(Screen):
         try:
             has_moved = self._remote.follow(state["play"])
         except ValueError:
-            self._controls.broken, self._session.problem = self._remote.match, NONSENSE
+            self.controls.broken, self._session.problem = self._remote.match, NONSENSE
             self._session.changed()
             return
         if has_moved:
@@ -81,7 +80,7 @@ class PartyHeader(Screen):
         if not session.state:
             return None
         everyone = people.people_of(session)
-        notice = self._controls.transfer.markup() or people.absence(session)
+        notice = self.controls.transfer.markup() or people.absence(session)
         return [people.strip(everyone), notice or self._finish(everyone)]
 
     def _finish(self, everyone: list[dict[str, Any]]) -> Any:
@@ -103,15 +102,3 @@ class PartyHeader(Screen):
 
     def options(self) -> Any:
         return people.listing(self._session)
-
-    def do_party(self, command: str) -> None:
-        obey(self._controls, command)
-
-    def pause(self, paused: bool) -> None:
-        self._session.tell_if_looking()
-
-    def refresh(self) -> None:
-        self._controls.refresh()
-
-    def close(self) -> None:
-        self._controls.detach()

@@ -59,9 +59,9 @@ class Transfer:
         look = button("Look at them", "party receive yes", "small primary")
         return notice([name, " offers their saves."], look, stop)
 
-    def answer(self, wanted: bool) -> None:
+    def do_receive(self, word: str) -> None:
         if line := self._offering():
-            (line.parcels.accept if wanted else line.parcels.finish)()
+            (line.parcels.accept if word == "yes" else line.parcels.finish)()
 
     def follow(self) -> None:
         line = self._offering()
@@ -78,7 +78,7 @@ class Transfer:
             sheet = import_sheet(self._import, "party replace", "Import these saves?", "Sent")
         self._app.open_sheet(lambda: sheet)
 
-    def replace(self) -> None:
+    def do_replace(self, _: str) -> None:
         self._app.close_sheet()
         try:
             self._import.apply()
