@@ -134,7 +134,8 @@ class Solo(Game):
         """The unfinished round that a move would end, in words, unless ending it is all it does."""
         verb, _, what = move.partition(" ")
         if verb == "level" and self.regular and self._is_given_up(what):
-            return f"Your {capital(self.regular.level)} round is not finished. {capital(what)} ends it."
+            old, new = capital(self.regular.level), capital(what)
+            return f"Your {old} round is not finished. {new} ends it."
         if verb == "daily" and (spare := self._spare_day(what)) and spare.is_unfinished:
             return (
                 f"Only {OTHER_DAYS} other days’ deals are kept. "

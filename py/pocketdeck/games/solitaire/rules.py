@@ -250,12 +250,9 @@ class Solitaire(Game):
     def _deal_numbered(self, seed: int, level: str) -> list[Event]:
         """A daily deal that has been won is a replay, by whatever way it is dealt."""
         day, known = self.records.last_day_won, self.level_of(seed)
-        is_won = known and day and self.records.has_won(day, self.lay_out("").terms)
-        if (
-            is_won
-            and not complaint_of(day_number, day)
-            and seed == self._proven(day_number(day), "mixed")
-        ):
+        is_date = known and day and not complaint_of(day_number, day)
+        is_won = is_date and self.records.has_won(day, self.lay_out("").terms)
+        if is_won and seed == self._proven(day_number(day), "mixed"):
             return self._deal_daily(day)
         return self.deal(seed, level or known)
 

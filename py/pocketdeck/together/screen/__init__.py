@@ -14,7 +14,6 @@ from pocketdeck.together.screen.controls import GAMES, HOME, PartyControls, Part
 from pocketdeck.together.screen.playing import NONSENSE, playing
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.parts import NOT_LOADED
-from pocketdeck.ui.screen import Screen, obey
 from pocketdeck.ui.sharing import copy
 from pocketdeck.ui.table import moment
 from pocketdeck.ui.widgets import bullets

@@ -64,7 +64,7 @@ def controls(view: SolitaireView, note: str, is_lost: bool, thinks: bool, is_liv
             ),
             _note(note),
         ),
-        _buttons(is_open, is_open and view.begun, view.can_undo, asks, is_live),
+        _buttons(is_open, view.begun and not view.is_final, view.can_undo, asks, is_live),
     )
 
 
