@@ -64,13 +64,10 @@ class Entry:
         standing: Callable[[Any, str], Standing] = lambda store, today: Standing(),
         way_back_note: Callable[[Any], str] | None = None,
     ) -> None:
-        self.slots, self.statistics, self.standing, self.way_back_note = (
-            slots,
-            statistics,
-            standing,
-            way_back_note,
-        )
-        self.rules = [slot.game for slot in slots if slot.game]
+        self.slots = slots
+        self.statistics = statistics
+        self.standing = standing
+        self.way_back_note = way_back_note
 
 
 # fmt: off

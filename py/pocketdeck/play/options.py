@@ -8,7 +8,7 @@ from pocketdeck.cards.typed import lower, plain, read_decimal, read_ratio, read_
 from pocketdeck.play.shapes import Saved, damaged, require
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any, Self
 
 _ON_OFF = ((False, "off"), (True, "on"))
@@ -17,7 +17,12 @@ _by_param: dict[type, dict[str, Option]] = {}
 
 
 class Option:
-    """`name` is its attribute and its key in a save. `param` is its name in links and commands."""
+    """Declare one in a class: `decks: int = option("Decks", 6, ((1, "One"), (6, "Six")))`.
+
+    `name` is its attribute and its key in a save. `param` is its name in links and commands.
+    With `limits` it takes any whole number between them, and the form offers only the choices.
+    One that `is_ratio` takes "3:2" and "3 to 2" for 1.5. One that `is_personal` is not a host's.
+    """
 
     made = 0  # MicroPython's classes forget the order of their attributes
 
@@ -25,10 +30,10 @@ class Option:
         self,
         label: str,
         default: Any,
-        choices: Sequence[tuple[Any, str]],
-        note: str,
-        param: str,
-        units: tuple[str, ...],
+        choices: Sequence[tuple[Any, str]] = _ON_OFF,
+        note: str = "",
+        param: str = "",
+        units: tuple[str, ...] = (),
         limits: tuple[int, int] | None = None,
         is_ratio: bool = False,
         is_personal: bool = False,
@@ -75,23 +80,7 @@ class Option:
         return ValueError(f"{self.param} must be {allowed}, not {given}.")
 
 
-def option(
-    label: str,
-    default: Any,
-    choices: Sequence[tuple[Any, str]] = _ON_OFF,
-    note: str = "",
-    param: str = "",
-    units: tuple[str, ...] = (),
-    limits: tuple[int, int] | None = None,
-    is_ratio: bool = False,
-    is_personal: bool = False,
-) -> Any:
-    """Declare one in a class: `decks: int = option("Decks", 6, ((1, "One"), (6, "Six")))`.
-
-    With `limits` it takes any whole number between them, and the form offers only the choices.
-    One that `is_ratio` takes "3:2" and "3 to 2" for 1.5. One that `is_personal` is not a host's.
-    """
-    return Option(label, default, choices, note, param, units, limits, is_ratio, is_personal)
+option: Callable[..., Any] = Option  # so that an attribute can have the type of its value
 
 
 def written(value: Any) -> str:
