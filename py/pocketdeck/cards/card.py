@@ -100,21 +100,11 @@ class _Joker(Card):
     """It has rank 0 and no suit, and sorts last."""
 
     is_joker, rank, suit, points, index = True, 0, "", 0, "Jk"
+    glyph, name, is_red = "", "", False  # in place of a card's properties
 
-    def __init__(self, code: str) -> None:
-        self.code = code
-
-    @property
-    def glyph(self) -> str:
-        return "\U0001f0bf" if self.is_red else "\U0001f0cf"
-
-    @property
-    def name(self) -> str:
-        return "Red joker" if self.is_red else "Black joker"
-
-    @property
-    def is_red(self) -> bool:
-        return self.code == "XR"
+    def __init__(self, code: str, glyph: str, name: str) -> None:
+        self.code, self.glyph, self.name = code, glyph, name
+        self.is_red = code == "XR"
 
     def _corner(self) -> tuple[str, str]:
         return self.index, "*"
@@ -123,7 +113,10 @@ class _Joker(Card):
         return f"JOKERS[{JOKERS.index(self)}]"
 
 
-JOKERS: tuple[Card, Card] = _Joker("XR"), _Joker("XB")
+JOKERS: tuple[Card, Card] = (
+    _Joker("XR", "\U0001f0bf", "Red joker"),
+    _Joker("XB", "\U0001f0cf", "Black joker"),
+)
 # Every shuffle starts from this order, so deal links depend on it.
 CARDS = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))
 BY_CODE = {card.code: card for card in CARDS}

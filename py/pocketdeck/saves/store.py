@@ -46,8 +46,7 @@ class Store:
         self._notes: set[str] = set()  # keys that have been written, but hold no play
         self._disputed: dict[str, Slot] = {}  # unsaved here, and since saved by another tab
         self._held: set[str] = set()  # keys whose data must not be overwritten
-        self._unmoved: dict[str, Slot] = {}  # those of them that wait for room to be set aside
-        self._flaws: dict[str, str] = {}  # why a key's data could not be used
+        self._unmoved: dict[str, tuple[Slot, str]] = {}  # those that wait for room to go aside
         self._failing: set[str] = set()  # keys that the storage has refused
 
     def read(self, slot: Slot, shape: Any = None) -> Any:
@@ -67,9 +66,8 @@ class Store:
             self._tell(slot, fate + " Until then, this is not being saved.")
         except ValueError as error:
             flaw = f"too long ({error.limit})" if isinstance(error, TooLong) else "damaged"
-            self._flaws[slot.key] = flaw
             self._unsaved.pop(slot.key, None)
-            self._set_aside(slot, text)
+            self._set_aside(slot, text, flaw)
         return None
 
     def write(self, slot: Slot, data: Any) -> None:
@@ -86,10 +84,10 @@ class Store:
         """Write whatever the storage has refused so far. Every read and write does this."""
         if not (self._unmoved or self._failing):
             return
-        for key, slot in list(self._unmoved.items()):
+        for key, (slot, flaw) in list(self._unmoved.items()):
             text = self._seen[key]
             if text is not None and not self.changed(slot):
-                self._set_aside(slot, text)
+                self._set_aside(slot, text, flaw)
                 self._save(key)
         for key in sorted(self._failing):
             self._save(key)
@@ -187,8 +185,8 @@ class Store:
             if not self._failing:
                 self._notify("storage", None)
 
-    def _set_aside(self, slot: Slot, text: str) -> None:
-        number, flaw = 1, self._flaws[slot.key]
+    def _set_aside(self, slot: Slot, text: str, flaw: str) -> None:
+        number = 1
         while self._get(f"{SET_ASIDE}{slot.name}:{number}") not in (None, text):
             number += 1
         try:
@@ -196,7 +194,7 @@ class Store:
             self.storage.remove(slot.key)
         except OSError:
             self._held.add(slot.key)
-            self._unmoved[slot.key] = slot
+            self._unmoved[slot.key] = slot, flaw
             self._tell(slot, f"is {flaw}, with no room to set it aside. This is not being saved.")
             return
         self._seen[slot.key] = None
