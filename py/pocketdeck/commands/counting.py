@@ -86,7 +86,7 @@ def _indexes(args: argparse.Namespace) -> None:
     effects = _effects(rules)
     indexes = effects.indexes(system)
     if not args.json:
-        from pocketdeck.commands.counting_display import show_indexes
+        from pocketdeck.commands.display import show_indexes
 
         return show_indexes(effects, system, indexes)
     parts = ("kind", "total", "up", "move", "otherwise", "index", "worth")
@@ -104,8 +104,7 @@ def _indexes(args: argparse.Namespace) -> None:
 
 def _plan(args: argparse.Namespace) -> None:
     from pocketdeck.blackjack.strategy.outlook import NEVER, Outlook, best_ramp
-    from pocketdeck.commands.counting_display import show_plan
-    from pocketdeck.commands.display import progress_bar
+    from pocketdeck.commands.display import progress_bar, show_plan
     from pocketdeck.odds.planner import results_of
 
     given = {name: getattr(args, name) for name in ("system", "bets", "seed", *_HELP)}
