@@ -1,6 +1,6 @@
 """The library's four functions. They check their input, and raise ValueError with the cause."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from numbers import Number
 from reprlib import repr as brief
 
@@ -21,10 +21,9 @@ from pocketdeck.blackjack.strategy.tray import may_run_out, rest_of
 from pocketdeck.cards import Card, Rng
 from pocketdeck.cards.rng import fresh_seed
 from pocketdeck.odds.engine import GameOdds, answer, summaries, whole_game
-from pocketdeck.odds.simulator import Simulation, flat_bets
+from pocketdeck.odds.simulator import Progress, Simulation, flat_bets
 
 AnyCard = Card | int | str
-Progress = Callable[[float], object]  # hears the part that is done, from 0 to 1
 DEFAULT_RULES = HouseRules()
 MOST_ROUNDS = 1_000_000_000
 
@@ -98,14 +97,8 @@ def simulate(
     _check_rules(rules)
     _check_progress(progress)
     _check(not chart or isinstance(chart, Chart), "chart is a Chart, as game_odds().chart", chart)
-    return flat_bets(
-        rules,
-        chart or game_odds(rules).chart,
-        rounds,
-        fresh_seed() if seed is None else seed,
-        cut,
-        lambda played: progress and progress(played / rounds),
-    )
+    chart = chart or game_odds(rules).chart
+    return flat_bets(rules, chart, rounds, fresh_seed() if seed is None else seed, cut, progress)
 
 
 def check_simulation(rounds: int, seed: int | None, cut: int) -> None:

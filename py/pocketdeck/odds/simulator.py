@@ -18,6 +18,7 @@ from pocketdeck.blackjack.strategy.figures import chart_numbers
 from pocketdeck.cards.rng import Rng
 from pocketdeck.odds.kernel.chance import wrapped
 
+Progress = Callable[[float], object]  # hears the part that is done, from 0 to 1
 BATCH = 250_000
 NEVER = 10**6  # a count that is never reached
 _BET = 10  # the kernel pays in tenths
@@ -106,15 +107,15 @@ def results(
 
 
 def flat_bets(
-    rules: HouseRules, chart: Chart, rounds: int, seed: int, cut: int, done: Callable[[int], object]
+    rules: HouseRules, chart: Chart, rounds: int, seed: int, cut: int, progress: Progress | None
 ) -> Simulation:
-    """`done` hears how many rounds have been played."""
     played = total = squares = 0  # in whole chips, so that the sums are exact
     for [tally] in batches(rules, Counter([chart]), cut, seed, rounds):
         played += tally.rounds
         total += round(tally.total * _BET)
         squares += round(tally.squares * _BET**2)
-        done(played)
+        if progress:
+            progress(played / rounds)
     spread = max(0.0, squares - total * total / rounds)
     error = sqrt(spread / (rounds - 1) / rounds) / _BET if rounds > 1 else None
     return Simulation(rounds, total / rounds / _BET, error)
