@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pocketdeck.kernels.calling import Plain
 from pocketdeck.kernels.compiler import compile_module
 from pocketdeck.kernels.in_wasmtime import InWasmtime
+from tests.kernels.plain import Plain
 
 pytestmark = pytest.mark.long
 

@@ -5,9 +5,9 @@ import pytest
 from pocketdeck import kernels
 from pocketdeck.blackjack.rules.legality import numbered
 from pocketdeck.blackjack.strategy.figures import shoe_of
-from pocketdeck.kernels.calling import Plain
 from pocketdeck.odds import HouseRules, kernel, runout
 from pocketdeck.odds.simulator import Counter, seed_words
+from tests.kernels.plain import Plain
 from tests.tables import tables_for
 
 USUAL = numbered(HouseRules(surrender=True, max_hands_aces=4))

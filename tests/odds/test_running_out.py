@@ -11,10 +11,10 @@ from pocketdeck.blackjack.strategy.question import TypedHand
 from pocketdeck.blackjack.strategy.tray import Tray
 from pocketdeck.blackjack.table.dealing import TableShoe
 from pocketdeck.cards import Card, Shoe
-from pocketdeck.kernels.calling import Plain
 from pocketdeck.odds import HouseRules, dealer_odds, hand_odds, runout
 from pocketdeck.odds.engine import answer
 from pocketdeck.odds.runout import parted
+from tests.kernels.plain import Plain
 
 
 class Wanted(Exception):

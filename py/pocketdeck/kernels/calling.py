@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any, Protocol
 
 Argument = float | Sequence[float]
@@ -16,17 +15,6 @@ class Stopped(RuntimeError):
 
 class Kernel(Protocol):
     def call(self, function: str, *arguments: Argument) -> list[Any]: ...
-
-
-class Plain:
-    """A kernel's module run as the ordinary Python that it is."""
-
-    def __init__(self, module: str) -> None:
-        self._module = import_module(module)
-
-    def call(self, function: str, *arguments: Argument) -> list[Any]:
-        copies = [list(given) if isinstance(given, Sequence) else given for given in arguments]
-        return list(getattr(self._module, function)(*copies))
 
 
 def packed(arguments: Sequence[Argument]) -> bytes:

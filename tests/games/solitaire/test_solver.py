@@ -10,7 +10,7 @@ from pocketdeck.games.solitaire.board import LETTERS, fits
 from pocketdeck.games.solitaire.freecell.rules import FreeCell, FreeCellBoard
 from pocketdeck.games.solitaire.klondike.rules import Klondike, KlondikeBoard
 from pocketdeck.games.solitaire.solver import lines
-from pocketdeck.kernels.calling import Plain
+from tests.kernels.plain import Plain
 from tests.solitaire import dealt, legal_moves, play, set_out
 
 VARIANTS = [(1, "none"), (3, "none"), (1, "vegas"), (3, "vegas")]
