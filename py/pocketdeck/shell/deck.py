@@ -9,7 +9,6 @@ from pocketdeck.cards import unicode
 from pocketdeck.cards.card import BACK, BY_CODE, CARDS, JOKERS, SUIT_NAMES, Card
 from pocketdeck.cards.shoe import check_copies
 from pocketdeck.play.links import supply_of
-from pocketdeck.play.supply import Supply
 from pocketdeck.play.words import plural
 from pocketdeck.shell.snippets import GAMES, USES, steps
 from pocketdeck.ui.cards import face, hand, stock
@@ -45,9 +44,7 @@ class DeckScreen(Screen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
-        self._supply = (
-            supply_of(params, browser.fresh_seed) if params else Supply(browser.fresh_seed)
-        )
+        self._supply = supply_of(params, browser.fresh_seed)
         check_copies(self._supply.listed, 1)
         self._deck = self._supply.shoe(1)
         self._text = "\U0001f0a1 ♥"

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.browser import BrowserError, get, join, quote_json, settled, window
+from pocketdeck.browser import BrowserError, boot, get, join, quote_json, settled, window
 from pocketdeck.saves import backup
 from pocketdeck.saves.preferences import ASKED_TO_KEEP
 from pocketdeck.saves.slot import PREFIX
 from pocketdeck.saves.store import SET_ASIDE
 from pocketdeck.shell.lobby import HINT, may_lose_saves
-from pocketdeck.shell.offline_panel import offline_panel
 from pocketdeck.ui.backup import all_slots, import_sheet
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.screen import Screen
@@ -21,6 +21,7 @@ from pocketdeck.ui.widgets import button, confirm, link
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.browser.offline import Offline
     from pocketdeck.shell.app import App
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet
@@ -74,7 +75,7 @@ class Settings(Screen):
                 self._damaged and self._set_aside(),
                 button("Reset everything", "sheet reset"),
             ),
-            offline_panel(self.app),
+            _offline_panel(self.app.offline),
         )
 
     def _set_aside(self) -> Node:
@@ -201,6 +202,32 @@ class Settings(Screen):
             self._problem = "This browser’s storage is blocked."
         self.app.preferences.refresh()
         self.refresh()
+
+
+def _offline_panel(offline: Offline) -> Node:
+    if not offline.possible:
+        status = "Playing offline needs a secure (https) address."
+    elif offline.ready:
+        status = "Every game is ready to play offline, with the odds for the preset rules."
+    else:
+        status = "The games are being stored for offline play."
+    engine = offline.possible and _engine(offline)
+    return h("section.panel.paper", h("h2", "Offline"), h("p", status), engine)
+
+
+def _engine(offline: Offline) -> Any:
+    size = f"{sum([size for _, size in json.loads(boot.worker)]) / 1e6:.1f} MB"
+    about = f"A further {size} serves the planner, the simulator and indexes for your own rules. "
+    if offline.ready == "all":
+        return h("p", about + "It is ready offline too.")
+    if offline.fetching:
+        bar = h("progress", value=f"{offline.done / (offline.total or 1):.3f}")
+        return [h("p", about), h("label", "Downloading…", bar)]
+    return [
+        h("p", about + "To spare your data, it is fetched only when first needed."),
+        offline.failed and h("p.bad", "The download failed. Check your connection.", role="alert"),
+        button("Try again" if offline.failed else "Download it now", "cache-all"),
+    ]
 
 
 def _no_file() -> Node:
