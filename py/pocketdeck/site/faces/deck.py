@@ -40,6 +40,7 @@ class Classic:
     """An index at both ends, true pips and two-way courts."""
 
     centre = MIDDLE  # of the room that the index leaves
+    ace_at = 0, centre, 0.92
 
     def index(self, rank: Shape, sign: Shape) -> Shape:
         return (rank.at(-222, 34, 1.14) + sign.at(-222, 215, 0.84)).two_way()
@@ -51,9 +52,6 @@ class Classic:
     def number(self, sign: Shape, count: int) -> Shape:
         return pips(sign, count)
 
-    def ace(self, pip: Picture) -> Picture:
-        return _placed(pip, 0, self.centre, 0.92)
-
     def court(self, ground: str, figure: Picture, prop: Picture) -> Picture:
         half = _panel(ground, 26, MIDDLE, (-150, 276)) + figure + prop
         return [(ink, shape.two_way()) for ink, shape in half] + _belt(MIDDLE)
@@ -63,45 +61,34 @@ class Large:
     """One larger index, over one large pip or the court's portrait."""
 
     centre = 536
+    # Each part's x, y and scale.
+    rank_at, sign_at, corner_at = (-213, 22, 1.46), (-213, 266, 1.26), (204, 94, 1.4)
+    pip_at, ace_at, portrait_at = (0, 544, 3.7), (0, centre, 0.98), (44, 170, 1.46)
+    panel_top, notch = 200, (-128, 352)
 
     def index(self, rank: Shape, sign: Shape) -> Shape:
-        return rank.at(-213, 22, 1.46) + sign.at(-213, 266, 1.26)
+        return rank.at(*self.rank_at) + sign.at(*self.sign_at)
 
     def corner(self, sign: Shape) -> Shape:
-        return sign.at(204, 94, 1.4)
+        return sign.at(*self.corner_at)
 
     def number(self, sign: Shape, count: int) -> Shape:
-        return self.corner(sign) + sign.at(0, 544, 3.7)
-
-    def ace(self, pip: Picture) -> Picture:
-        return _placed(pip, 0, self.centre, 0.98)
+        return self.corner(sign) + sign.at(*self.pip_at)
 
     def court(self, ground: str, figure: Picture, prop: Picture) -> Picture:
         """The portrait is cropped too closely to show the prop."""
-        portrait = [(ink, shape.at(44, 170, 1.46).within(_PANEL - _RULE)) for ink, shape in figure]
-        return _panel(ground, 200, 760, (-128, 352)) + portrait + _belt(762)
+        placed = _placed(figure, *self.portrait_at)
+        portrait = [(ink, shape.within(_PANEL - _RULE)) for ink, shape in placed]
+        return _panel(ground, self.panel_top, 760, self.notch) + portrait + _belt(762)
 
 
 class Banner(Large):
     """For a phone's narrow columns: the rank and the suit fill the strip that stays in sight."""
 
     centre = 570
-
-    def index(self, rank: Shape, sign: Shape) -> Shape:
-        return rank.at(-160, 26, 2.4) + sign.at(-226, 350, 1.0)
-
-    def corner(self, sign: Shape) -> Shape:
-        return sign.at(152, 146, 2.3)
-
-    def number(self, sign: Shape, count: int) -> Shape:
-        return self.corner(sign) + sign.at(30, 572, 3.3)
-
-    def ace(self, pip: Picture) -> Picture:
-        return _placed(pip, 30, self.centre, 0.84)
-
-    def court(self, ground: str, figure: Picture, prop: Picture) -> Picture:
-        portrait = [(ink, shape.at(40, 280, 1.19).within(_PANEL - _RULE)) for ink, shape in figure]
-        return _panel(ground, 300, 760, (-156, 424)) + portrait + _belt(762)
+    rank_at, sign_at, corner_at = (-160, 26, 2.4), (-226, 350, 1.0), (152, 146, 2.3)
+    pip_at, ace_at, portrait_at = (30, 572, 3.3), (30, centre, 0.84), (40, 280, 1.19)
+    panel_top, notch = 300, (-156, 424)
 
 
 def pictures(layout: Classic | Large, letters: dict[str, Shape]) -> dict[str, Picture]:
@@ -114,7 +101,7 @@ def pictures(layout: Classic | Large, letters: dict[str, Shape]) -> dict[str, Pi
             art, signs = layout.court(ground, figure(card.suit), held_by(card)), layout.corner(sign)
         elif card.index == "A":
             pip = ace_of_spades() if card.suit == "S" else [(SUIT, sign.at(0, 0, 3.6))]
-            art, signs = layout.ace(pip), layout.corner(sign)
+            art, signs = _placed(pip, *layout.ace_at), layout.corner(sign)
         else:
             art, signs = [], layout.number(sign, card.rank)
         deck[card.glyph] = [*art, (SUIT, layout.index(letters[card.index], sign) + signs)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,25 +27,23 @@ class Shape:
     def __add__(self, other: Shape) -> Shape:
         return Shape(self.contours + other.contours)
 
-    def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Shape:
-        """Scaled and turned clockwise about the origin, which then moves to x, y."""
-        cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+    def _moved(self, move: Callable[[float, float], tuple[float, float]], order: int = 1) -> Shape:
         return Shape(
             tuple(
-                tuple((x + u * cos - v * sin, y + u * sin + v * cos, on) for u, v, on in contour)
+                tuple((*move(x, y), on) for x, y, on in contour[::order])
                 for contour in self.contours
             )
         )
 
+    def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Shape:
+        """Scaled and turned clockwise about the origin, which then moves to x, y."""
+        cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+        return self._moved(lambda u, v: (x + u * cos - v * sin, y + u * sin + v * cos))
+
     def stretched(self, across: float, down: float = 1) -> Shape:
         """A negative factor mirrors it."""
         order = 1 if across * down > 0 else -1
-        return Shape(
-            tuple(
-                tuple((x * across, y * down, on) for x, y, on in contour[::order])
-                for contour in self.contours
-            )
-        )
+        return self._moved(lambda x, y: (x * across, y * down), order)
 
     def paired(self) -> Shape:
         """With its mirror image."""
@@ -61,12 +59,7 @@ class Shape:
 
     def within(self, half_width: float) -> Shape:
         """With whatever sticks out at the sides pressed flat."""
-        return Shape(
-            tuple(
-                tuple((max(-half_width, min(x, half_width)), y, on) for x, y, on in contour)
-                for contour in self.contours
-            )
-        )
+        return self._moved(lambda x, y: (max(-half_width, min(x, half_width)), y))
 
     def box(self) -> tuple[float, float, float, float]:
         """Left, top, right and bottom."""
