@@ -1,12 +1,11 @@
 """Build steps whose results are kept between builds."""
 
 import hashlib
-import shutil
 import sys
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
 
 from pocketdeck.site.errors import NO_ROOM, cannot_write
 from pocketdeck.site.sources import cache_dir
@@ -49,11 +48,12 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
 def discard(folder: Path) -> None:
     """It goes whole or not at all, since what is left of it would pass for a finished step."""
     with suppress(OSError), _draft(folder) as draft:
-        folder.rename(draft / folder.name)
+        folder.rename(Path(draft, folder.name))
 
 
 def _fill(folder: Path, make: Callable[[Path], object]) -> None:
-    with _draft(folder) as draft:
+    with _draft(folder) as name:
+        draft = Path(name)
         make(draft)
         _check_room(draft)
         try:
@@ -63,19 +63,14 @@ def _fill(folder: Path, make: Callable[[Path], object]) -> None:
                 raise
 
 
-@contextmanager
-def _draft(beside: Path) -> Iterator[Path]:
+def _draft(beside: Path) -> TemporaryDirectory[str]:
     beside.parent.mkdir(parents=True, exist_ok=True)
-    draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=beside.parent))
-    try:
-        yield draft
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
+    return TemporaryDirectory(prefix=".draft-", dir=beside.parent, ignore_cleanup_errors=True)
 
 
 def _check_room(draft: Path) -> None:
     """A tool may not notice that its write was cut short. If it was, a longer file fails too."""
     sizes = [path.lstat().st_size for path in draft.rglob("*")]
-    with tempfile.TemporaryFile(dir=draft) as probe:
+    with TemporaryFile(dir=draft) as probe:
         probe.seek(max(sizes, default=0))
         probe.write(bytes(8192))

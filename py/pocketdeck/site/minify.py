@@ -52,8 +52,6 @@ def js_modules() -> dict[str, bytes]:
             names = [path.name for path in sources]
             _esbuild([*names, "--bundle", "--format=esm", f"--outdir={folder}"], Path(beside))
 
-    if not sources:
-        return {}
     folder = cached("modules/" + digest(*sources, *_OPTIONS, WEB / "package-lock.json"), make)
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
 
