@@ -18,10 +18,10 @@ from pocketdeck.cards import parse_cards
 from pocketdeck.cards.notation import pack
 from pocketdeck.cards.typed import MONEY, read_whole
 from pocketdeck.blackjack.rules.house import HouseRules
-from pocketdeck.blackjack.table.game import Blackjack as Blackjack
+from pocketdeck.blackjack.table.game import Blackjack
 from pocketdeck.play.links import params_of, supply_of
-from pocketdeck.games.open21 import Open21
-from pocketdeck.games.war import War
+from pocketdeck.games.open21.rules import Open21
+from pocketdeck.games.war.rules import War
 from pocketdeck.saves.backup import Import
 from pocketdeck.saves.slot import game_slot
 from pocketdeck.saves.store import Store

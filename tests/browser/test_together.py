@@ -120,6 +120,17 @@ def test_two_scans_then_a_party_that_outlives_sleep_and_reloads(new_player):
 
 
 @pytest.mark.long
+def test_a_host_who_is_left_alone_ends_the_game(new_player):
+    ana, ben = (phone(new_player, name) for name in ("Ana", "Ben"))
+    pair(ana, ben)
+    start("war", ana, ben)
+    ben.do("party sheet people", "party sheet leave", "party leave")
+    peers(0, ana)
+    ana.do(*ANOTHER_GAME)
+    ana.page.get_by_label("Your name").wait_for()
+
+
+@pytest.mark.long
 def test_the_host_removes_the_guest_that_was_asked_about(new_player):
     ana, ben, cy = (phone(new_player, name) for name in ("Ana", "Ben", "Cy"))
     pair(ana, ben)

@@ -60,7 +60,7 @@ def absence(session: Session) -> Node | None:
         said = [h("bdi", people[0]["name"]), " is away. Reconnecting…"]
         return notice(said, _pair_again(), classes="absence")
     party = session.party
-    if party and not any(one.line or one.bot for one in party.members[1:]):
+    if party and people[1:] and not any(one.line or one.bot for one in party.members[1:]):
         # After a reload, which may be days later. Each guest's device knows its own seat.
         said = [h("bdi", people[1]["name"]), " is away."] if len(people) == 2 else ["All are away."]
         again = _remedies(1, people[1], False)
