@@ -37,10 +37,15 @@ def dealt(box: Box, cards: tuple[Card, ...], deal: object, ways: Sequence[Any]) 
     ]
 
 
-def stock(cards: int, place: str, **attrs: Any) -> Node:
+def place(name: str, zone: str | None = None) -> Node:
+    """It fills the positioned element around it. Its pieces are laid out apart from the page."""
+    return h("span.apart", h("span", data_place=name, data_zone=zone))
+
+
+def stock(cards: int, name: str, **attrs: Any) -> Node:
     """So many cards face down, from which pieces may come. It is scenery, and has no card hook."""
     back = cards > 0 and h("span.card.back", BACK)
-    return pile_of(cards - 1, back, h("span", data_place=place), aria_hidden="true", **attrs)
+    return pile_of(cards - 1, back, place(name), aria_hidden="true", **attrs)
 
 
 def pile_of(depth: int, *content: Any, **attrs: Any) -> Node:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.ui.cards import place
 from pocketdeck.ui.dom import Node, h, region
 
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 @region
 def row_place(name: str) -> Node:
     """A place that is one card high, and the zone of the same name."""
-    return h("div.row-place", data_place=name, data_zone=name)
+    return h("div.row-place", place(name, name))
 
 
 def seat(name: Any, held: Any, figure: Any = None, on_turn: bool = False, **attrs: Any) -> Node:

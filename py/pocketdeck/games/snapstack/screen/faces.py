@@ -6,7 +6,7 @@ from collections import namedtuple
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.cards import in_order
-from pocketdeck.ui.cards import pile_of
+from pocketdeck.ui.cards import pile_of, place
 from pocketdeck.ui.dom import Node, h, region
 from pocketdeck.ui.scene import Piece, arc, layout, way
 
@@ -41,30 +41,30 @@ class Following:
         size, lying = len(pile), self.laid
         loose = [one for one in self.held if one.number != self.picked]
         loose += [one for one in self.held if one.number == self.picked]
-        loose += [lying[place] for place in lying if place >= size]
+        loose += [lying[at] for at in lying if at >= size]
         self.picked, made, held, self.laid = 0, self._made, [], {}
         for card in in_order(hand):
             held.append(
                 self._take(card, loose, "deck", min(self._made - made, 8), self._leaves_for)
             )
-        for place in range(max(0, size - _LYING), size):
-            card = pile[place]
-            if place in lying and lying[place].card is card:
-                self.laid[place] = lying[place]
-            elif place < size - 1:
+        for at in range(max(0, size - _LYING), size):
+            card = pile[at]
+            if at in lying and lying[at].card is card:
+                self.laid[at] = lying[at]
+            elif at < size - 1:
                 self._made += 1
-                self.laid[place] = Numbered(card, self._made, None)
+                self.laid[at] = Numbered(card, self._made, None)
             else:
                 one = self._take(card, [] if source else loose, "", 0, "")
-                self.laid[place] = Numbered(card, one.number, way(source or "deck", 0, True))
+                self.laid[at] = Numbered(card, one.number, way(source or "deck", 0, True))
         self.held = tuple(held)
 
     def _take(
         self, card: SnapCard, loose: list[Numbered], source: str, beat: int, goal: str
     ) -> Numbered:
-        for place, one in enumerate(loose):
+        for at, one in enumerate(loose):
             if one.card is card:
-                return loose.pop(place)
+                return loose.pop(at)
         self._made += 1
         return Numbered(card, self._made, way(source, beat, True, goal))
 
@@ -135,8 +135,8 @@ def hand_place() -> Node:
 @layout
 def discards(box: Box, laid: dict[int, Numbered], colour: str) -> list[Piece]:
     pieces, x, y = [], box.width / 2, box.height / 2
-    for place in sorted(laid):
-        (card, number, way_in), on_top = laid[place], place + 1 not in laid
+    for at in sorted(laid):
+        (card, number, way_in), on_top = laid[at], at + 1 not in laid
         chosen = ", " + colour if colour and not card.colour else ""
         shown = _face(
             card,
@@ -145,7 +145,7 @@ def discards(box: Box, laid: dict[int, Numbered], colour: str) -> list[Piece]:
             aria_label=on_top and "Top card: " + _label(card) + chosen,
             aria_hidden=not on_top and "true",
         )
-        pieces.append(Piece(number, shown, x, y, box.height, place * 11 % 23 - 11, way_in))
+        pieces.append(Piece(number, shown, x, y, box.height, at * 11 % 23 - 11, way_in))
     return pieces
 
 
@@ -161,7 +161,7 @@ def piles(left: int, can_draw: bool) -> Node:
         classes="" if left else "empty",
     )
     discard = h("span.pile-of", data_place="discard", data_zone="discard")
-    return h("div.piles", pile_of(left - 1, back, h("span", data_place="deck")), discard)
+    return h("div.piles", pile_of(left - 1, back, place("deck")), discard)
 
 
 @region
@@ -172,9 +172,9 @@ def wreath(cards: Sequence[SnapCard]) -> Node:
             "i.snap-card",
             _MARKS.get(card.face, card.face),
             classes=f"is-{card.colour or 'wild'} face-{card.face}",
-            style=f"--at:{place}",
+            style=f"--at:{at}",
         )
-        for place, card in enumerate(cards)
+        for at, card in enumerate(cards)
     ]
     return h("div.wreath", faces, style=f"--count:{len(cards)}", aria_hidden="true")
 
