@@ -20,7 +20,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-SIDE_BY_SIDE = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+# One more than there are cores, since a browser test spends much of its time waiting.
+SIDE_BY_SIDE = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal")
 NOT_QUICK = ("tests/browser", "tests/site", "tests/kernels", "tests/odds/test_reference.py")
 NO_ROOM = r"No space left on device|File too large|Dis[ck] quota exceeded|SIGXFSZ"
 # pip lists the versions that would suit this machine. It has none if it could not ask.

@@ -85,7 +85,7 @@ def test_mode_history_and_scoreboard_survive_a_reload(player):
     player.tap("deal")
     open_sheet(player, "score")
     player.do("score tab types")
-    assert "Pairs\t1" in player.text("dialog")
+    assert player.page.get_by_role("row", name="Pairs 1 ").count() == 1
     player.do("score tab hands")
     player.page.get_by_role("button", name="Try again").tap()
     assert (player.cards("player"), player.cards("dealer")) == missed and player.can("split")

@@ -27,7 +27,7 @@ RUN_OUTS, BLACKJACKS, SPLIT_IS_EXACT = PRICES + 7, PRICES + 12, PRICES + 17
 
 # A price list gives each entry after its key. A hand's name is the product of its cards' primes.
 PRIMES = [0, 2, 3, 5, 7, 11, 13, 17, 19, 23, 29]
-UNSPLIT, OF_DEALER, OF_CELL = 0, 11, 12  # sorts of entry; 1 to 10 are hands after that split
+UNSPLIT, OF_CELL = 0, 11  # sorts of entry; 1 to 10 are hands after that split
 
 
 def key_of(name: int, sort: int) -> int:

@@ -15,7 +15,6 @@ from pocketdeck.blackjack.strategy.figures import (
     BARRED,
     HARD,
     OF_CELL,
-    OF_DEALER,
     PAIR,
     PRICES,
     ROW_COUNT,
@@ -156,9 +155,7 @@ def price_list(rules: list[int], full: Shoe, up: int, longest: int, splits: int)
     found = [best_play(deals)]
     for _, _, hand, played, _, priced in deals:
         if played > 0:
-            name, left = hands[hand][NAME], left_after(shoe, hands[hand])
-            enter(found, key_of(name, UNSPLIT), priced)
-            enter(found, key_of(name, OF_DEALER), outcomes(table, left, True))
+            enter(found, key_of(hands[hand][NAME], UNSPLIT), priced)
     for row, cell in enumerate(all_cells(table, player, deals)):
         enter(found, key_of(row, OF_CELL), cell)
 
