@@ -99,3 +99,11 @@ def test_the_dealers_cards_move_below_the_enlarged_signs_and_stay_legible(player
     with larger_default_font(page):
         large, above = card.bounding_box(), sign.bounding_box()
     assert large["height"] > 0.8 * usual and large["y"] > above["y"] + above["height"] - 4
+
+
+@pytest.mark.parametrize("others", [0, 6])
+def test_zoomed_words_leave_ones_own_cards_legible(new_player, others):
+    page = new_player(is_mobile=True).open(f"#/blackjack?others={others}&bet=10&seed=1").page
+    page.wait_for_selector(_MY_TURN)
+    with adjusted_text(page):
+        assert page.locator("[data-zone=player] .card").first.bounding_box()["height"] >= 60
