@@ -27,7 +27,7 @@ class Trouble(Screen):
         heading, cause = self._words
         return h(
             "div.trouble",
-            hand([face(None), face(BY_CODE["2C"], beat=1)], aria_hidden="true"),
+            hand([face(None), face(BY_CODE["2C"])], aria_hidden="true"),
             h("h2", heading),
             h("p", cause),
             h("div.row", self._way_on, link("Back to the lobby", "#/")),

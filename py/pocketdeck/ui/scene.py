@@ -44,10 +44,6 @@ def layout(arrange: Callable[..., list[Piece]]) -> Callable[..., Layout]:
     return lambda *args: Layout(arrange, args)
 
 
-def pieces_of(scene: dict[str, Layout], boxes: dict[str, Box]) -> dict[str, list[Piece]]:
-    return {name: one.arrange(boxes[name], *one.args) for name, one in scene.items()}
-
-
 def row(box: Box, count: int, size: float, apart: float = 0.8) -> list[tuple[float, float]]:
     """The middles of so many cards side by side, which overlap as much as they must."""
     step = min(apart * size, (box.width - ASPECT * size) / (count - 1 or 1))

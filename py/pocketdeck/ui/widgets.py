@@ -42,16 +42,7 @@ def choice(
     label: str, verb: str, options: Sequence[tuple[Any, str]], chosen: Any, note: str = ""
 ) -> Node:
     """One of a few (value, name) options, side by side. Sends "VERB value"."""
-    buttons = [
-        h(
-            "button",
-            name,
-            type="button",
-            aria_pressed="true" if value == chosen else "false",
-            data_do=f"{verb} {value}",
-        )
-        for value, name in options
-    ]
+    buttons = [toggle(name, f"{verb} {value}", value == chosen) for value, name in options]
     return h("fieldset.choice", h("legend", label, note and h("small", note)), h("div", buttons))
 
 

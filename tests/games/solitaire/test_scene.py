@@ -6,7 +6,7 @@ from pocketdeck.commands.solver import solve
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.rules import Klondike
 from pocketdeck.games.solitaire.screen.scene import Marks, scene
-from pocketdeck.ui.scene import Box, pieces_of
+from pocketdeck.ui.scene import Box
 from tests.solitaire import dealt, play
 
 COLUMN, PILE = Box(0, 0, 45, 420), Box(0, 0, 45, 60)
@@ -14,7 +14,8 @@ COLUMN, PILE = Box(0, 0, 45, 420), Box(0, 0, 45, 60)
 
 def laid_out(game, column=COLUMN):
     places = scene(game.view(0).board, 1, Marks())
-    return pieces_of(places, {name: column if name.isdigit() else PILE for name in places})
+    boxes = {name: column if name.isdigit() else PILE for name in places}
+    return {name: one.arrange(boxes[name], *one.args) for name, one in places.items()}
 
 
 @pytest.mark.parametrize("rules", [Klondike, FreeCell])
