@@ -25,8 +25,10 @@ class Listener:
 
 def test_war(player):
     user = Listener(player, "#/war?seed=1")
-    while not re.search("You 10|dealer 10", user.heard()):
+    for _ in range(40):
         user.press("deal$")
+        if re.search("You 10|Dealer 10", user.heard()):
+            break
     assert re.search("wins? the game", user.heard())
     user.press("New game")
     assert user.buttons("Tap to deal").count() == 1
