@@ -14,7 +14,6 @@ from pocketdeck.blackjack.table.betting import in_chips
 from pocketdeck.blackjack.table.screen.scene import PILED, chip, circle_place, hand_place, own_piles
 from pocketdeck.blackjack.table.view import outcome_of
 from pocketdeck.blackjack.table.words import hand_result, signed_chips, total_words
-from pocketdeck.ui.cards import place
 from pocketdeck.ui.dom import h, region
 
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ def _look(tag: Tag) -> str:
 
 @region
 def _held(name: str, zone: str | None) -> Node:
-    return h("div.held", place(name, zone))
+    return h("div.held", data_place=name, data_zone=zone)
 
 
 def dealer(view: BlackjackView, dealing: Dealing, is_paying: bool) -> Node:
@@ -142,7 +141,7 @@ def _circle(at: int, payment: Payment | None) -> Node:
 
 @region
 def _bet(at: int) -> Node:
-    return h("span.bet", place(circle_place(at)))
+    return h("span.bet", data_place=circle_place(at))
 
 
 @region
