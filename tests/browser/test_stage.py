@@ -7,7 +7,7 @@ import pytest
 
 TALLY = Path(__file__).with_name("tally.js").read_text("utf-8")
 HAND = "#/blackjack?cards=2S,TD,3H,9C,4D,TS,6D,9H,8C,KD"
-TRAINER = "#/trainer?cards=TS,6D,9H,TD,5C,9S,8H,2C,3D"
+TRAINER = "#/trainer?cards=TS,6D,9H,TD,6C,9S,8H,2C,3D"  # one upcard, so both hands are priced
 OPEN_21 = "#/open21?cards=2S,KH,3S,9D,2H,2D"
 # An address, the commands that lead up to the move, and its control. Then the budget: calls into
 # the page before the first frame and in all, and elements restyled for that frame and in all.
