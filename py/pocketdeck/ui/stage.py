@@ -65,7 +65,6 @@ class Stage:
         self._mount, self._pace = mount, pace
         self._observer = js.ResizeObserver.new(proxy(self._resized))
         self._landing = Alarm(self._land)
-        self._spare: list[Placed] = []
         self._shown_state, self._width = "", 0
         self.clear()
 
@@ -74,6 +73,7 @@ class Stage:
         self.places: dict[str, Place] = {}
         self._scene: dict[str, Layout] = {}
         self._homeless: list[Placed] = []  # their place has gone
+        self._spare: list[Placed] = []  # another screen may have no use for them
         self._flights: list[Flight] = []  # only the last may still be wanted
         self._state = ""
 
