@@ -3,14 +3,16 @@
 import pytest
 
 from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.strategy.indexes import INSURANCE, Indexes, Play
+from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.strategy.prices import Price
 from pocketdeck.blackjack.strategy.ramp import read_ramp
 from pocketdeck.blackjack.strategy.systems import HILO, read_system
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.coach import Decision, unseen_at
 from pocketdeck.blackjack.table.history import PlayedHand
-from pocketdeck.blackjack.table.method import CountAdvice, Method, fitted
+from pocketdeck.blackjack.table.method import CountAdvice
 from pocketdeck.blackjack.table.review import SKILLS, Check, GradedHand, Review, drills
 from pocketdeck.play.supply import Supply
 from tests.blackjack.deals import finish_round, nearly_empty, opened, saved
@@ -113,8 +115,8 @@ def test_a_damaged_count_spoils_only_its_line(damage):
 
 def test_planned_bets_are_fitted_to_the_table():
     ramp = read_ramp("-1:0,0:5,2:75")
-    assert [fitted(ramp, 10, True).bet(count) for count in (-1, 0, 2)] == [0, 10, 70]
-    assert [fitted(ramp, 25, False).bet(count) for count in (-1, 0, 2)] == [25, 25, 75]
+    assert [ramp.fitted(Limits(10)).bet(count) for count in (-1, 0, 2)] == [0, 10, 70]
+    assert [ramp.fitted(Limits(25)).bet(count) for count in (-1, 0, 2)] == [25, 25, 75]
 
 
 def test_own_tags_survive_in_the_history():

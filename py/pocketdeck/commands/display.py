@@ -16,7 +16,7 @@ from pocketdeck.blackjack.strategy.effects import CUT, SPREAD, Effects
 from pocketdeck.blackjack.strategy.indexes import Indexes
 from pocketdeck.blackjack.strategy.outlook import NEVER, ByCount, Outlook, cautions, verdict
 from pocketdeck.blackjack.strategy.question import TypedHand
-from pocketdeck.blackjack.strategy.systems import ROUNDING, System, signed
+from pocketdeck.blackjack.strategy.systems import System, signed
 from pocketdeck.blackjack.strategy.wording import (
     percents,
     rough_percent,
@@ -145,7 +145,7 @@ def show_indexes(effects: Effects, system: System, indexes: Indexes) -> None:
         f"{system.title}, betting correlation {effects.correlation(system):.3f}",
         " ".join(rules_in_force(effects.rules)),
         table,
-        ROUNDING if system.is_balanced else start,
+        system.rounding_words if system.is_balanced else start,
         f"Worth is in smallest bets for 100 rounds, with bets of 1 to {SPREAD} and {CUT}% dealt.",
     )
 
@@ -156,7 +156,7 @@ def show_plan(plan: BetPlan, results: ByCount, outlook: Outlook) -> None:
         often, edge = results.between(count, count + 1)
         if edge and often[0] >= 0.002:
             known = f"{edge[0]:+.2%} ±{edge[2] - edge[0]:.2%}"
-            counts.add_row(f"{count:+}", f"{often[0]:.1%}", known, f"{plan.ramp.bet(count):,}")
+            counts.add_row(f"{count:+}", f"{often[0]:.1%}", known, f"{plan.ramp.at(count).bet:,}")
     figures = _table("", "", "", "95% interval")
 
     def row(name: str, numbers: tuple[float, ...], written: Callable[[float], str]) -> None:

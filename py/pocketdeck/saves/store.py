@@ -9,7 +9,7 @@ from pocketdeck.play.shapes import TooLong
 from pocketdeck.saves.slot import PREFIX, Newer, Slot
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any, Protocol
 
     class Storage(Protocol):
@@ -79,6 +79,23 @@ class Store:
         if slot.key not in self._failing:
             self._save(slot.key, is_checked=True)
         self.retry()
+
+    def peek(self, name: str) -> dict[str, Any]:
+        """A slot's object as it is stored, unchecked, for a migration from one key to another."""
+        try:
+            data = self.parse(self._get(PREFIX + name) or "")["data"]
+        except (ValueError, TypeError, LookupError):
+            return {}
+        return data if isinstance(data, dict) else {}
+
+    def erase(self, slots: Sequence[Slot], once: Slot) -> None:
+        """Remove slots whose data has moved to another, if that one is safely stored."""
+        if once.key in self._unsaved:
+            return
+        for slot in slots:
+            if slot.key not in self._held:
+                self.storage.remove(slot.key)
+                self.forget(slot)
 
     def retry(self) -> None:
         """Write whatever the storage has refused so far. Every read and write does this."""

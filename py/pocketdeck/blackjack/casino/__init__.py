@@ -1,1 +1,1 @@
-"""The house rules and the way of counting that the player has chosen."""
+"""The player's casinos: the one set-up that every blackjack page reads."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.strategy.bet_plan import ALL_INDEXES, BetPlan
+from pocketdeck.blackjack.strategy.bet_plan import BetPlan
+from pocketdeck.blackjack.strategy.method import ALL_INDEXES
 from pocketdeck.blackjack.strategy.systems import HILO, read_system
 from pocketdeck.play.links import LONGEST_ADDRESS, params_of, query_of
 from pocketdeck.play.options import Options, option

@@ -142,5 +142,5 @@ class Bet(TrayQuestion):
         else:
             self.running = floor(count / system.grain) * system.grain
         self.count = system.count(self.running, self.unseen)
-        self.answer = str(ramp.bet(self.count))
-        self.choices = _ascending([bet for _, bet in ramp.steps])
+        self.answer = str(ramp.at(self.count).bet)
+        self.choices = _ascending([step.bet for step in ramp.steps])

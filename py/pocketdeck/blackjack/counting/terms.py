@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.casino.playbook import Playbook
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.strategy.counts import as_rare, count_chances
-from pocketdeck.blackjack.strategy.ramp import Ramp
+from pocketdeck.blackjack.strategy.ramp import Ramp, Step
 from pocketdeck.blackjack.strategy.systems import HILO
 
 if TYPE_CHECKING:
@@ -56,5 +56,7 @@ class Terms:
                 count_chances(system, self.rules.decks, self.cut) for system in (HILO, self.system)
             ]
             steps = {as_rare(count, hilo, own): bet for count, bet in USUAL_BETS}
-            self._ramp = Ramp([(min(steps) - 1, 10)] + list(steps.items()))
+            self._ramp = Ramp(
+                [Step(*one, 1) for one in [(min(steps) - 1, 10)] + list(steps.items())]
+            )
         return self._ramp

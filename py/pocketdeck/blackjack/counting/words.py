@@ -97,7 +97,7 @@ def tag_key(system: System) -> tuple[tuple[str, str], ...]:
 def ramp_key(terms: Terms) -> tuple[tuple[str, str], ...]:
     """The counts for each bet."""
     rows, steps = [("True" if terms.system.is_balanced else "Count", "Bet")], terms.ramp.steps
-    for at, (count, bet) in enumerate(steps):
+    for at, (count, bet, _) in enumerate(steps):
         counts = "≥" + signed(count) if at else "≤" + signed(count)
         rows.append((counts if len(steps) > 1 else "Always", str(bet or "Out")))
     return tuple(rows)

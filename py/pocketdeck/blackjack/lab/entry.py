@@ -1,6 +1,5 @@
-"""What the lab saves: the counting system and the plan that is kept for the table."""
+"""The lab saves only casinos, which the table's entry lists."""
 
-from pocketdeck.blackjack.casino.playbook import PLAYBOOK
 from pocketdeck.play.catalogue import Entry
 
-ENTRY = Entry((PLAYBOOK,))
+ENTRY = Entry()

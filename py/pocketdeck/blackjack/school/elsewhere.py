@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import namedtuple
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.chosen import chosen_rules
+from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.casino.playbook import chosen_playbook
 from pocketdeck.blackjack.counting import entry as course
 from pocketdeck.blackjack.school.path import (
@@ -57,7 +57,7 @@ def _counting(store: Store) -> tuple[list[Step], list[str], bool]:
     playbook, checkout = chosen_playbook(store), store.read(CHECKOUT)
     system, taken = playbook.system, checkout.taken if checkout else 0
     full = [("others", 6), ("burn", 1), ("pace", "steady"), ("system", system.name)]
-    full += chosen_rules(store).params()
+    full += chosen_casino(store).rules.params()
     before = {
         "bet": (
             "planner",

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.rules.house import HouseRules
+    from pocketdeck.blackjack.strategy.indexes import Indexes
+    from pocketdeck.blackjack.strategy.method import Method
     from pocketdeck.blackjack.strategy.question import HandOdds
     from pocketdeck.blackjack.strategy.tray import Tray
     from pocketdeck.ui.shell import Shell
@@ -91,6 +93,84 @@ class Job:
             cancel,
             aria_busy="true",
         )
+
+
+class Odds(Job):
+    """The odds that a screen goes by. It holds only those last asked for, so none is ever stale.
+
+    `tables` come first, then their prices against some up cards, then a method's `indexes`.
+    """
+
+    def __init__(self, app: Shell, verb: str, arrived: Callable[[], object] = tuple) -> None:
+        super().__init__(app, verb)
+        self._arrived = arrived  # after each of those, and after a failure
+        self._rules: HouseRules | None = None
+        self._method = ""
+        self._asked: object = None
+        self.tables: Tables | None = None
+        self.indexes: Indexes | None = None  # those in force
+
+    def need(
+        self,
+        rules: HouseRules,
+        ups: Sequence[int] = (),
+        method: Method | None = None,
+        may_compute: bool = True,
+    ) -> bool:
+        """Whether all that is here. If not it is sent for, unless that has just failed.
+
+        Without `may_compute`, indexes that would need the long download stay missing.
+        """
+        if self._turn_to(rules, ups, method):
+            if self._asked:
+                self._asked = None
+                self.stop()
+            return True
+        asked = rules, tuple(ups), self._method, may_compute
+        if asked != self._asked:
+            self._asked = asked
+            self.start(lambda: self._fetch(rules, ups, method, may_compute))
+        return False
+
+    async def _fetch(self, *wanted: Any) -> None:
+        try:
+            await self.load(*wanted)
+        except (OSError, ValueError):
+            self._app.after(0, self._arrived)  # by when the job shows its trouble
+            raise
+
+    async def load(
+        self,
+        rules: HouseRules,
+        ups: Sequence[int] = (),
+        method: Method | None = None,
+        may_compute: bool = True,
+    ) -> Tables:
+        """The same, for work that waits for them. A failure is raised."""
+        self._turn_to(rules, ups, method)
+        tables = self.tables
+        if tables is None:
+            tables = self.tables = await tables_for(rules, self)
+            self._arrived()
+        if not all(tables.has(up) for up in ups):
+            for up in ups:
+                if not tables.has(up):
+                    tables.price_lists[up] = await (await _engine()).price_list(rules, up)
+            self._arrived()
+        if method and not self.indexes:
+            counted = await browser.load("pocketdeck.blackjack.screen.playbook")
+            every = await counted.indexes_for(rules, method.system, self if may_compute else None)
+            self.indexes = every and every.used_by(method)
+            self._arrived()
+        return tables
+
+    def _turn_to(self, rules: HouseRules, ups: Sequence[int], method: Method | None) -> bool:
+        if rules is not self._rules and rules != self._rules:
+            self.tables, self.indexes = known_tables(rules), None
+        if str(method or "") != self._method:
+            self.indexes = None
+        self._rules, self._method, tables = rules, str(method or ""), self.tables
+        return bool(tables and all(tables.has(up) for up in ups) and (self.indexes or not method))
 
 
 def _path(rules: HouseRules) -> str:

@@ -53,7 +53,7 @@ async def effects_for(rules: HouseRules, job: Job | None = None) -> Any:
 
 async def indexes_for(rules: HouseRules, system: System, job: Job | None = None) -> Any:
     """All the Indexes, or None as for `effects_for`."""
-    key = rules, system.name
+    key = rules, system.key
     if key not in dict(_indexes):
         effects = await effects_for(rules, job)
         if effects is None:

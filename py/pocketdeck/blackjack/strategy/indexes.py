@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Container, Sequence
 
     from pocketdeck.blackjack.strategy.chart import Cell
+    from pocketdeck.blackjack.strategy.method import Method
 
 # A player asks these in turn, and hits if the answer to each is no.
 QUESTIONS = ("insure", "surrender", "split", "double", "stand")
@@ -63,6 +64,13 @@ class Indexes:
 
     def best(self, number: int) -> Indexes:
         return Indexes(self.chart, self.plays[:number], self._edges)
+
+    def used_by(self, method: Method) -> Indexes:
+        """Those in force for a player, out of all that were computed for their system."""
+        if not method.own:
+            return self.best(method.used)
+        plays = [Play(one.cell, one.move, one.otherwise, one.start, 0) for one in method.own]
+        return Indexes(self.chart, plays, self._edges)
 
     def edge(self, unseen: Sequence[int]) -> float:
         """What a bet of 1 can expect by the chart, knowing only these cards' count."""

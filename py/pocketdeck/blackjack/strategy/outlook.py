@@ -8,7 +8,8 @@ from __future__ import annotations
 from math import erfc, exp, log, pi, sqrt
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.strategy.ramp import LARGEST_BET, Ramp
+from pocketdeck.blackjack.rules.limits import LARGEST_BET
+from pocketdeck.blackjack.strategy.ramp import Ramp, Step
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -76,7 +77,7 @@ class Outlook:
     """In the bets' money, for each round dealt, whether it is played or sat out."""
 
     def __init__(self, results: ByCount, ramp: Ramp) -> None:
-        bets, rounds = [ramp.bet(count) for count in results.counts], results.rounds
+        bets, rounds = [ramp.at(count).bet for count in results.counts], results.rounds
         self.average_bet = sum([t[0] * bet for t, bet in zip(results.tallies, bets)]) / rounds
         self.played = sum([t[0] for t, bet in zip(results.tallies, bets) if bet]) / rounds
         if not self.played:
@@ -156,7 +157,7 @@ def best_ramp(
     for count, bet in zip(results.counts, bets):
         chip = _chip_for(bet * least) if 1 < bet < spread else 1  # the ends keep the spread
         amount = min(round(bet * least / chip) * chip, spread * least)
-        steps.append((count, max(amount, least) if bet else 0))
+        steps.append(Step(count, max(amount, least) if bet else 0, 1))
     return Ramp(steps)
 
 

@@ -2,46 +2,74 @@
 
 from __future__ import annotations
 
+from collections import namedtuple
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.typed import MONEY, plain, read_whole
+from pocketdeck.blackjack.rules.limits import LARGEST_BET
+from pocketdeck.cards.typed import MONEY, lower, plain, read_whole
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-LARGEST_BET = 1_000_000
+    from pocketdeck.blackjack.rules.limits import Limits
+
 FURTHEST_COUNT = 999
+
+Step = namedtuple("Step", "count bet hands")  # from this count up, that bet on each hand
 
 
 class Ramp:
-    """Steps of (count, bet). Each bet holds from its count up, and the first also below.
+    """Each step holds from its count up, and the first also below. A bet of 0 sits out."""
 
-    A bet of 0 sits the round out.
-    """
-
-    def __init__(self, steps: Sequence[tuple[int, int]]) -> None:
-        self.steps: list[tuple[int, int]] = []
-        given = dict(steps)
-        for count, bet in sorted(steps):
-            if bet != given[count]:
+    def __init__(self, steps: Sequence[Step]) -> None:
+        self.steps: list[Step] = []
+        given = {step.count: step[1:] for step in steps}
+        for count, bet, hands in sorted(steps):
+            if (bet, hands) != given[count]:
                 raise ValueError(f"There are two bets for a count of {count}.")
             if abs(count) > FURTHEST_COUNT:
                 raise ValueError(f"A count is from -{FURTHEST_COUNT} to {FURTHEST_COUNT}.")
             if bet > LARGEST_BET:
                 raise ValueError(f"A bet is at most {LARGEST_BET:,}.")
-            if not self.steps or bet != self.steps[-1][1]:
-                self.steps.append((count, bet))
+            step = Step(count, bet, hands if bet else 1)
+            if not self.steps or step[1:] != self.steps[-1][1:]:
+                self.steps.append(step)
         if len(self.steps) > 1:  # the first step's count says nothing, so keep it beside the second
-            self.steps[0] = self.steps[1][0] - 1, self.steps[0][1]
-        self.largest = max([0] + [bet for _, bet in self.steps])
+            self.steps[0] = Step(self.steps[1].count - 1, *self.steps[0][1:])
+        self.largest = max([0] + [step.bet * step.hands for step in self.steps])  # in one round
         if not self.largest:
             raise ValueError("Every bet is 0, so no round is played.")
 
-    def bet(self, count: int) -> int:
-        return ([self.steps[0][1]] + [bet for start, bet in self.steps if start <= count])[-1]
+    def at(self, count: int) -> Step:
+        return (self.steps[:1] + [step for step in self.steps if step.count <= count])[-1]
+
+    def fitted(self, limits: Limits) -> Ramp:
+        """The nearest bets that a table takes."""
+        return Ramp([Step(count, bet and limits.fit(bet), n) for count, bet, n in self.steps])
 
     def __str__(self) -> str:
-        return ",".join([f"{count}:{bet}" for count, bet in self.steps])
+        return ",".join([f"{step.count}:{written_bet(step)}" for step in self.steps])
+
+
+def written_bet(step: Step) -> str:
+    return f"2x{step.bet}" if step.hands > 1 else str(step.bet)
+
+
+def bet_words(step: Step) -> str:
+    """Such as "40", or "100 each on two hands"."""
+    return f"{step.bet:,} each on two hands" if step.hands > 1 else f"{step.bet:,}"
+
+
+def read_step(count: int, text: str) -> Step:
+    """The bet is such as "100", or "2x100" for two hands."""
+    hands, times, bet = _with_x(text).rpartition("x")
+    if times and hands.strip() not in ("1", "2"):
+        raise ValueError(f"Write two hands of 100 as 2x100, not “{text.strip()[:20]}”.")
+    return Step(count, read_bet(bet if times else text), int(hands.strip()) if times else 1)
+
+
+def _with_x(text: str) -> str:
+    return lower(plain(text)).replace("×", "x").replace("*", "x")
 
 
 def read_bet(text: str) -> int:
@@ -59,7 +87,7 @@ def read_count(text: str) -> int:
 
 
 def read_ramp(text: str) -> Ramp:
-    """Read "0:10,2:40,4:120", or "-1: 0; +2: $1,000"."""
+    """Read "0:10,2:40,4:2x120", or "-1: 0; +2: $1,000"."""
     pieces = plain(text).replace("=", ":").strip(" ,;{}[]\"'").split(":")
     counts, bets = pieces[:1], []
     for piece in pieces[1:-1]:  # a bet, which may hold commas itself, and then the next count
@@ -69,4 +97,4 @@ def read_ramp(text: str) -> Ramp:
     bets += pieces[1:][-1:]
     if not bets or not all(bets) or len(bets) > 2 * FURTHEST_COUNT:
         raise ValueError(f"Write bets as count:bet, such as 0:10,2:40,4:120, not “{text[:20]}”.")
-    return Ramp([(read_count(count), read_bet(bet)) for count, bet in zip(counts, bets)])
+    return Ramp([read_step(read_count(count), bet) for count, bet in zip(counts, bets)])

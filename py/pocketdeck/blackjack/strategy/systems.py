@@ -13,7 +13,13 @@ if TYPE_CHECKING:
 
 DECK = (4, 4, 4, 4, 4, 4, 4, 4, 4, 16)  # aces first
 LARGEST_TAG = 4
-ROUNDING = "The true count is rounded down: +2.7 is +2, and −1.2 is −2."
+# How a true count is made whole: its word in links, its name, and what it does.
+ROUNDINGS = (
+    ("floor", "Floored", "The true count is rounded down: +2.7 is +2, and −1.2 is −2."),
+    ("truncate", "Truncated", "The true count loses its fraction: +2.7 is +2, and −1.2 is −1."),
+    ("round", "Rounded", "The true count is rounded to the nearest: +2.5 is +3, and −1.5 is −1."),
+)
+FLOOR, TRUNCATE, ROUND = range(3)
 
 
 class System:
@@ -23,7 +29,13 @@ class System:
     With any other, such as KO, they go by the running count, which starts below 0.
     """
 
-    def __init__(self, tags: Sequence[float], name: str = "", title: str = "Your own tags") -> None:
+    def __init__(
+        self,
+        tags: Sequence[float],
+        name: str = "",
+        title: str = "Your own tags",
+        rounding: int = FLOOR,
+    ) -> None:
         self.tags = tuple([_tidy(tag) for tag in tags])
         self.name = name or ",".join([str(tag) for tag in self.tags])
         self.title = title
@@ -32,6 +44,21 @@ class System:
         self.pivot = _tidy(sum([tag * cards for tag, cards in zip(self.tags, DECK)]))
         self.is_balanced = not self.pivot
         self.count_name = "true count" if self.is_balanced else "running count"
+        self.rounding = rounding
+        self.key = self.name, rounding  # all that its counts depend on
+
+    @property
+    def is_own(self) -> bool:
+        return "," in self.name
+
+    @property
+    def rounding_words(self) -> str:
+        return ROUNDINGS[self.rounding][2]
+
+    def rounded(self, rounding: int) -> System:
+        """The same tags, with their true count made whole in another way."""
+        same = rounding == self.rounding
+        return self if same else System(self.tags, self.name, self.title, rounding)
 
     def tag(self, card: Card) -> float:
         return self.tags[card.points - 1]
@@ -45,12 +72,24 @@ class System:
         return _tidy(self.start(decks) + sum([self.tags[card.points - 1] for card in seen]))
 
     def count(self, running: float, unseen: int) -> int:
-        """What bets and indexes go by: the true count, or an unbalanced system's running count.
-
-        Rounding down, not toward zero, keeps "at or above" an index true of the exact count too.
-        """
+        """What bets and indexes go by: the true count, or an unbalanced system's running count."""
         halves = int(2 * running)
-        return halves * 26 // max(unseen, 1) if self.is_balanced else halves // 2
+        return whole_count(26 * halves, unseen, self.rounding) if self.is_balanced else halves // 2
+
+
+def whole_count(top: int, unseen: int, rounding: int) -> int:
+    """The true count `top / unseen`. The simulator's kernel compiles this too."""
+    bottom = max(unseen, 1)
+    if rounding == ROUND:
+        return (2 * top + bottom) // (2 * bottom)
+    return -(-top // bottom) if rounding == TRUNCATE and top < 0 else top // bottom
+
+
+def read_rounding(text: str) -> int:
+    for place, (word, name, _) in enumerate(ROUNDINGS):
+        if _squeezed(text) in (word, name.lower()):
+            return place
+    raise ValueError(f"rounding must be floor, truncate or round, not “{text[:20]}”.")
 
 
 def _tidy(number: float) -> float:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.chosen import HOUSE
+from pocketdeck.blackjack.casino.chosen import SLOTS
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.slots import AIDS, GAME, HISTORY, SHOE_ODDS
 from pocketdeck.play.catalogue import Entry, Standing
@@ -46,4 +46,4 @@ def standing(store: Store, today: str) -> Standing:
     return Standing(f"A hand for {view.bet} is waiting" if game.acting else f"{game.stack} chips")
 
 
-ENTRY = Entry((GAME, CHECKOUT, HISTORY, SHOE_ODDS, AIDS, HOUSE), statistics, standing)
+ENTRY = Entry((GAME, CHECKOUT, HISTORY, SHOE_ODDS, AIDS) + SLOTS, statistics, standing)

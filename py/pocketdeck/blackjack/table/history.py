@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.money import amount, gain, tidy
 from pocketdeck.blackjack.rules.round import MOVES, PLENTY, SETTLED, Round
+from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.strategy.prices import unseen_after
 from pocketdeck.blackjack.table.betting import USUAL_MINIMUM, bet_size
 from pocketdeck.blackjack.table.lines import LATEST_TIME
-from pocketdeck.blackjack.table.method import Method
 from pocketdeck.blackjack.table.saved import MOVE_LETTERS
 from pocketdeck.cards.notation import unpack
 from pocketdeck.cards.shoe import check_copies

@@ -5,63 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.strategy.prices import insurance, unseen_after
-from pocketdeck.blackjack.strategy.ramp import Ramp, read_ramp
-from pocketdeck.blackjack.strategy.systems import read_system, signed
-from pocketdeck.blackjack.table.betting import rack
+from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.blackjack.table.coach import Advice, insurance_prices
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.strategy.indexes import Indexes
+    from pocketdeck.blackjack.strategy.method import Method
     from pocketdeck.blackjack.strategy.prices import Price
-    from pocketdeck.blackjack.strategy.systems import System
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.table.coach import Decision
-
-
-class Method:
-    """A system, how many of its indexes are `used`, and the planned bets if there are any.
-
-    Each hand in the history carries its text, so a later choice does not grade it anew.
-    """
-
-    def __init__(self, system: System, used: int, ramp: Ramp | None = None) -> None:
-        self.system, self.used, self.ramp = system, used, ramp
-
-    def __str__(self) -> str:
-        return f"{self.system.name} {self.used} {self.ramp or ''}".strip().replace(",", "_")
-
-    @classmethod
-    def read(cls, text: str) -> Method:
-        system, used, *bets = text.replace("_", ",").split()
-        return cls(read_system(system), int(used), read_ramp(bets[0]) if bets else None)
-
-    def running(self, unseen: list[int], decks: int) -> float:
-        seen = [fresh - left for fresh, left in zip(unseen_after(decks, []), unseen)]
-        tags = sum([tag * cards for tag, cards in zip(self.system.tags, seen)])
-        return self.system.start(decks) + tags
-
-    def count(self, unseen: list[int], decks: int) -> int:
-        """The one that bets and indexes go by."""
-        return self.system.count(self.running(unseen, decks), sum(unseen))
-
-    def called(self, count: int) -> str:
-        return f"a {self.system.count_name} of {signed(count)}"
-
-
-def fitted(ramp: Ramp, minimum: int, may_sit_out: bool) -> Ramp:
-    """The nearest bets that a table takes."""
-    step = rack(minimum)[0]
-    return Ramp(
-        [
-            (count, max(minimum, bet - bet % step) if bet or not may_sit_out else 0)
-            for count, bet in ramp.steps
-        ]
-    )
-
-
-def minimum_for(ramp: Ramp) -> int:
-    """That of a table whose chips make these bets."""
-    return 5 if any(bet % 10 for _, bet in ramp.steps) else 10
 
 
 class CountAdvice(Advice):

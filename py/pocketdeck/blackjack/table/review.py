@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.strategy.prices import unseen_after
 from pocketdeck.blackjack.table.coach import Advice, Decision
-from pocketdeck.blackjack.table.method import CountAdvice, Method
+from pocketdeck.blackjack.table.method import CountAdvice
 from pocketdeck.cards.notation import unpack
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class Wager:
         self.running, self.left = method.running(unseen, decks), sum(unseen)
         self.count = method.count(unseen, decks)
         self.edge = indexes.edge(unseen)
-        planned = method.ramp.bet(self.count) if method.ramp else bet
+        planned = method.ramp.at(self.count).bet if method.ramp else bet
         self.planned = planned if planned <= bet + spare else bet
         self.is_right = bet == self.planned
         # Below 0 for too large a bet at a good count, which wins more but risks too much.

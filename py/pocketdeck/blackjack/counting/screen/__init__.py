@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.casino.chosen import chosen_rules
+from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.casino.playbook import Playbook, choose_playbook, chosen_playbook
 from pocketdeck.blackjack.counting import words
 from pocketdeck.blackjack.counting.course import Asked, Course, Turned
@@ -92,7 +92,7 @@ class CountScreen(TableScreen):
         return course  # type: ignore[no-any-return]
 
     def _chosen_terms(self) -> Terms:
-        return Terms(chosen_playbook(self.app.store), chosen_rules(self.app.store))
+        return Terms(chosen_playbook(self.app.store), chosen_casino(self.app.store).rules)
 
     async def prepare(self) -> None:
         if self._linked and not self.practice:

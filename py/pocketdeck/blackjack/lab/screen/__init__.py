@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.casino.chosen import chosen_rules
+from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.lab.screen.bench import LabSettings, rules_button
 from pocketdeck.blackjack.lab.screen.calculator import Calculator
 from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
@@ -45,7 +45,7 @@ class Lab(Screen):
         super().__init__(app, params)
         # A link means the same to everyone. A bare tab opens the player's own table and count.
         is_own = not [name for name in params if name != "tab"]
-        rules = chosen_rules(app.store) if is_own else HouseRules.from_params(params)
+        rules = chosen_casino(app.store).rules if is_own else HouseRules.from_params(params)
         self.settings = LabSettings(rules, params, is_own)
         if self.settings.tab not in dict(TABS):
             names = ", ".join([name for name, _ in TABS])

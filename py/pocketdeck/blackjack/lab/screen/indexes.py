@@ -12,7 +12,7 @@ from pocketdeck.blackjack.screen.playbook import effects_for, indexes_for
 from pocketdeck.blackjack.strategy.chart import card_sign
 from pocketdeck.blackjack.strategy.effects import CUT, SPREAD
 from pocketdeck.blackjack.strategy.question import Mistyped
-from pocketdeck.blackjack.strategy.systems import ROUNDING, SYSTEMS, read_system, signed
+from pocketdeck.blackjack.strategy.systems import SYSTEMS, read_system, signed
 from pocketdeck.blackjack.strategy.wording import percent
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h, region
@@ -165,7 +165,7 @@ def _plays(every: Indexes, rules: HouseRules, system: System, used: int, show: s
         (index_list if show == "list" else index_chart)(indexes) if used else None,
         h(
             "p.soft",
-            ROUNDING if system.is_balanced else unbalanced,
+            system.rounding_words if system.is_balanced else unbalanced,
             f" Worth is in smallest bets for 100 rounds, with bets of 1 to {SPREAD} and {CUT}% of "
             + "the shoe dealt. An index that is off by one costs next to nothing.",
         ),

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.chosen import choose_rules, chosen_rules
+from pocketdeck.blackjack.casino.chosen import chosen_casino
+from pocketdeck.blackjack.casino.editing import choose_rules
 from pocketdeck.blackjack.casino.playbook import choose_playbook, chosen_playbook
 from pocketdeck.blackjack.lab.screen import outlook as shown
 from pocketdeck.blackjack.lab.screen.counting import CountingBench, menu
@@ -13,7 +14,7 @@ from pocketdeck.blackjack.strategy.bet_plan import NUMBERS, BetPlan
 from pocketdeck.blackjack.strategy.counts import as_rare, count_chances
 from pocketdeck.blackjack.strategy.outlook import ByCount, Outlook, best_ramp
 from pocketdeck.blackjack.strategy.question import Mistyped
-from pocketdeck.blackjack.strategy.ramp import Ramp, read_bet
+from pocketdeck.blackjack.strategy.ramp import Ramp, Step, read_step
 from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.browser.worker import ENGINE
 from pocketdeck.play.links import address, whole_param
@@ -70,12 +71,12 @@ class Planner(CountingBench):
             below += chance
             if below > 0.2 and below - chance < 0.98:
                 common.append(count)
-        steps = [count for count, _ in plan.ramp.steps[1:]]
+        steps = [count for count, _, _ in plan.ramp.steps[1:]]
         stride = (common[-1] - common[0]) // MOST_ROWS + 1
         rows = set(range(common[0] // stride * stride, common[-1] + 1, stride)) | set(steps)
         self._rows = sorted(rows | ({min(rows) - 1} if min(rows) in steps else set()))
         for count in self._rows:
-            self.typed[f"bet{count}"] = str(plan.ramp.bet(count))
+            self.typed[f"bet{count}"] = str(plan.ramp.at(count).bet)
 
     def _read(self) -> BetPlan:
         field, changes = "", {}
@@ -88,7 +89,7 @@ class Planner(CountingBench):
             steps = []
             for count in self._rows:
                 field = f"bet{count}"
-                steps.append((count, read_bet(self.typed[field])))
+                steps.append(read_step(count, self.typed[field]))
             return self.plan.replace(bets=Ramp(steps), **changes)
         except ValueError as error:
             raise Mistyped(field, str(error)) from None
@@ -182,7 +183,7 @@ class Planner(CountingBench):
         saved.counts, saved.system, saved.indexes = True, plan.system, plan.indexes
         saved.plan, saved.edge = plan, self._outlook.edge[0]
         choose_playbook(self.app.store, saved)
-        if plan.rules != chosen_rules(self.app.store):
+        if plan.rules != chosen_casino(self.app.store).rules:
             choose_rules(self.app.store, plan.rules)
         self._kept = plan
         self.app.toast("Kept. Your table now has this plan’s rules, count and bets.")
@@ -262,9 +263,13 @@ def _moved(plan: BetPlan, rules: HouseRules, system: System) -> BetPlan:
     if system.name != plan.system.name or not system.is_balanced:
         old = count_chances(plan.system, plan.rules.decks, plan.cut)
         new = count_chances(system, rules.decks, plan.cut)
-        steps = {as_rare(count, old, new): bet for count, bet in plan.ramp.steps[1:]}
+        steps = {as_rare(count, old, new): bet for count, bet, _ in plan.ramp.steps[1:]}
         steps[min(list(steps) + [1]) - 1] = plan.ramp.steps[0][1]
-        params["bets"] = str(Ramp(list(steps.items()))) if any(steps.values()) else params["bets"]
+        params["bets"] = (
+            str(Ramp([Step(*one, 1) for one in steps.items()]))
+            if any(steps.values())
+            else params["bets"]
+        )
     return BetPlan(params)
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.chosen import choose_rules, chosen_rules
+from pocketdeck.blackjack.casino.chosen import chosen_casino
+from pocketdeck.blackjack.casino.editing import choose_rules
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.school.saved import change_progress, read_progress
 from pocketdeck.blackjack.school.screen.common import page
@@ -27,7 +28,7 @@ class Priced(Screen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, {})
-        self.progress, self.house = read_progress(app.store), chosen_rules(app.store)
+        self.progress, self.house = read_progress(app.store), chosen_casino(app.store).rules
         self.job = Job(app, "odds")
         self.do_odds = self.job.command
         self.is_priced = False
@@ -75,5 +76,8 @@ class Priced(Screen):
             self.job.start(self._fetch)
 
     def refresh(self) -> None:
-        self.progress, self.house = read_progress(self.app.store), chosen_rules(self.app.store)
+        self.progress, self.house = (
+            read_progress(self.app.store),
+            chosen_casino(self.app.store).rules,
+        )
         self.pause(self.app.paused)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.chosen import chosen_rules
+from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.school.elsewhere import Elsewhere
 from pocketdeck.blackjack.school.maxims import maxims_of
 from pocketdeck.blackjack.school.path import Progress
@@ -48,7 +48,7 @@ class Today:
         progress, trainer = screen.progress, store.read(SLOT)
         if progress.tests:
             screen.notes["ready"] = f"Latest: {progress.tests[-1][0]} of {QUESTIONS} right"
-        tables = await tables_for(chosen_rules(store))
+        tables = await tables_for(chosen_casino(store).rules)
         rules = maxims_of(tables, False)
         screen.rules_left = len([one for one in rules if one.key not in progress.rules])
         if progress.rules:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.casino.chosen import choose_rules, chosen_rules
+from pocketdeck.blackjack.casino.chosen import chosen_casino
+from pocketdeck.blackjack.casino.editing import choose_rules
 from pocketdeck.blackjack.table.game import RECENT_HANDS, Blackjack
 from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_table
 from pocketdeck.blackjack.table.screen.controls import broke_pad
@@ -92,7 +93,7 @@ class OwnTable(BlackjackScreen):
         super().refresh()
         self.aids = self.app.store.read(AIDS) or Aids()
         if not self.practice:
-            self.house = chosen_rules(self.app.store)
+            self.house = chosen_casino(self.app.store).rules
         self._follow_house()
         if self.app.store.has_saves("playbook") or self.aids.count != "off" or self.game.method:
             self.counter.update(lambda counter: counter.refresh())

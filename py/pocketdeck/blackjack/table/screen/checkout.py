@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.chosen import chosen_rules
+from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.casino.playbook import chosen_playbook
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.strategy.bet_plan import BetPlan
+from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.strategy.systems import HILO, read_system
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.entry import CHECKOUT
 from pocketdeck.blackjack.table.game import SHALLOWEST_CUT
-from pocketdeck.blackjack.table.method import Method, fitted, minimum_for
 from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_table
 from pocketdeck.blackjack.table.screen.counter import (
     count_answers,
@@ -79,15 +79,14 @@ class CheckoutScreen(BlackjackScreen):
         ramp = book.ramp or (BetPlan({}).ramp if book.system is HILO else None)
         if not self.practice:
             plan = book.plan if book.ramp else None
-            bets = [bet for _, bet in ramp.steps] if ramp else [10]
+            bets = [step.bet for step in ramp.steps] if ramp else [10]
             stack = min(_BETS_IN_STACK * max(bets + [10]), LARGEST_STACK)
-            rules = plan.rules if plan else chosen_rules(self.app.store)
+            rules = plan.rules if plan else chosen_casino(self.app.store).rules
             self.play("rules " + rules.query)
             self.play(f"cut {max(plan.cut, SHALLOWEST_CUT) if plan else USUAL_CUT}")
-            self.play(f"minimum {minimum_for(ramp) if ramp else 10}")
+            self.play(f"minimum {10}")
             self.play(f"stack {stack}")
             self.house = rules
-        ramp = ramp and fitted(ramp, self.game.minimum, self.game.others > 0)
         self.play(f"method {Method(book.system, book.indexes, ramp)}")
 
     @property

@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.casino.playbook import PLAYBOOK, Playbook
+from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.screen.odds import Job
 from pocketdeck.blackjack.screen.playbook import indexes_for
-from pocketdeck.blackjack.strategy.systems import ROUNDING, read_system, signed
+from pocketdeck.blackjack.strategy.method import Method
+from pocketdeck.blackjack.strategy.systems import read_system, signed
 from pocketdeck.blackjack.table.coach import unseen_at
-from pocketdeck.blackjack.table.method import CountAdvice, Method, fitted
+from pocketdeck.blackjack.table.method import CountAdvice
 from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button
@@ -42,8 +44,8 @@ def table_playbook(store: Store, aids: Aids) -> Playbook:
 
 
 def plan_in_words(ramp: Ramp) -> str:
-    (_, first), *later = ramp.steps
-    steps = [f"{bet or 'none'} from {signed(count)}" for count, bet in later]
+    (_, first, _), *later = ramp.steps
+    steps = [f"{bet or 'none'} from {signed(count)}" for count, bet, _ in later]
     return (
         (f"Bet {first}" + ", " * bool(steps) if first else "Sit out, then ")
         + ", ".join(steps)
@@ -98,7 +100,7 @@ class CountKeeper(Aid):
         if table == self._followed:
             return
         self._followed = table
-        ramp = book.ramp and fitted(book.ramp, game.minimum, game.others > 0)
+        ramp = book.ramp and book.ramp.fitted(Limits(game.minimum))
         self.method = Method(book.system, book.indexes, ramp) if book.counts else None
         wanted = self.method and (game.rules, book.system.name, book.indexes)
         if wanted != self._wanted:
@@ -168,7 +170,7 @@ class CountKeeper(Aid):
         view, ramp = self.screen.view, self.method and self.method.ramp
         if not ramp or view.acting or view.is_broke:
             return None
-        return min(ramp.bet(self._counts()[1]), view.largest_bet)
+        return min(ramp.at(self._counts()[1]).bet, view.largest_bet)
 
     def _bet_words(self) -> str:
         assert self.method
@@ -225,7 +227,7 @@ class CountKeeper(Aid):
         return title, [
             h("p.verdict", count_verdict(self._answer, running)),
             system.is_balanced
-            and h("p", f"That makes a true count of {signed(count)}. {ROUNDING}"),
+            and h("p", f"That makes a true count of {signed(count)}. {system.rounding_words}"),
             self.planned() is not None and h("p", self._bet_words()),
             h("div.row", answers),
         ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.playbook import choose_playbook, chosen_playbook
+from pocketdeck.blackjack.casino.playbook import choose_playbook
 from pocketdeck.blackjack.rules.help import payouts, rules_in_force
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.chart import chart_view
@@ -12,10 +12,8 @@ from pocketdeck.blackjack.screen.house import edited, house_editor
 from pocketdeck.blackjack.screen.odds import Job, tables_for
 from pocketdeck.blackjack.screen.playbook import edit_playbook, playbook_fields
 from pocketdeck.blackjack.strategy.wording import sentence
-from pocketdeck.blackjack.table.game import SHALLOWEST_CUT
-from pocketdeck.blackjack.table.method import fitted, minimum_for
 from pocketdeck.blackjack.table.screen.aid import Aid
-from pocketdeck.blackjack.table.screen.counter import plan_in_words, table_playbook
+from pocketdeck.blackjack.table.screen.counter import table_playbook
 from pocketdeck.blackjack.trainer.lessons import rule_of_thumb
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import Node, h
@@ -27,9 +25,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from pocketdeck.blackjack.casino.playbook import Playbook
     from pocketdeck.blackjack.rules.house import HouseRules
-    from pocketdeck.blackjack.strategy.bet_plan import BetPlan
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.table.screen import OwnTable
     from pocketdeck.ui.shell import Sheet
@@ -113,61 +109,12 @@ class Info(Aid):
             self._edge(house),
             option_fields(aids, prefix="aid "),
             playbook_fields(book, "info playbook"),
-            book.counts and h("div.stack", self._plan(book)),
             book.counts and link("Take a check-out", "#/blackjack?checkout=3"),
             option_fields(game, "rebet", "stack"),
             game.starting_stack != game.run["start"] and h("p.soft", "From the next run."),
             button("Start a new run", "info restart", disabled=bool(refusal)),
             refusal and h("p.soft", refusal),
         ]
-
-    def _plan(self, book: Playbook) -> Any:
-        """The kept bets as this table takes them, and how it differs from the plan's table."""
-        game, plan = self.screen.game, book.plan
-        if not plan:
-            return link("Plan my bets", "#/lab?tab=planner")
-        drop = button("Drop my plan", "info drop", "quiet small")
-        if not book.ramp:
-            return [h("p.soft", f"Your bet plan is for {plan.system.title}, so it rests."), drop]
-        bets = fitted(plan.ramp, game.minimum, game.others > 0)
-        words = h("p", h("b", "Your plan: "), plan_in_words(bets))
-        changes = self._changes_for(plan)
-        if not changes and plan.rules == self.screen.house:
-            return [words, drop]
-        made = f"It was made for {table_name(plan.rules)}, {plan.cut}% dealt"
-        made += "." if str(bets) == str(plan.ramp) else ": " + plan_in_words(plan.ramp)
-        match = button("Set the table for it", "info match", "small")
-        return [words, h("p.soft", made), h("div.row", match, drop)]
-
-    def _changes_for(self, plan: BetPlan) -> list[str]:
-        game, changes = self.screen.game, []
-        if game.cut != plan.cut and plan.cut >= SHALLOWEST_CUT:
-            changes.append(f"cut {plan.cut}")
-        if not (game.others or all(bet for _, bet in plan.ramp.steps)):
-            changes.append("others 3")  # nobody can sit out alone
-        minimum = minimum_for(plan.ramp)
-        if str(fitted(plan.ramp, game.minimum, True)) != str(fitted(plan.ramp, minimum, True)):
-            changes.append(f"minimum {minimum}")
-        return changes
-
-    def do_match(self, _: str) -> None:
-        plan = chosen_playbook(self.app.store).plan
-        if plan:
-            for change in self._changes_for(plan):
-                self.screen.play(change)
-            self.screen.set_house(plan.rules)
-
-    def do_drop(self, sure: str) -> None:
-        if not sure:
-            words = "This erases the bets that you planned. Your next bets are not graded."
-            question = confirm(words, "Drop it", "info drop sure")
-            self.app.open_sheet(lambda: ("Drop your plan?", question))
-            return
-        self.app.close_sheet()
-        book = chosen_playbook(self.app.store)
-        book.plan = book.edge = None
-        choose_playbook(self.app.store, book)
-        self.screen.refresh()
 
     def do_playbook(self, change: str) -> None:
         choose_playbook(self.app.store, table_playbook(self.app.store, self.screen.aids))

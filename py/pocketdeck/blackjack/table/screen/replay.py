@@ -238,7 +238,7 @@ def _bet(amount: int) -> str:
 
 def _bets(wager: Wager) -> Any:
     assert wager.method.ramp
-    bets = sorted({bet for _, bet in wager.method.ramp.steps})
+    bets = sorted({step.bet for step in wager.method.ramp.steps})
     return [
         h("p.verdict", "What does your plan bet?"),
         h("div.row", [button(str(bet or "Sit out"), f"review answer {bet}") for bet in bets]),

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.blackjack.screen.odds import Job, exact_odds, need_prices, tables_for
 from pocketdeck.blackjack.screen.playbook import indexes_for
+from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.history import PlayedHand, in_runs
-from pocketdeck.blackjack.table.method import CountAdvice, Method
+from pocketdeck.blackjack.table.method import CountAdvice
 from pocketdeck.blackjack.table.review import GradedHand, Mistake, Review, drills, more_to_grade
 from pocketdeck.blackjack.table.screen.replay import Replay, Retry, SecondTry
 from pocketdeck.blackjack.table.screen.report import grades, hand_row, slip_row, stack_plot, sums

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.casino.chosen import HOUSE, chosen_rules
+from pocketdeck.blackjack.casino.chosen import CASINOS, chosen_casino
 from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
 from pocketdeck.blackjack.rules.presets import preset_name
 from pocketdeck.blackjack.screen.odds import Job, known_tables, need_prices, tables_for
@@ -57,7 +57,7 @@ class TrainerScreen(TableScreen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         self._mode = params.pop("mode", None)  # alone, it opens the player's own trainer
-        self.house = HouseRules.from_params(params) if params else chosen_rules(app.store)
+        self.house = HouseRules.from_params(params) if params else chosen_casino(app.store).rules
         super().__init__(app, params)
         self.job = Job(app, "odds")
         self.teacher: Part[Teacher] = self.part(
@@ -200,11 +200,11 @@ class TrainerScreen(TableScreen):
 
     def refresh(self) -> None:
         super().refresh()
-        if not self.practice and self.app.store.changed(HOUSE):
+        if not self.practice and self.app.store.changed(CASINOS):
             self.resumed()
 
     def resumed(self) -> None:
-        self.house = chosen_rules(self.app.store)
+        self.house = chosen_casino(self.app.store).rules
         self.app.close_sheet()
         self.follow_rules()
 

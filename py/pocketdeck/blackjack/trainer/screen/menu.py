@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.chosen import choose_rules
+from pocketdeck.blackjack.casino.editing import choose_rules
 from pocketdeck.blackjack.rules.help import rules_in_force
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.house import edited, house_editor

@@ -1,0 +1,43 @@
+"""What a table takes as a bet."""
+
+from __future__ import annotations
+
+USUAL_MINIMUM = 10
+LARGEST_BET = 1_000_000
+_RACKS = {1: (1, 5, 25, 100), 5: (5, 10, 25, 100), 25: (25, 50, 100, 500)}
+
+
+def usual_unit(minimum: int) -> int:
+    return minimum if minimum == USUAL_MINIMUM else 1 if minimum % 5 else 5
+
+
+class Limits:
+    """Every bet is a multiple of `unit`, the smallest chip. A `maximum` of 0 is none."""
+
+    def __init__(self, minimum: int = USUAL_MINIMUM, maximum: int = 0, unit: int = 0) -> None:
+        self.minimum, self.maximum = minimum, maximum
+        self.unit = unit = unit or usual_unit(minimum)
+        if minimum % unit:
+            raise ValueError(f"The minimum of {minimum} is not a multiple of the unit, {unit}.")
+        if 0 < maximum < minimum:
+            raise ValueError(f"The maximum of {maximum} is below the minimum of {minimum}.")
+        self.chips = _RACKS.get(unit) or (unit, 2 * unit, 5 * unit, 10 * unit)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Limits) and self.__dict__ == other.__dict__
+
+    def most_of(self, chips: float) -> int:
+        """The largest bet that so many chips make here, even if it is under the minimum."""
+        most = int(min(chips, self.maximum or chips))
+        return most - most % self.unit
+
+    def fit(self, bet: float) -> int:
+        """The bet rounded down to the chips, and brought within the limits."""
+        return max(self.minimum, self.most_of(bet))
+
+    def refusal(self, bet: int) -> str | None:
+        if bet < self.minimum:
+            return f"A bet of {bet:,} is below the minimum of {self.minimum:,}."
+        if 0 < self.maximum < bet:
+            return f"A bet of {bet:,} is over the maximum of {self.maximum:,}."
+        return f"A bet of {bet:,} is not a multiple of {self.unit:,}." if bet % self.unit else None
