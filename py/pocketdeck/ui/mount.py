@@ -154,7 +154,7 @@ def _discard(drawn: Drawn) -> None:
     """
     drawn.element.remove()
     if drawn.children:
-        remove = js.Reflect.get(drawn.element, "remove")
+        remove = js.Reflect.get(document.body, "remove")  # a select has another of its own
         parts = drawn.element.querySelectorAll(":not([data-place] * *)")
         parts.forEach(js.Reflect.get(remove, "call"), remove)  # one call, however many they are
 

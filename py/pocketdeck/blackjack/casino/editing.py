@@ -8,16 +8,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.casino import Casino
-from pocketdeck.blackjack.casino.chosen import MOST_WRITTEN, choose_casino, chosen_casino
+from pocketdeck.blackjack.casino.casino import LONGEST_NAME, Casino
+from pocketdeck.blackjack.casino.chosen import (
+    MOST_CASINOS,
+    MOST_WRITTEN,
+    choose_casino,
+    chosen_casino,
+)
 from pocketdeck.blackjack.rules.house import RULE_NAMES
-from pocketdeck.blackjack.rules.limits import LARGEST_BET
+from pocketdeck.blackjack.rules.limits import LARGEST_BET, usual_unit
 from pocketdeck.blackjack.strategy.counts import as_rare, count_chances
 from pocketdeck.blackjack.strategy.method import Method, written_indexes
 from pocketdeck.blackjack.strategy.ramp import Ramp, Step
 from pocketdeck.blackjack.strategy.systems import HILO
 
 if TYPE_CHECKING:
+    from pocketdeck.blackjack.casino.chosen import Casinos
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.systems import System
     from pocketdeck.saves.store import Store
@@ -54,6 +60,28 @@ def with_rules(casino: Casino, rules: HouseRules) -> Casino:
 
 def choose_rules(store: Store, rules: HouseRules) -> None:
     choose_casino(store, with_rules(chosen_casino(store), rules))
+
+
+def add_casino(casinos: Casinos, casino: Casino) -> int:
+    """Its place. It gets a name that tells it from the others."""
+    if len(casinos.all) >= MOST_CASINOS:
+        raise ValueError(f"You can keep {MOST_CASINOS} casinos. Delete one first.")
+    taken, stem = [one.title for one in casinos.all], casino.title.rstrip("0123456789")
+    stem = stem[: LONGEST_NAME - 3].strip()
+    names = [casino.title] + [f"{stem} {number}".strip() for number in range(2, MOST_CASINOS + 2)]
+    name = [name for name in names if name not in taken][0]
+    casinos.all.append(casino if name == casino.title else edited(casino, name=name))
+    return len(casinos.all) - 1
+
+
+def with_minimum(casino: Casino, minimum: int) -> Casino:
+    """The chips and the maximum give way to it."""
+    old = casino.limits
+    keeps_unit = old.unit != usual_unit(old.minimum) and not minimum % old.unit
+    unit = old.unit if keeps_unit else usual_unit(minimum)
+    return edited(
+        casino, min_bet=minimum, unit=unit, max_bet=old.maximum * (old.maximum >= minimum)
+    )
 
 
 def bets_at(casino: Casino) -> Ramp:

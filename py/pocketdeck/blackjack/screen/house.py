@@ -5,12 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
+from pocketdeck.blackjack.casino.words import in_short
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.presets import BLURBS, PRESETS, preset_name
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
+from pocketdeck.ui.widgets import toggle
 
 if TYPE_CHECKING:
+    from pocketdeck.blackjack.casino.casino import Casino
+    from pocketdeck.blackjack.casino.chosen import Casinos
     from pocketdeck.ui.dom import Node
 
 STYLES = ("blackjack/house",)
@@ -25,13 +29,10 @@ def house_editor(rules: HouseRules, verb: str = "house") -> Node:
     """Its controls send "VERB change". Pass that change to `edited`."""
     edges = [float(word) for word in browser.bundled(DATA[0]).split()]
     presets = [
-        h(
-            "button",
-            h("span.named", h("b", name), " ", _edge(edges[place])),
-            h("small", BLURBS[name]),
-            type="button",
-            aria_pressed="true" if preset == rules else "false",
-            data_do=f"{verb} preset {place}",
+        toggle(
+            [h("span.named", h("b", name), " ", _edge(edges[place])), h("small", BLURBS[name])],
+            f"{verb} preset {place}",
+            preset == rules,
         )
         for place, (name, preset) in sorted(enumerate(PRESETS), key=lambda it: edges[it[0]])
     ]
@@ -44,6 +45,15 @@ def house_editor(rules: HouseRules, verb: str = "house") -> Node:
             h("div.stack", option_fields(rules, prefix=verb + " ")),
         ),
     )
+
+
+def casino_list(casinos: Casinos, chosen: Casino, verb: str) -> Node:
+    """One tap sends "VERB place"."""
+    rows = [
+        toggle([h("b", one.title), h("small", in_short(one))], f"{verb} {place}", one is chosen)
+        for place, one in enumerate(casinos.all)
+    ]
+    return h("fieldset.presets", h("legend", "My casinos"), rows)
 
 
 def edited(rules: HouseRules, change: str) -> HouseRules:

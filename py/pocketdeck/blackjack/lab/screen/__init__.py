@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.casino.chosen import chosen_casino
+from pocketdeck.blackjack.casino.casino import CASINO_NAMES
 from pocketdeck.blackjack.lab.screen.bench import LabSettings, rules_button
 from pocketdeck.blackjack.lab.screen.calculator import Calculator
-from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
 from pocketdeck.play.links import address
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.screen import Screen, obey
@@ -27,26 +26,18 @@ STYLES = ("blackjack/lab",)
 TABS = (
     ("hand", "Hand"),
     ("charts", "Charts"),
+    ("casino", "Casino"),
     ("indexes", "Indexes"),
     ("planner", "Planner"),
-    ("simulator", "Simulator"),
 )
 
 
 class Lab(Screen):
-    # fmt: off
-    link_params = Calculator.fields + (
-        "tab", "versus", "system", "indexes", "show", "bets", "cut", "bankroll", "pace", "hours",
-        "rounds", "players", "spread", "seed",
-    ) + RULE_NAMES
-    # fmt: on
+    link_params = Calculator.fields + CASINO_NAMES + ("tab", "versus", "show", "rounds", "seed")
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
-        # A link means the same to everyone. A bare tab opens the player's own table and count.
-        is_own = not [name for name in params if name != "tab"]
-        rules = chosen_casino(app.store).rules if is_own else HouseRules.from_params(params)
-        self.settings = LabSettings(rules, params, is_own)
+        self.settings = LabSettings(app.store, params)
         if self.settings.tab not in dict(TABS):
             names = ", ".join([name for name, _ in TABS])
             raise ValueError(f"tab must be one of {names}, not “{self.settings.tab[:20]}”.")
@@ -56,7 +47,7 @@ class Lab(Screen):
             "charts": self.part("charts", "pocketdeck.blackjack.lab.screen.charts"),
             "indexes": self.part("indexes", "pocketdeck.blackjack.lab.screen.indexes"),
             "planner": self.part("planner", "pocketdeck.blackjack.lab.screen.planner"),
-            "simulator": self.part("simulator", "pocketdeck.blackjack.lab.screen.simulator"),
+            "casino": self.part("casinos", "pocketdeck.blackjack.lab.screen.casinos"),
         }
         self._editor: Part[Editor] = self.part("edit", "pocketdeck.blackjack.lab.screen.editor")
         self._wanted = self.settings.tab
@@ -83,6 +74,10 @@ class Lab(Screen):
         if not obey(self.bench, command):
             raise NotImplementedError(command)
 
+    def refresh(self) -> None:
+        if self.settings.catch_up():
+            self.bench.refresh()
+
     def pause(self, paused: bool) -> None:
         if self._editor.loaded and not self.app.sheet_is_open:
             self._editor.loaded.closed()
@@ -93,7 +88,10 @@ class Lab(Screen):
         if self._noted not in ("", here) and not self.app.sheet_is_open:
             self._noted = here
             browser.replace_address(here)
-        rules = rules_button(self.settings.rules, "edit rules")
+        casino, opens = self.settings.casino, "edit rules"
+        if bench.is_about_casino and bench.name != "casino":
+            opens = "tab casino"
+        rules = rules_button(casino.rules, opens, "", casino.name)
         share = button(icon("share"), "share " + here, "icon", aria_label="Share this")
         return h(
             "div.page.lab",
@@ -103,14 +101,24 @@ class Lab(Screen):
                 rules,
                 share,
             ),
+            bench.is_about_casino and not self.settings.is_own and self._not_saved(),
             h("div.bench", bench.markup(), key=bench.name),
         )
 
+    def _not_saved(self) -> Node:
+        casino, mine = self.settings.casino, self.settings.casinos.all
+        words, add = "This casino is not saved.", button("Add to my casinos", "edit add", "small")
+        if casino in mine:
+            words = "You have another casino chosen."
+            add = button("Choose this one", f"edit choose {mine.index(casino)}", "small")
+        return h("div.not-saved.unprinted", h("p", words), add)
+
     def _address(self) -> str:
         bench = self.bench
-        tab, rules = [("tab", bench.name)] * (bench.name != "hand"), self.settings.rules
+        tab, rules = [("tab", bench.name)] * (bench.name != "hand"), bench.rules
         # With no other parameter, the address would mean the reader's own rules.
-        asked = bench.params() + rules.params() or [("decks", str(rules.decks))]
+        about = bench.casino if bench.is_about_casino else rules
+        asked = bench.params() + about.params() or [("decks", str(rules.decks))]
         return address("lab", tab + asked)
 
     def rules(self) -> Any:

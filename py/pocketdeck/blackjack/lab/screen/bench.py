@@ -5,6 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
+from pocketdeck.blackjack.casino.casino import Casino
+from pocketdeck.blackjack.casino.chosen import CASINOS, save_casinos, saved_casinos
+from pocketdeck.blackjack.casino.editing import edited, with_rules
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.odds import Job
@@ -17,6 +20,7 @@ if TYPE_CHECKING:
     from typing import Any, Protocol
 
     from pocketdeck.blackjack.strategy.question import Mistyped
+    from pocketdeck.saves.store import Store
     from pocketdeck.ui.shell import Shell
 
     class BenchOwner(Protocol):
@@ -30,13 +34,55 @@ _CALLED = {"peek": "hole card", "charlie": "Charlie with"}
 
 
 class LabSettings:
-    """What carries over from one tab to the next."""
+    """What carries over from one tab to the next, and above all the casino.
 
-    def __init__(self, rules: HouseRules, params: dict[str, str], is_own: bool) -> None:
-        self.rules, self.params, self.is_own = rules, params, is_own
+    A change is saved at once while that is the player's own. A link's casino is only looked at.
+    """
+
+    def __init__(self, store: Store, params: dict[str, str]) -> None:
+        self._store, self.params = store, params
         self.tab = params.get("tab", "hand")  # the one that the link is for
         self.versus = HouseRules.from_query(params["versus"]) if "versus" in params else None
-        self.playbook: Any = None  # made by the first bench that counts
+        self.casinos = saved_casinos(store)
+        self.casino = self.casinos.chosen
+        # A link means the same to everyone. A bare tab opens the player's own casino.
+        if not [name for name in params if name != "tab"]:
+            return
+        if self.tab in ("hand", "charts"):
+            self.try_rules(HouseRules.from_params(params))
+        elif (linked := Casino(params)) != self.casino:
+            self.casino = linked
+
+    @property
+    def is_own(self) -> bool:
+        return self.casino is self.casinos.chosen
+
+    def try_rules(self, rules: HouseRules) -> None:
+        if rules != self.casino.rules:
+            tried, own = with_rules(self.casino, rules), self.casinos.chosen
+            is_own = edited(tried, name=own.name) == own
+            self.casino = own if is_own else edited(tried, name=None)
+
+    def change(self, casino: Casino) -> None:
+        if self.is_own:
+            self.casinos.all[self.casinos.place] = casino
+            save_casinos(self._store, self.casinos)
+        self.casino = casino
+
+    def choose(self, place: int) -> None:
+        """One of the player's casinos, for every page."""
+        self.casinos.place = place
+        self.casino = self.casinos.chosen
+        save_casinos(self._store, self.casinos)
+
+    def catch_up(self) -> bool:
+        """Take over what another tab has saved, if anything."""
+        if not self._store.changed(CASINOS):
+            return False
+        was_own, self.casinos = self.is_own, saved_casinos(self._store)
+        if was_own:
+            self.casino = self.casinos.chosen
+        return True
 
 
 class Bench:
@@ -44,6 +90,7 @@ class Bench:
 
     name = ""  # in the address
     fields: tuple[str, ...] = ()  # its text boxes, by their names in the address
+    is_about_casino = False  # so its address holds the whole casino, and not only the rules
 
     def __init__(self, lab: BenchOwner) -> None:
         self.app, self.settings, self._lab = lab.app, lab.settings, lab
@@ -55,8 +102,16 @@ class Bench:
         self.problem: Mistyped | None = None
 
     @property
+    def casino(self) -> Casino:
+        return self.settings.casino
+
+    @property
     def rules(self) -> HouseRules:
-        return self.settings.rules
+        return self.settings.casino.rules
+
+    def change(self, casino: Casino) -> None:
+        self.settings.change(casino)
+        self.refresh()
 
     @property
     def is_showing(self) -> bool:
@@ -147,7 +202,22 @@ def rules_in_short(rules: HouseRules) -> str:
 
 
 @region
-def rules_button(rules: HouseRules, command: str, label: str = "") -> Node:
+def rules_button(rules: HouseRules, command: str, label: str = "", name: str = "") -> Node:
     """The rules in a line or two. A tap opens their editor."""
-    words = [h("b", label + table_name(rules)), " ", h("small", rules_in_short(rules))]
-    return button(words, command, "rules", aria_haspopup="dialog")
+    words = [h("b", label + (name or table_name(rules))), " ", h("small", rules_in_short(rules))]
+    opens = "dialog" if command.startswith("edit") else None
+    return button(words, command, "rules", aria_haspopup=opens)
+
+
+@region
+def menu(label: str, verb: str, options: Sequence[tuple[object, str]], chosen: object) -> Node:
+    items = [
+        h("option", name, value=str(value), selected=value == chosen) for value, name in options
+    ]
+    # The key makes a new element when the options change, since a value needs its option first.
+    key, name = str([value for value, _ in options]), "lab-" + verb.split()[-1]
+    return h(
+        "label.field",
+        label,
+        h("select", items, id=name, data_input=verb, value=str(chosen), key=key),
+    )

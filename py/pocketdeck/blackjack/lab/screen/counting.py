@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.casino.playbook import INDEXES_USED, Playbook, chosen_playbook
-from pocketdeck.blackjack.lab.screen.bench import Bench
+from pocketdeck.blackjack.lab.screen.bench import Bench, menu
 from pocketdeck.blackjack.strategy.systems import SYSTEMS, read_system
-from pocketdeck.ui.dom import h, region
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from typing import Any
 
     from pocketdeck.blackjack.lab.screen.bench import BenchOwner
     from pocketdeck.ui.dom import Node
@@ -21,8 +20,8 @@ STYLES = ("blackjack/lab-counting",)
 class CountingBench(Bench):
     def __init__(self, lab: BenchOwner) -> None:
         super().__init__(lab)
-        settings = self.settings
-        if settings.playbook is None:
+        settings: Any = self.settings
+        if not hasattr(settings, "playbook"):
             settings.playbook = chosen_playbook(self.app.store) if settings.is_own else Playbook()
             settings.playbook.choose_all(self.linked)
             if "system" in self.linked:
@@ -47,13 +46,3 @@ class CountingBench(Bench):
         offered = dict(INDEXES_USED)
         offered.setdefault(used, f"Best {used}")
         return menu("Indexes", "used", sorted(offered.items()), used)
-
-
-@region
-def menu(label: str, verb: str, options: Sequence[tuple[object, str]], chosen: object) -> Node:
-    items = [
-        h("option", name, value=str(value), selected=value == chosen) for value, name in options
-    ]
-    # The key makes a new element when the options change, since a value needs its option first.
-    box = h("select", items, id="lab-" + verb, data_input=verb, value=str(chosen), key=len(items))
-    return h("label.field", label, box)

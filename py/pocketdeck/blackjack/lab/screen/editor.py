@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.editing import add_casino, with_rules
 from pocketdeck.blackjack.screen.house import edited, house_editor
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import bullets, button
@@ -17,9 +18,9 @@ if TYPE_CHECKING:
 USES = (
     ("Hand", "prices each move for any cards, and with any others out of the shoe."),
     ("Charts", "shows the strategy chart and house edge of any rules."),
+    ("Casino", "sets up where and how you play, for the table, the drills and the school too."),
     ("Indexes", "compares counting systems, and gives the counts at which to leave the chart."),
-    ("Planner", "tells what a counter’s bets would win, and what they would risk."),
-    ("Simulator", "sends many players to the table, to show how luck spreads."),
+    ("Planner", "tells what your bets would win, and what they would risk."),
 )
 
 
@@ -28,15 +29,15 @@ class Editor:
 
     def __init__(self, lab: Lab) -> None:
         self.app, self._lab, self._settings = lab.app, lab, lab.settings
-        self._draft = lab.settings.rules
+        self._draft = lab.settings.casino.rules
         self._is_editing = False
 
     def do_rules(self, _: str) -> None:
-        self._draft, self._is_editing = self._settings.rules, True
+        self._draft, self._is_editing = self._settings.casino.rules, True
         self.app.open_sheet(lambda: self._sheet("Rules", button("Done", "close", "primary done")))
 
     def do_versus(self, _: str) -> None:
-        self._draft = self._settings.versus or self._settings.rules
+        self._draft = self._settings.versus or self._settings.casino.rules
         compare = button("Compare", "edit compare", "primary done")
         self.app.open_sheet(lambda: self._sheet("Compare with", compare))
 
@@ -51,10 +52,28 @@ class Editor:
         self._lab.bench.refresh()
         self.app.close_sheet()
 
+    def do_add(self, _: str) -> None:
+        settings = self._settings
+        if settings.casino in settings.casinos.all:  # a second tap
+            return
+        try:
+            self.do_choose(str(add_casino(settings.casinos, settings.casino)))
+        except ValueError as error:
+            self.app.toast(str(error))
+
+    def do_choose(self, place: str) -> None:
+        self._settings.choose(int(place))
+        self._lab.bench.refresh()
+        self.app.announce(f"You now play at {self._settings.casino.title}.")
+
     def closed(self) -> None:
         if self._is_editing:
             self._is_editing = False
-            self._settings.rules = self._draft
+            settings = self._settings
+            if self._lab.bench.is_about_casino:
+                settings.change(with_rules(settings.casino, self._draft))
+            else:
+                settings.try_rules(self._draft)
             self._lab.bench.refresh()
 
     def manual(self) -> Any:
@@ -64,7 +83,8 @@ class Editor:
                 "A move’s worth is what it wins or loses on average, per 100 chips first bet. "
                 "Where the dealer peeks, it counts only rounds with no dealer blackjack.",
                 "The address holds your question, so you can bookmark it or share it.",
-                "All is worked out on this device. Nothing changes your games until you keep it.",
+                "All is worked out on this device. A change to your own casino is saved at once. "
+                "Other rules that you try under Hand or Charts change nothing.",
             ]
         )
 

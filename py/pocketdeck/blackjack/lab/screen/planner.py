@@ -8,7 +8,8 @@ from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.casino.editing import choose_rules
 from pocketdeck.blackjack.casino.playbook import choose_playbook, chosen_playbook
 from pocketdeck.blackjack.lab.screen import outlook as shown
-from pocketdeck.blackjack.lab.screen.counting import CountingBench, menu
+from pocketdeck.blackjack.lab.screen.bench import menu
+from pocketdeck.blackjack.lab.screen.counting import CountingBench
 from pocketdeck.blackjack.screen.playbook import effects_for
 from pocketdeck.blackjack.strategy.bet_plan import NUMBERS, BetPlan
 from pocketdeck.blackjack.strategy.counts import as_rare, count_chances
@@ -49,7 +50,7 @@ class Planner(CountingBench):
         if not self.playbook.plan and "bets" not in self.linked:  # the usual ones are Hi-Lo's
             self.plan = _moved(self.plan.replace(system="hilo"), self.plan.rules, self.plan.system)
         if self.settings.is_own and self.playbook.plan and self.settings.tab == self.name:
-            self.settings.rules = self.plan.rules
+            self.settings.try_rules(self.plan.rules)
         self.typed = {name: str(getattr(self.plan, name)) for name in self.fields}
         self._spread, self._risk, self._plays_from = 12, "0.05", ""  # for the best ramp
         self._rows: list[int] = []  # the count at which each starts

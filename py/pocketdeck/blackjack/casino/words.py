@@ -1,0 +1,43 @@
+"""A casino in a player's words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.rules.presets import table_name
+from pocketdeck.blackjack.strategy.method import ALL_INDEXES
+from pocketdeck.blackjack.strategy.ramp import bet_words
+from pocketdeck.blackjack.strategy.systems import signed
+from pocketdeck.play.words import plural
+
+if TYPE_CHECKING:
+    from pocketdeck.blackjack.casino.casino import Casino
+    from pocketdeck.blackjack.strategy.method import Method
+    from pocketdeck.blackjack.strategy.ramp import Ramp
+
+
+def in_short(casino: Casino) -> str:
+    """Such as "Classic, 25 to 1,000, Hi-Lo"."""
+    limits = casino.limits
+    stakes = f"from {limits.minimum:,}"
+    if limits.maximum:
+        stakes = f"{limits.minimum:,} to {limits.maximum:,}"
+    way = casino.system.title if casino.counts else "by the chart"
+    start = table_name(casino.rules) + ", bets" if casino.name else "Bets"
+    return f"{start} {stakes}, {way}"
+
+
+def bets_in_words(ramp: Ramp) -> str:
+    first, *later = ramp.steps
+    steps = [f"{bet_words(one) if one.bet else 'none'} from {signed(one.count)}" for one in later]
+    if not first.bet:
+        return "Sit out, then bet " + ", ".join(steps) + "."
+    return "Bet " + ", ".join([bet_words(first)] + steps) + "."
+
+
+def indexes_in_words(method: Method) -> str:
+    if method.own:
+        return f"Your own list of {plural(len(method.own), 'play')}."
+    if method.used >= ALL_INDEXES:
+        return "All of them."
+    return f"The best {method.used}." if method.used else "None: you play the chart."
