@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from pocketdeck import __version__
-from pocketdeck.commands import counting, odds, site, solve
+from pocketdeck.commands import counting, odds, plan, site, solve
 from pocketdeck.kernels.calling import Stopped
 from pocketdeck.kernels.limits import limit
 from pocketdeck.site.errors import SiteError
@@ -35,6 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     site.add_commands(commands)
     odds.add_commands(commands)
     counting.add_commands(commands)
+    plan.add_commands(commands)
     solve.add_commands(commands)
     try:
         try:

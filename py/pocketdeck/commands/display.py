@@ -1,4 +1,4 @@
-"""The odds, indexes and bet plans as coloured tables in a terminal."""
+"""The odds and indexes as coloured tables in a terminal."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,11 +10,9 @@ from rich.table import Table
 from rich.text import Text
 
 from pocketdeck.blackjack.rules.help import rules_in_force
-from pocketdeck.blackjack.strategy.bet_plan import BetPlan
 from pocketdeck.blackjack.strategy.chart import MOVES, ROWS, UP_CARDS, moves_of, total_of
 from pocketdeck.blackjack.strategy.effects import CUT, SPREAD, Effects
 from pocketdeck.blackjack.strategy.indexes import Indexes
-from pocketdeck.blackjack.strategy.outlook import NEVER, ByCount, Outlook, cautions, verdict
 from pocketdeck.blackjack.strategy.question import TypedHand
 from pocketdeck.blackjack.strategy.systems import System, signed
 from pocketdeck.blackjack.strategy.wording import (
@@ -24,7 +22,6 @@ from pocketdeck.blackjack.strategy.wording import (
     unseen_cards,
 )
 from pocketdeck.odds import GameOdds, HandOdds, HouseRules, Simulation
-from pocketdeck.play.links import address
 
 STYLES = {
     "hit": "black on bright_white",
@@ -45,13 +42,13 @@ def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def _show(*parts: object) -> None:
+def show(*parts: object) -> None:
     console = Console(highlight=False, markup=False)
     for part in parts:
         console.print(part)
 
 
-def _table(title: str, first: str, *others: str) -> Table:
+def new_table(title: str, first: str, *others: str) -> Table:
     table = Table(first, title=title, box=box.SIMPLE_HEAD, title_style="bold", title_justify="left")
     for heading in others:
         table.add_column(heading, justify="right")
@@ -74,7 +71,7 @@ def show_hand(question: TypedHand, odds: HandOdds) -> None:
     kind, total = total_of(question.hand)
     title = f"{','.join(map(_card, question.hand))} ({kind} {total}) against {_card(question.up)}"
     runs_out = any(price.runs_out for price in odds.prices.values())
-    moves = _table(title, "Move", "EV", "Win", "Push", "Lose", *["Runs out"] * runs_out, "")
+    moves = new_table(title, "Move", "EV", "Win", "Push", "Lose", *["Runs out"] * runs_out, "")
     rows = [(move, odds.prices[move]) for move in MOVES if move in odds.prices]
     rows.sort(key=lambda row: -row[1].ev)
     if odds.insurance:
@@ -92,19 +89,19 @@ def show_hand(question: TypedHand, odds: HandOdds) -> None:
         moves.add_row(move.capitalize(), ev, *chances, note, style="bold" if best else None)
     moves.columns[-1].justify = "left"
     shown = {name: chance for name, chance in odds.dealer.items() if chance or name != "blackjack"}
-    dealer = _table("", "Dealer ends on", *(name.capitalize() for name in shown))
+    dealer = new_table("", "Dealer ends on", *(name.capitalize() for name in shown))
     dealer.add_row("Chance", *percents(list(shown.values()), 1))
-    _show(moves, dealer, f"EV is per unit bet, with {unseen_cards(question.unseen)}.")
+    show(moves, dealer, f"EV is per unit bet, with {unseen_cards(question.unseen)}.")
     if runs_out:
-        _show(shuffled_discards(question.tray.discards))
-    _show(_rules(question.rules))
+        show(shuffled_discards(question.tray.discards))
+    show(_rules(question.rules))
 
 
 def show_edge(rules: HouseRules, game: GameOdds) -> None:
-    table = _table("The whole game", "Play", "EV", "House edge")
+    table = new_table("The whole game", "Play", "EV", "House edge")
     for play, ev in ("Best for the exact cards", game.ev), ("Following the chart", game.ev_chart):
         table.add_row(play, _signed(ev, "+.8f"), f"{-ev:.4%}")
-    _show(table, _rules(rules))
+    show(table, _rules(rules))
 
 
 def show_chart(rules: HouseRules, game: GameOdds) -> None:
@@ -115,66 +112,36 @@ def show_chart(rules: HouseRules, game: GameOdds) -> None:
         name = f"{_card(total)},{_card(total)}" if kind == "pair" else f"{kind} {total}"
         codes = game.chart.rows[kind, total]
         chart.add_row(f"{name:>7} ", *(Text(f" {c:<3}", STYLES[moves_of(c)[0]]) for c in codes))
-    _show(chart, "", LEGEND, "")
+    show(chart, "", LEGEND, "")
     if game.exceptions:
-        table = _table("Hands that beat the chart", "Hand", "Against", "Best")
+        table = new_table("Hands that beat the chart", "Hand", "Against", "Best")
         for (cards, up), move in game.exceptions.items():
             table.add_row(",".join(map(_card, cards)), _card(up), move)
-        _show(table)
+        show(table)
     show_edge(rules, game)
 
 
 def show_simulation(rules: HouseRules, game: GameOdds, result: Simulation, cut: int) -> None:
     shuffle = f"shuffled after {cut}%" if cut else "shuffled every round"
-    table = _table(f"{result.rounds:,} rounds by the chart", "", "EV", "Standard error")
+    table = new_table(f"{result.rounds:,} rounds by the chart", "", "EV", "Standard error")
     error = result.standard_error
     table.add_row(f"Played, {shuffle}", _signed(result.ev, "+.6f"), f"{error:.6f}" if error else "")
     table.add_row("Computed for a fresh shoe", _signed(game.ev_chart, "+.6f"), "")
-    _show(table)
+    show(table)
     if error:
-        _show(f"They are {abs(result.ev - game.ev_chart) / error:.1f} standard errors apart.")
-    _show(_rules(rules))
+        show(f"They are {abs(result.ev - game.ev_chart) / error:.1f} standard errors apart.")
+    show(_rules(rules))
 
 
 def show_indexes(effects: Effects, system: System, indexes: Indexes) -> None:
-    table = _table("", "Hand", "Play", "From", "Below it", "Worth")
+    table = new_table("", "Hand", "Play", "From", "Below it", "Worth")
     for play in indexes.plays:
         table.add_row(play.name, play.move, f"{play.index:+}", play.otherwise, f"{play.worth:.4f}")
     start = f"These are running counts, from {signed(system.start(effects.rules.decks))}."
-    _show(
+    show(
         f"{system.title}, betting correlation {effects.correlation(system):.3f}",
         " ".join(rules_in_force(effects.rules)),
         table,
         system.rounding_words if system.is_balanced else start,
         f"Worth is in smallest bets for 100 rounds, with bets of 1 to {SPREAD} and {CUT}% dealt.",
     )
-
-
-def show_plan(plan: BetPlan, results: ByCount, outlook: Outlook) -> None:
-    counts = _table("", plan.system.count_name.capitalize(), "Rounds", "Edge", "Bet")
-    for count in results.counts:
-        often, edge = results.between(count, count + 1)
-        if edge and often[0] >= 0.002:
-            known = f"{edge[0]:+.2%} ±{edge[2] - edge[0]:.2%}"
-            counts.add_row(f"{count:+}", f"{often[0]:.1%}", known, f"{plan.ramp.at(count).bet:,}")
-    figures = _table("", "", "", "95% interval")
-
-    def row(name: str, numbers: tuple[float, ...], written: Callable[[float], str]) -> None:
-        value, low, high = ("never" if number == NEVER else written(number) for number in numbers)
-        figures.add_row(name, value, f"{low} to {high}" if low != high else "")
-
-    row("Win an hour", outlook.win, lambda win: f"{win * plan.pace:+,.2f}")
-    row("Standard deviation an hour", outlook.deviation, lambda sd: f"{sd * plan.pace**0.5:,.1f}")
-    row("N0, in rounds", outlook.n0, "{:,.0f}".format)
-    row("SCORE", outlook.score, "{:.1f}".format)
-    trip = outlook.ruin(plan.bankroll, plan.pace * plan.hours)
-    row(f"Risk of ruin in {plan.hours} h", trip, "{:.1%}".format)
-    row("Risk of ruin for life", outlook.ruin(plan.bankroll), "{:.1%}".format)
-    _show(
-        " ".join(rules_in_force(plan.rules)),
-        counts,
-        figures,
-        verdict(outlook, plan.bankroll)[0],
-        *cautions(outlook, plan.ramp, plan.bankroll),
-    )
-    print("In the lab:", address("lab", [("tab", "planner"), *plan.params()]))
