@@ -39,6 +39,7 @@ HOMES = ("games", "blackjack", "together")
 BLACKJACK = [
     "rules",
     "strategy",
+    "judge",
     "casino",
     "screen",
     "trainer",

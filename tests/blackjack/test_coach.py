@@ -2,17 +2,19 @@ import random
 
 import pytest
 
+from pocketdeck.blackjack.judge.advice import Advice
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.presets import PRESETS
 from pocketdeck.blackjack.rules.round import DONE
 from pocketdeck.blackjack.strategy.tables import Tables
-from pocketdeck.blackjack.table.coach import Advice, Decision, piles_at, unseen_at
+from pocketdeck.blackjack.table.coach import decision_in, piles_at, unseen_at
+from pocketdeck.blackjack.table.reasons import departure
 from tests.blackjack.deals import nearly_empty, opened, played
 from tests.tables import tables_for
 
 
 def advice_at(table):
-    return Advice(tables_for(table.rules), Decision(table.view(0).round))
+    return Advice(tables_for(table.rules), decision_in(table.view(0).round))
 
 
 @pytest.mark.parametrize(
@@ -56,19 +58,19 @@ def test_a_move_that_beats_the_chart_for_these_cards_is_no_mistake():
     ],
 )
 def test_where_the_chart_and_the_cards_differ_both_are_said(cards, moves, decks, words):
-    assert advice_at(played(cards, moves, decks=decks)).departure() == words
+    assert departure(advice_at(played(cards, moves, decks=decks))) == words
 
 
 def test_insurance_costs_what_the_unseen_tens_say():
     advice = advice_at(played("9,A,8,5", bet=100))
     assert advice.cost("insure") == pytest.approx(50 - 150 * 96 / 309)
     assert advice.decision.name("insure") == "take insurance"
-    assert Decision(played("A,A,K,5").view(0).round).name("decline") == "decline even money"
+    assert decision_in(played("A,A,K,5").view(0).round).name("decline") == "decline even money"
 
 
 def test_nothing_that_the_coach_is_given_depends_on_the_hole_card_or_the_order():
     tables = [played(f"9S,7D,3C,{hole},2H", "hit", seed=n) for n, hole in enumerate("A5K")]
-    views = [(vars(Decision(table.view(0).round)), unseen_at(table)) for table in tables]
+    views = [(vars(decision_in(table.view(0).round)), unseen_at(table)) for table in tables]
     assert views[0] == views[1] == views[2]
     assert views[0][1] == [24, 23, 23, 24, 24, 24, 23, 24, 23, 96]
 
@@ -120,7 +122,7 @@ def test_every_decision_of_random_play_is_advised_and_priced(rules):
         if not table.view(0).live_round:
             table.play("deal")
             continue
-        advice = Advice(tables, Decision(table.view(0).round))
+        advice = Advice(tables, decision_in(table.view(0).round))
         legal = advice.decision.legal
         assert advice.move in legal and sorted(advice.prices) == sorted(legal)
         table.play("split" if "split" in legal else rng.choice(legal))
@@ -136,7 +138,7 @@ def test_split_aces_that_the_chart_would_hit_get_their_best_legal_move():
 def test_before_the_prices_arrive_the_chart_and_its_exceptions_decide():
     table = played("K,4,2,5")
     advice = Advice(
-        Tables(table.rules, tables_for(table.rules).text), Decision(table.view(0).round)
+        Tables(table.rules, tables_for(table.rules).text), decision_in(table.view(0).round)
     )
     assert not advice.prices
     assert [move for move in advice.decision.legal if advice.is_mistake(move)] == ["double"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pocketdeck.blackjack.judge.advice import Advice
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.strategy.indexes import INSURANCE, Indexes, Play
@@ -10,9 +11,9 @@ from pocketdeck.blackjack.strategy.prices import Price
 from pocketdeck.blackjack.strategy.ramp import read_ramp
 from pocketdeck.blackjack.strategy.systems import HILO, read_system
 from pocketdeck.blackjack.table.checkout import Checkout
-from pocketdeck.blackjack.table.coach import Decision, unseen_at
+from pocketdeck.blackjack.table.coach import counted_by, decision_in, unseen_at
 from pocketdeck.blackjack.table.history import PlayedHand
-from pocketdeck.blackjack.table.method import CountAdvice
+from pocketdeck.blackjack.table.reasons import reason
 from pocketdeck.blackjack.table.review import SKILLS, Check, GradedHand, Review, drills
 from pocketdeck.play.supply import Supply
 from tests.blackjack.deals import finish_round, nearly_empty, opened, saved
@@ -46,8 +47,13 @@ def counted(link, moves, method=METHOD):
 
 
 def advice_at(table):
-    decision, tables = Decision(table.view(0).live_round), tables_for(table.rules)
-    return CountAdvice(tables, decision, METHOD, SetIndexes(), unseen_at(table))
+    decision, tables = decision_in(table.view(0).live_round), tables_for(table.rules)
+    return Advice(
+        tables,
+        decision,
+        None,
+        counted_by(METHOD, SetIndexes(), unseen_at(table), table.rules.decks),
+    )
 
 
 def graded(table):
@@ -61,8 +67,8 @@ def graded(table):
 
 def test_the_coach_stands_on_16_against_a_ten_at_a_true_count_of_1():
     advice = advice_at(counted("?cards=" + RICH, "hit,hit,stand,deal"))
-    assert (advice.count, advice.best, advice.is_mistake("hit")) == (1, "stand", True)
-    assert advice.by_count().startswith("The chart says hit, but a true count of +1 says stand.")
+    assert (advice.counted.count, advice.best, advice.is_mistake("hit")) == (1, "stand", True)
+    assert reason(advice).startswith("The chart says hit, but a true count of +1 says stand.")
 
 
 def test_following_the_plan_is_no_slip_and_has_the_plans_edge():
@@ -94,7 +100,7 @@ def test_a_hand_is_graded_by_the_method_that_it_was_played_with():
 
 def test_a_slip_is_dealt_again_with_its_count_even_from_a_full_table():
     table = counted("?hands=2&cards=2S,TS,TD,3H,6H,9C,4S,5D", "hit,hit,stand")
-    count = advice_at(table).unseen
+    count = advice_at(table).counted.unseen
     table.play("stand")
     again = opened(PlayedHand(table.recent[1]).link_at(0))
     assert again.view(0).round.hand.total == 16 and unseen_at(again) == count
@@ -115,8 +121,8 @@ def test_a_damaged_count_spoils_only_its_line(damage):
 
 def test_planned_bets_are_fitted_to_the_table():
     ramp = read_ramp("-1:0,0:5,2:75")
-    assert [ramp.fitted(Limits(10)).bet(count) for count in (-1, 0, 2)] == [0, 10, 70]
-    assert [ramp.fitted(Limits(25)).bet(count) for count in (-1, 0, 2)] == [25, 25, 75]
+    assert [ramp.fitted(Limits(10)).at(count).bet for count in (-1, 0, 2)] == [0, 10, 70]
+    assert [ramp.fitted(Limits(25)).at(count).bet for count in (-1, 0, 2)] == [25, 25, 75]
 
 
 def test_own_tags_survive_in_the_history():
@@ -163,7 +169,7 @@ def test_micropython_keeps_the_same_count():
         """
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.history import PlayedHand
-from pocketdeck.blackjack.table.method import Method
+from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.play.supply import Supply
 game = Checkout(Supply.seeded(1)).choose_all({"hands": "2", "minimum": "15"})
 game.play("method halves 10 -1:15_2:75")

@@ -1,8 +1,9 @@
 import pytest
 
+from pocketdeck.blackjack.judge.advice import Advice
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.strategy.prices import Price
-from pocketdeck.blackjack.table.coach import Advice, Decision
+from pocketdeck.blackjack.table.coach import decision_in
 from pocketdeck.blackjack.table.history import PlayedHand, in_runs
 from pocketdeck.blackjack.table.review import GradedHand, Review
 from pocketdeck.blackjack.table.shoe_odds import MOVES_KEPT, ShoeOdds, next_move, with_move
@@ -49,7 +50,9 @@ def luck_per_hand(choose, hands):
 
 def test_following_the_coach_makes_no_mistakes():
     tables = tables_for(HouseRules())
-    review, _ = luck_per_hand(lambda table: Advice(tables, Decision(table.view(0).round)).move, 300)
+    review, _ = luck_per_hand(
+        lambda table: Advice(tables, decision_in(table.view(0).round)).move, 300
+    )
     assert (review.accuracy, review.errors) == (1, 0)
 
 

@@ -12,14 +12,14 @@ from pocketdeck.games.solitaire.solver.lines import (
 )
 
 
-class Answer(NamedTuple):
+class Finding(NamedTuple):
     result: str  # won, impossible or unknown
     positions: int
     moves: list[str]  # as the game takes them, with safe cards left to the player
     steps: str
 
 
-def solve(board: Board, limit: int = MOST_POSITIONS) -> Answer:
+def solve(board: Board, limit: int = MOST_POSITIONS) -> Finding:
     positions = 0
     for question in attempts(board, limit):
         answer = kernels.load("solitaire").call("search", *question)
@@ -28,7 +28,7 @@ def solve(board: Board, limit: int = MOST_POSITIONS) -> Answer:
         if verdict != "unknown":
             break
     moves = [move for _, move, _ in played]
-    return Answer(verdict, positions, moves, "".join(steps for *_, steps in played))
+    return Finding(verdict, positions, moves, "".join(steps for *_, steps in played))
 
 
 def level(board: Board) -> str:

@@ -38,10 +38,10 @@ def reloaded(trainer, tables=None):
 def test_a_right_answer_moves_on_and_a_wrong_one_waits_even_through_a_reload(start):
     trainer = start(cards="8S 6D 8H TS 7C 6H")
     trainer.play("split")
-    assert trainer.situation.snapshot() == "TS6H7C" and trainer.verdict().is_right
+    assert trainer.situation.snapshot() == "TS6H7C" and trainer.last_answer().is_right
     trainer.play("stand")
     trainer = reloaded(trainer)
-    assert trainer.situation.snapshot() == "TS6H7C" and not trainer.verdict().is_right
+    assert trainer.situation.snapshot() == "TS6H7C" and not trainer.last_answer().is_right
     with pytest.raises(Refused, match="next hand"):
         trainer.play("hit")
     assert (trainer.score["win"], trainer.score["lose"]) == (1, 1)
@@ -61,7 +61,7 @@ def test_new_rules_deal_a_new_hand_and_keep_the_score(start):
     trainer = start(cards="8S 8S 8S 8S 8S 8S")
     trainer.play("stand")
     trainer = reloaded(trainer, tables_for(HouseRules(decks=1)))
-    assert (trainer.waiting, trainer.verdict(), trainer.score["lose"]) == (False, None, 1)
+    assert (trainer.waiting, trainer.last_answer(), trainer.score["lose"]) == (False, None, 1)
     assert "one deck" in trainer.refusal("try 8S8S8S")
 
 
@@ -72,7 +72,7 @@ def test_the_history_lists_each_miss_and_sums_them_costliest_first(start):
     book = trainer.open_book()
     newest = Loss(book.losses[0])
     assert (newest.situation.snapshot(), newest.chosen, newest.move) == ("TS6H8C", "stand", "hit")
-    assert newest.cost == pytest.approx(trainer.verdict().cost, abs=1e-4)
+    assert newest.cost == pytest.approx(trainer.last_answer().cost, abs=1e-4)
     assert [(kind, misses) for _, misses, kind in book.by_kind()] == [("pair", 1), ("hard", 2)]
     assert [row for _, _, row in book.by_row()] == [("pair", 10), ("hard", 16)]
 

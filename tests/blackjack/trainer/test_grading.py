@@ -5,8 +5,8 @@ import pytest
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.presets import PRESETS
 from pocketdeck.blackjack.strategy.chart import MOVE_OF, UP_CARDS
+from pocketdeck.blackjack.trainer.answer import Answer
 from pocketdeck.blackjack.trainer.dealing import Dealer
-from pocketdeck.blackjack.trainer.grading import Verdict
 from pocketdeck.blackjack.trainer.situation import CELLS, Situation
 from pocketdeck.cards import Rng
 from tests.reference import needs_reference, reference, resolved
@@ -29,8 +29,8 @@ PUBLISHED = {
 
 def right_moves(rules, situation):
     tables = tables_for(rules)
-    legal = Verdict(tables, situation, "stand").legal
-    return {move for move in legal if Verdict(tables, situation, move).is_right}
+    legal = situation.legal(rules)
+    return {move for move in legal if Answer(tables, situation, move).is_right}
 
 
 @pytest.mark.slow
@@ -73,6 +73,6 @@ def test_right_moves(cards, rules, right):
 
 
 def test_a_mistake_costs_what_the_charts_move_would_have_earned_more():
-    verdict = Verdict(tables_for(HouseRules()), Situation.restore("6S5H6D"), "hit")
+    verdict = Answer(tables_for(HouseRules()), Situation.restore("6S5H6D"), "hit")
     assert verdict.cost == pytest.approx(0.3413, abs=1e-4)
     assert (verdict.move, verdict.rival) == ("double", "hit")

@@ -6,8 +6,8 @@ from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.presets import PRESETS
 from pocketdeck.blackjack.strategy.chart import DEALT_ROWS, UP_CARDS, legal_moves
 from pocketdeck.blackjack.trainer import lessons
+from pocketdeck.blackjack.trainer.answer import Answer
 from pocketdeck.blackjack.trainer.dealing import Dealer
-from pocketdeck.blackjack.trainer.grading import Verdict
 from pocketdeck.blackjack.trainer.situation import CELLS, Situation
 from pocketdeck.cards import Rng
 from tests.tables import tables_for
@@ -17,7 +17,7 @@ CLASSIC, DOWNTOWN = HouseRules(), HouseRules(h17=True, surrender=True)
 
 def judge(cards, move, rules=CLASSIC):
     tables = tables_for(rules)
-    return tables, Verdict(tables, Situation.restore(cards), move)
+    return tables, Answer(tables, Situation.restore(cards), move)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def cells_claimed(rule):
 @pytest.mark.parametrize("rules", [rules for _, rules in PRESETS], ids=dict(PRESETS))
 def test_every_rule_of_thumb_is_true_of_every_cell_that_it_speaks_of(rules):
     tables, dealer = tables_for(rules), Dealer(Rng(1), rules.decks)
-    verdicts = {cell: Verdict(tables, dealer.in_cell(cell), "stand") for cell in CELLS}
+    verdicts = {cell: Answer(tables, dealer.in_cell(cell), "stand") for cell in CELLS}
     for cell, verdict in verdicts.items():
         move, cells = cells_claimed(lessons.rule_for(tables, verdict))
         assert cell in cells
@@ -73,7 +73,7 @@ def test_every_answer_gets_a_reason_that_fits_its_hand(rules):
     situations = [dealer.in_cell(cell) for cell in CELLS]
     for situation in situations + [dealer.long_hand(tables.chart) for _ in range(300)]:
         for move in legal_moves(rules, situation.hand):
-            reason = lessons.reason(tables, Verdict(tables, situation, move))
+            reason = lessons.reason(tables, Answer(tables, situation, move))
             assert re.search(r"\d", reason) and "−" not in reason, reason
             assert "no card can bust" not in reason or sum(situation.hand) <= 11
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.school.maxims import insurance_cost
 from pocketdeck.blackjack.school.saved import QUESTIONS
 from pocketdeck.blackjack.strategy.chart import total_of
+from pocketdeck.blackjack.trainer.answer import Answer
 from pocketdeck.blackjack.trainer.dealing import Dealer
-from pocketdeck.blackjack.trainer.grading import Verdict
 from pocketdeck.blackjack.trainer.situation import CELLS, is_open
 from pocketdeck.cards.rng import Rng
 
@@ -46,7 +46,7 @@ class Exam:
                     break
                 situation = dealer.after_hit(situation)
 
-    def grade(self, moves: list[str], insures: bool) -> tuple[list[Verdict], float, float, float]:
+    def grade(self, moves: list[str], insures: bool) -> tuple[list[Answer], float, float, float]:
         """The mistakes; what they cost, of a bet per round; and its 90% bounds.
 
         Mistakes are rare and unequal, so the bounds are a gamma distribution's. The upper one
@@ -56,17 +56,17 @@ class Exam:
         reached = [0.0] * 11  # by up card, the share of rounds that no blackjack ends at once
         for cell in CELLS:
             reached[cell[2]] += tables.frequency(cell) * 13 / (4 if cell[2] == 10 else 1)
-        verdicts = [Verdict(tables, hand, move) for hand, move in zip(self.hands, moves)]
+        answers = [Answer(tables, hand, move) for hand, move in zip(self.hands, moves)]
         mean = variance = usual = 0.0
-        for verdict in verdicts:
-            weight = reached[verdict.situation.up] * _stands_for(verdict.situation) / self._rounds
-            mean += weight * verdict.cost
-            variance += (weight * verdict.cost) ** 2
-            second, best = sorted([price.ev for price in verdict.prices.values()])[-2:]
-            usual += weight * (best - second) / len(verdicts)
+        for answer in answers:
+            weight = reached[answer.situation.up] * _stands_for(answer.situation) / self._rounds
+            mean += weight * answer.cost
+            variance += (weight * answer.cost) ** 2
+            second, best = sorted([price.ev for price in answer.prices.values()])[-2:]
+            usual += weight * (best - second) / len(answers)
         sure = insurance_cost(tables.rules.decks) * insures
         low, high = _gamma(mean, variance, -Z), _gamma(mean + usual, variance + usual**2, Z)
-        return [one for one in verdicts if not one.is_right], sure + mean, sure + low, sure + high
+        return [one for one in answers if not one.is_right], sure + mean, sure + low, sure + high
 
 
 def _gamma(mean: float, variance: float, z: float) -> float:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.judge.advice import Advice
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.strategy.prices import unseen_after
-from pocketdeck.blackjack.table.coach import Advice, Decision
-from pocketdeck.blackjack.table.method import CountAdvice
+from pocketdeck.blackjack.table.coach import counted_by, decision_in
 from pocketdeck.cards.notation import unpack
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ class GradedHand:
         self.kinds: list[str] = []  # of each decision
         self.mistakes = []
         # A counter's moves where either they or the plan left the chart. Each needs its prices.
-        self.departures: list[tuple[CountAdvice, str]] = []
+        self.departures: list[tuple[Advice, str]] = []
         if indexes:
             method, decks = Method.read(played.method), played.rules.decks
             indexes = indexes.best(method.used)
@@ -103,9 +103,10 @@ class GradedHand:
             self.wager = Wager(*staked, method, indexes, played.unseen(-1), decks)
         self._edge: float = self.wager.edge if self.wager else tables.ev_chart
         for step, (round_, move) in enumerate(played.decisions()):
-            decision = Decision(round_)
+            decision = decision_in(round_)
             if indexes:
-                advice: Advice = CountAdvice(tables, decision, method, indexes, played.unseen(step))
+                counted = counted_by(method, indexes, played.unseen(step), decks)
+                advice = Advice(tables, decision, None, counted)
             else:
                 advice = Advice(
                     tables, decision, odds.prices(played, step, decision.legal) if odds else None
@@ -113,7 +114,7 @@ class GradedHand:
             self.kinds.append(advice.kind)
             if step not in played.exact_steps and advice.is_mistake(move):
                 self.mistakes.append(Mistake(played, step, advice))
-            if isinstance(advice, CountAdvice) and not move == advice.move == advice.best:
+            if advice.counted and not move == advice.move == advice.best:
                 self.departures.append((advice, move))
 
     @property

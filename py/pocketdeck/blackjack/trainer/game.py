@@ -1,4 +1,4 @@
-"""The strategy trainer as a game: a hand, an answer, a verdict, and the player's records."""
+"""The strategy trainer as a game: a hand, an answer, and the player's records."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.strategy.chart import DEALT_ROWS, MOVES
+from pocketdeck.blackjack.trainer.answer import Answer
 from pocketdeck.blackjack.trainer.dealing import MODE_ROWS, Dealer, close_calls, neighbours
-from pocketdeck.blackjack.trainer.grading import Verdict
 from pocketdeck.blackjack.trainer.mastery import MASTERY, Mastery
 from pocketdeck.blackjack.trainer.packing import Packing
 from pocketdeck.blackjack.trainer.situation import CELLS, DRILLS, SITUATION, Situation
@@ -45,7 +45,7 @@ BREAK = 1_800_000  # with no answer for so long, a sitting is over
 _DAY_RECORD = Packing(4, 4, 4)  # the day, right answers, wrong answers
 
 Dealt = EventKind("dealt")
-Graded = EventKind("graded", "verdict")
+Graded = EventKind("graded", "answer")
 Booked = EventKind("booked")  # the mistake book has changed
 TimedOut = EventKind("timed_out", "speed is_best")
 
@@ -196,11 +196,11 @@ class Trainer(Game):
             return self.situation.legal(self.tables.rules)
         return []
 
-    def verdict(self) -> Verdict | None:
-        """On the last answer. Needs its up card's prices."""
+    def last_answer(self) -> Answer | None:
+        """Needs its up card's prices."""
         if self.answered is None or self.chosen is None:
             return None
-        return Verdict(self.tables, self.answered, self.chosen)
+        return Answer(self.tables, self.answered, self.chosen)
 
     def by_day(self) -> list[Sequence[int]]:
         """The day, right answers and wrong answers of each day played, oldest first."""
@@ -246,8 +246,8 @@ class Trainer(Game):
     def _answer(self, move: str) -> list[Event]:
         situation = self.situation
         assert situation is not None
-        verdict = Verdict(self.tables, situation, move)
-        right = verdict.is_right
+        answer = Answer(self.tables, situation, move)
+        right = answer.is_right
         self.answered, self.chosen, self.waiting = situation, move, not right
         self._passed = []
         self._sit_on()
@@ -257,12 +257,12 @@ class Trainer(Game):
         if self.speed:
             self.speed["right" if right else "wrong"] += 1
         # A longer hand, or a right answer against the chart, does not show that a cell is known.
-        counts = len(situation.cards) == 2 and (move == verdict.move or not right)
+        counts = len(situation.cards) == 2 and (move == answer.move or not right)
         if counts:
-            self.mastery.note(situation.cell, right, verdict.cost, self.hands, self.today)
-        events: list[Event] = [Graded(verdict)]
+            self.mastery.note(situation.cell, right, answer.cost, self.hands, self.today)
+        events: list[Event] = [Graded(answer)]
         if not right:
-            self.open_book().add(verdict, table_name(self.tables.rules))
+            self.open_book().add(answer, table_name(self.tables.rules))
             return events + [Booked()]
         if self.mode == "mistakes" or (self._course and self.open_book().owes(situation)):
             if self.open_book().repay(situation.hand, situation.up) and counts:

@@ -1,4 +1,4 @@
-"""A verdict in words. All of it is read off the tables, so it is true for the rules in force."""
+"""An answer in words. All of it is read off the tables, so it is true for the rules in force."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.strategy.chart import Cell, Chart
     from pocketdeck.blackjack.strategy.prices import Price
     from pocketdeck.blackjack.strategy.tables import Tables
-    from pocketdeck.blackjack.trainer.grading import Verdict
+    from pocketdeck.blackjack.trainer.answer import Answer
 
 _ENDS = {"hard": (4, 21), "soft": (13, 21)}
 
@@ -104,17 +104,17 @@ def loses(price: Price) -> str:
     return percents(price.chances)[2]
 
 
-def rule_for(tables: Tables, verdict: Verdict) -> str:
-    if len(verdict.situation.hand) == 2:
-        return rule_of_thumb(tables.chart, verdict.situation.cell)
-    rule = rule_of_thumb(tables.chart, verdict.situation.cell, ("hit", "stand"))
+def rule_for(tables: Tables, answer: Answer) -> str:
+    if len(answer.situation.hand) == 2:
+        return rule_of_thumb(tables.chart, answer.situation.cell)
+    rule = rule_of_thumb(tables.chart, answer.situation.cell, ("hit", "stand"))
     return "With three or more cards, " + rule[0].lower() + rule[1:]
 
 
-def reason(tables: Tables, verdict: Verdict) -> str:
+def reason(tables: Tables, answer: Answer) -> str:
     """One line on why the chart's move beats its rival."""
-    move, rival = verdict.move, verdict.rival
-    price, other = verdict.prices[move], verdict.prices[rival]
+    move, rival = answer.move, answer.rival
+    price, other = answer.prices[move], answer.prices[rival]
     if "surrender" in (move, rival):
         lost = f"{DOING[move]} loses {per_100(-price.ev)} per 100 bet"
         if price.ev >= 0:
@@ -126,55 +126,53 @@ def reason(tables: Tables, verdict: Verdict) -> str:
     if move == "split":
         whole = f"{DOING[rival].lower()} wins {wins(other)}"
         return f"Each split hand wins {wins(price)} of the time; {whole}."
-    if verdict.chosen == "split":
+    if answer.chosen == "split":
         return f"Split, each hand would win {wins(other)} and lose {loses(other)}."
-    if verdict.chosen == "double":
+    if answer.chosen == "double":
         one_card = f"A double takes one card and wins {wins(other)}"
         if other.ev < 0:
             return f"{one_card}, but loses {loses(other)}, so do not add a bet."
         return f"{one_card}; {DOING[move].lower()} wins {wins(price)}."
-    return _hit_or_stand(tables, verdict)
+    return _hit_or_stand(tables, answer)
 
 
-def _hit_or_stand(tables: Tables, verdict: Verdict) -> str:
-    hand, up = verdict.situation.hand, verdict.situation.up
+def _hit_or_stand(tables: Tables, answer: Answer) -> str:
+    hand, up = answer.situation.hand, answer.situation.up
     dealer, total = tables.dealer(up), total_of(hand)[1]
     unseen = unseen_after(tables.rules.decks, hand + [up])
     bust = sum(unseen[21 - sum(hand) :]) / sum(unseen)
     showing = "of the time with " + a_card(up)
-    if verdict.move == "hit" and len(hand) + 1 == tables.rules.charlie:
+    if answer.move == "hit" and len(hand) + 1 == tables.rules.charlie:
         return f"One more card makes a winning Charlie {percent(1 - bust)} of the time."
     safe = "" if bust else ", and no card can bust you"
-    if total < 17 and verdict.move == "stand":
+    if total < 17 and answer.move == "stand":
         return f"The dealer busts {percent(dealer['bust'])} {showing}."
     if total < 17:
         return f"The dealer busts only {percent(dealer['bust'])} {showing}{safe}."
-    if verdict.move == "stand" and bust:
+    if answer.move == "stand" and bust:
         return f"A hit would bust you {percent(bust)} of the time."
-    beaten = loses(verdict.prices["stand"])
-    if verdict.move == "stand":
+    beaten = loses(answer.prices["stand"])
+    if answer.move == "stand":
         return f"The dealer beats {total} only {beaten} {showing}."
     return f"The dealer beats {total} {beaten} {showing}{safe}."
 
 
-def paradox(verdict: Verdict) -> str:
+def paradox(answer: Answer) -> str:
     """Says so when the right move wins less often than its rival, and is right all the same."""
-    price, other = verdict.prices[verdict.move], verdict.prices[verdict.rival]
+    price, other = answer.prices[answer.move], answer.prices[answer.rival]
     if price.ev <= other.ev or price.win >= other.win or wins(price) == wins(other):
         return ""
     better = "earns more" if price.ev > 0 else "loses less"
-    if verdict.move == "surrender":
+    if answer.move == "surrender":
         return "Surrendering never wins, but loses less."
-    return (
-        f"{DOING[verdict.move]} wins less often than {DOING[verdict.rival].lower()}, but {better}."
-    )
+    return f"{DOING[answer.move]} wins less often than {DOING[answer.rival].lower()}, but {better}."
 
 
-def exception(verdict: Verdict) -> str:
+def exception(answer: Answer) -> str:
     """Says so when these very cards are best played against the chart."""
-    if verdict.best == verdict.move:
+    if answer.best == answer.move:
         return ""
-    gain = per_100(verdict.prices[verdict.best].ev - verdict.prices[verdict.move].ev)
-    cards = ",".join([card.index for card in verdict.situation.cards])
-    better = f"with {cards} {DOING[verdict.best].lower()} is {gain} per 100 better"
-    return f"The chart says {verdict.move}, but {better}. Both count."
+    gain = per_100(answer.prices[answer.best].ev - answer.prices[answer.move].ev)
+    cards = ",".join([card.index for card in answer.situation.cards])
+    better = f"with {cards} {DOING[answer.best].lower()} is {gain} per 100 better"
+    return f"The chart says {answer.move}, but {better}. Both count."

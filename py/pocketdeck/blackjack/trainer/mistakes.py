@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.rules.house import HouseRules
-    from pocketdeck.blackjack.trainer.grading import Verdict
+    from pocketdeck.blackjack.trainer.answer import Answer
 
 LOSSES_KEPT = 200
 HANDS_OWED = 100
@@ -77,10 +77,10 @@ class MistakeBook(Saved):
         self.losses: list[str] = []
         self.sums: dict[str, dict[str, list[int]]] = {kind: {} for kind in KINDS}
 
-    def add(self, verdict: Verdict, table: str) -> None:
+    def add(self, answer: Answer, table: str) -> None:
         """Enter a hand missed in the trainer, under the rules of that name."""
-        situation, cost = verdict.situation, int(verdict.cost / COST_UNIT + 0.5)
-        line = f"{situation.snapshot()} {verdict.chosen} {verdict.move} {cost} {table}"
+        situation, cost = answer.situation, int(answer.cost / COST_UNIT + 0.5)
+        line = f"{situation.snapshot()} {answer.chosen} {answer.move} {cost} {table}"
         self.losses = [line] + self.losses[: LOSSES_KEPT - 1]
         kind, total, _ = situation.cell
         misses, costs = self.sums[kind].get(str(total), (0, 0))

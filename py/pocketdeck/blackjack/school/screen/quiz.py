@@ -95,7 +95,7 @@ class Quiz(Asking):
 
     def on_graded(self, event: Event) -> None:
         super().on_graded(event)
-        if event.verdict.is_right:
+        if event.answer.is_right:
             self.right += 1
         else:
             self.missed += 1

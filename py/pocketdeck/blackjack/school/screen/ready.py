@@ -94,7 +94,7 @@ class Ready(Asking):
 
     def on_graded(self, event: Event) -> None:
         """Neither a word nor a sound tells how it went."""
-        self.answers += LETTERS[event.verdict.chosen]
+        self.answers += LETTERS[event.answer.chosen]
         sitting = dict(self.progress.sitting, answers=self.answers)
         self._change(lambda progress: setattr(progress, "sitting", sitting))
         self.app.sound("deal")

@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.screen.bars import all_odds
-from pocketdeck.blackjack.strategy.chart import MOVES, moves_of
 from pocketdeck.blackjack.strategy.prices import best_move
 from pocketdeck.blackjack.strategy.wording import DOING, per_100, rough_percent, sentence
-from pocketdeck.blackjack.trainer.lessons import rule_of_thumb
+from pocketdeck.blackjack.table.reasons import reason
 from pocketdeck.ui.dom import h
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.judge.advice import Advice
+    from pocketdeck.blackjack.judge.decision import Decision
     from pocketdeck.blackjack.strategy.prices import Price
-    from pocketdeck.blackjack.table.coach import Advice, Decision
 
 STYLES = ("blackjack/coach",)
 
@@ -26,27 +26,6 @@ def label(decision: Decision, move: str) -> str:
 
 def chips(amount: float) -> str:
     return f"{amount:.2f}" if amount < 1 else f"{amount:.1f}"
-
-
-def reason(advice: Advice) -> str:
-    """Why the coach's move is right, in a line."""
-    if advice.by_count():
-        return advice.by_count()
-    if advice.decision.is_insurance:
-        shoe = "this shoe" if advice.by_shoe else "a fresh shoe"
-        return f"It needs over 33% tens; {shoe} has {100 * advice.prices['insure'].win:.1f}%."
-    return advice.departure() or _rule(advice)
-
-
-def _rule(advice: Advice) -> str:
-    decision, chart = advice.decision, advice.tables.chart
-    if decision.is_beyond_charts and advice.move == "hit":
-        return "One more card cannot bust you, and makes a Charlie."
-    cell = chart.cell(decision.hand, decision.up, MOVES)
-    first_choice = moves_of(chart.code(cell))[0]
-    if first_choice != advice.move:
-        return f"The chart would {first_choice}, but you cannot here."
-    return rule_of_thumb(chart, cell)
 
 
 def running_out(prices: dict[str, Price]) -> str:

@@ -4,24 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.judge.advice import Advice, best_of, insurance_prices
 from pocketdeck.blackjack.screen.odds import Job, exact_odds, need_prices, tables_for
 from pocketdeck.blackjack.strategy.prices import insurance
 from pocketdeck.blackjack.strategy.wording import worth_of
-from pocketdeck.blackjack.table.coach import (
-    Advice,
-    Decision,
-    best_of,
-    insurance_prices,
-    piles_at,
-    unseen_at,
-)
-from pocketdeck.blackjack.table.screen.advice import chips, label, lesson, reason, running_out
+from pocketdeck.blackjack.table.coach import decision_in, piles_at, unseen_at
+from pocketdeck.blackjack.table.reasons import departure, reason
+from pocketdeck.blackjack.table.screen.advice import chips, label, lesson, running_out
 from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.blackjack.table.shoe_odds import next_move, with_move
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
+    from pocketdeck.blackjack.judge.decision import Decision
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.prices import Price
     from pocketdeck.blackjack.strategy.tables import Tables
@@ -67,7 +63,7 @@ class Coach(Aid):
             self._say_hint()  # it may have waited for the indexes
             return
         self._moment = moment
-        self._decision = decision = Decision(live) if live else None
+        self._decision = decision = decision_in(live) if live else None
         self._exact, self._priced, self._refusal, self._asked = {}, {}, "", False
         self._exact_job.stop()
         self._prices_job.stop()
@@ -124,8 +120,7 @@ class Coach(Aid):
             self.app.announce(words)
 
     def _shoe_words(self, advice: Advice | None) -> str:
-        departure = advice.departure() if advice else ""
-        return (departure + " " + running_out(self._exact)).strip()
+        return ((departure(advice) if advice else "") + " " + running_out(self._exact)).strip()
 
     def do_tables(self, word: str) -> None:
         self._tables_job.command(word)
@@ -200,7 +195,7 @@ class Coach(Aid):
             return h("p.remark", self._refusal)
         advice = self._advice() if self._exact else None
         words = self._shoe_words(advice)
-        departs = bool(advice and advice.departure())
+        departs = bool(advice and departure(advice))
         return h("p.remark", words, data_departs=departs) if words else None
 
     def prices(self) -> dict[str, Node]:
@@ -280,8 +275,9 @@ class Coach(Aid):
         if advice.is_mistake(move):
             title, advised = "Are you sure?", advice.best
             verdict = f"The coach would {decision.name(advised)}."
-            if advice.prices and advice.cost(move):
-                verdict += f" Your move costs {chips(advice.cost(move))} chips on average."
+            if cost := advice.cost(move):
+                against = ", against the chart’s" * (advised != advice.standard)
+                verdict += f" Your move costs {chips(cost)} chips on average{against}."
         else:
             title, verdict = "You were right", "The odds have come in, and they back your move."
         return title, [

@@ -5,24 +5,24 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.casino.playbook import PLAYBOOK, Playbook
+from pocketdeck.blackjack.judge.advice import Advice
 from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.screen.odds import Job
 from pocketdeck.blackjack.screen.playbook import indexes_for
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.strategy.systems import read_system, signed
-from pocketdeck.blackjack.table.coach import unseen_at
-from pocketdeck.blackjack.table.method import CountAdvice
+from pocketdeck.blackjack.table.coach import counted_by, unseen_at
 from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
+    from pocketdeck.blackjack.judge.decision import Decision
     from pocketdeck.blackjack.strategy.indexes import Indexes
     from pocketdeck.blackjack.strategy.prices import Price
     from pocketdeck.blackjack.strategy.ramp import Ramp
     from pocketdeck.blackjack.strategy.systems import System
     from pocketdeck.blackjack.strategy.tables import Tables
-    from pocketdeck.blackjack.table.coach import Decision
     from pocketdeck.blackjack.table.screen import OwnTable
     from pocketdeck.blackjack.table.slots import Aids
     from pocketdeck.saves.store import Store
@@ -136,13 +136,12 @@ class CountKeeper(Aid):
     def do_job(self, word: str) -> None:
         self._job.command(word)
 
-    def advice(
-        self, tables: Tables, decision: Decision, shoe: dict[str, Price]
-    ) -> CountAdvice | None:
+    def advice(self, tables: Tables, decision: Decision, shoe: dict[str, Price]) -> Advice | None:
         """None until the indexes have come."""
         if self.method and self._used:
             unseen = unseen_at(self.screen.game)
-            return CountAdvice(tables, decision, self.method, self._used, unseen, shoe)
+            counted = counted_by(self.method, self._used, unseen, decision.rules.decks)
+            return Advice(tables, decision, shoe, counted)
         return None
 
     def _counts(self) -> tuple[float, int]:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.round import SETTLED
 from pocketdeck.blackjack.strategy.systems import signed
-from pocketdeck.blackjack.table.coach import Decision
-from pocketdeck.blackjack.table.method import CountAdvice
+from pocketdeck.blackjack.table.coach import decision_in
+from pocketdeck.blackjack.table.reasons import departure
 from pocketdeck.blackjack.table.screen.advice import chips, label, lesson
 from pocketdeck.blackjack.table.screen.counter import count_answers, count_verdict
 from pocketdeck.blackjack.table.screen.report import percent
@@ -19,6 +19,7 @@ from pocketdeck.ui.widgets import button, figures, link
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.judge.advice import Advice
     from pocketdeck.blackjack.rules.hand import Hand
     from pocketdeck.blackjack.rules.round import Round
     from pocketdeck.blackjack.table.history import PlayedHand
@@ -62,13 +63,14 @@ def _costing(mistake: Mistake) -> str:
     return f"which costs {chips(mistake.cost)} chips on average"
 
 
-def _count(advice: Any) -> Any:
+def _count(advice: Advice) -> Any:
     """What a counter knew."""
-    if not isinstance(advice, CountAdvice):
+    counted = advice.counted
+    if not counted:
         return None
-    running = advice.method.running(advice.unseen, advice.decision.rules.decks)
+    running = counted.method.running(counted.unseen, advice.decision.rules.decks)
     return h(
-        "p", f"Running count {signed(running)}, with {sum(advice.unseen) / 52:.1f} decks left."
+        "p", f"Running count {signed(running)}, with {sum(counted.unseen) / 52:.1f} decks left."
     )
 
 
@@ -94,7 +96,7 @@ class Replay:
     def _choice(self, round_: Round) -> str:
         if round_.phase == SETTLED:
             return ""
-        name, mistake = Decision(round_).name, self._mistake()
+        name, mistake = decision_in(round_).name, self._mistake()
         chose = f"You chose to {name(self._played.moves[self._step])}"
         if mistake:
             better = name(mistake.advice.best)
@@ -173,7 +175,7 @@ class Retry:
         if self._answer is None:
             moves = [button(label(decision, m), "review answer " + m) for m in decision.legal]
             counted = _count(mistake.advice)
-            odd = not counted and mistake.advice.by_shoe and mistake.advice.departure()
+            odd = not counted and mistake.advice.by_shoe and departure(mistake.advice)
             body = [
                 h("p.verdict", status(round_) + " What now?"),
                 counted,

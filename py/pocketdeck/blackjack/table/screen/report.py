@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.strategy.chart import total_of
 from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.blackjack.strategy.wording import a_card, row_name, sentence
-from pocketdeck.blackjack.table.method import CountAdvice
 from pocketdeck.blackjack.table.review import SKILLS, Mistake
 from pocketdeck.blackjack.table.screen.advice import chips, label
 from pocketdeck.blackjack.table.words import signed_chips
@@ -20,7 +19,7 @@ from pocketdeck.ui.widgets import figures
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.table.coach import Decision
+    from pocketdeck.blackjack.judge.decision import Decision
     from pocketdeck.blackjack.table.history import PlayedHand
     from pocketdeck.blackjack.table.review import Review
     from pocketdeck.cards import Card
@@ -121,7 +120,7 @@ def _mistake_row(mistake: Mistake) -> Any:
     """The hand as it stood, the move made, and what it cost."""
     decision, best = mistake.advice.decision, mistake.advice.best
     chosen, advice = label(decision, mistake.move), mistake.advice
-    at = " at " + signed(advice.count) if isinstance(advice, CountAdvice) else ""
+    at = " at " + signed(advice.counted.count) if advice.counted else ""
     what = chosen if decision.is_insurance else f"{chosen}, not {best}"
     return [_what(what, f"Hand {mistake.number}: {_situation(decision)}{at}"), _cost(mistake.cost)]
 

@@ -10,7 +10,6 @@ from pocketdeck.blackjack.screen.playbook import indexes_for
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.history import PlayedHand, in_runs
-from pocketdeck.blackjack.table.method import CountAdvice
 from pocketdeck.blackjack.table.review import GradedHand, Mistake, Review, drills, more_to_grade
 from pocketdeck.blackjack.table.screen.replay import Replay, Retry, SecondTry
 from pocketdeck.blackjack.table.screen.report import grades, hand_row, slip_row, stack_plot, sums
@@ -26,6 +25,7 @@ from pocketdeck.ui.widgets import button
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.judge.advice import Advice
     from pocketdeck.blackjack.table.screen import OwnTable
     from pocketdeck.blackjack.table.screen.checkout import CheckoutScreen
     from pocketdeck.ui.dom import Node
@@ -106,12 +106,12 @@ class Reviewer:
         if self.app.sheet_is_open:  # or the player has gone back to the cards
             self.app.announce(f"Reviewed: {plural(len(review.slips), 'mistake')}.")
 
-    async def _price(self, advice: CountAdvice) -> None:
+    async def _price(self, advice: Advice) -> None:
         """A counter's move is priced for the very cards that were left."""
-        one = advice.decision
-        if not one.is_insurance:
+        one, counted = advice.decision, advice.counted
+        if counted and not one.is_insurance:
             try:
-                odds = await exact_odds(one.rules, one.hand, one.up, advice.unseen, one.hands)
+                odds = await exact_odds(one.rules, one.hand, one.up, counted.unseen, one.hands)
             except ValueError:  # too few were left to say
                 return
             advice.price_by({move: odds.prices[move] for move in one.legal})

@@ -178,9 +178,9 @@ class TrainerScreen(TableScreen):
 
     def on_graded(self, event: Event) -> None:
         self.lesson = None
-        self.teacher.update(lambda part: part.teach(event.verdict))
+        self.teacher.update(lambda part: part.teach(event.answer))
         self.teacher.use(lambda part: part.speak())
-        self.app.sound("right" if event.verdict.is_right else "wrong")
+        self.app.sound("right" if event.answer.is_right else "wrong")
 
     def on_booked(self, event: Event) -> None:
         if self._book is not None and not self.practice:

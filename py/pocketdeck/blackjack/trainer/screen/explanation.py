@@ -13,48 +13,48 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.strategy.tables import Tables
-    from pocketdeck.blackjack.trainer.grading import Verdict
+    from pocketdeck.blackjack.trainer.answer import Answer
 
 
 class Explanation:
-    def __init__(self, tables: Tables, verdict: Verdict) -> None:
+    def __init__(self, tables: Tables, answer: Answer) -> None:
         self.tables = tables
-        self.verdict = verdict
-        self.rule = lessons.rule_for(tables, verdict)
-        self.exception = lessons.exception(verdict)
+        self.answer = answer
+        self.rule = lessons.rule_for(tables, answer)
+        self.exception = lessons.exception(answer)
         # It is shown under the next hand, so it must not pass for advice on that one.
-        hand = ",".join([card.index for card in verdict.situation.cards])
-        brief = (verdict.is_right and self.exception) or self.rule
-        self.in_brief = f"Last hand, {hand} v {verdict.situation.upcard.index}: {brief}"
+        hand = ",".join([card.index for card in answer.situation.cards])
+        brief = (answer.is_right and self.exception) or self.rule
+        self.in_brief = f"Last hand, {hand} v {answer.situation.upcard.index}: {brief}"
 
     @property
     def reason(self) -> str:
-        return lessons.reason(self.tables, self.verdict)
+        return lessons.reason(self.tables, self.answer)
 
     @property
     def paradox(self) -> str:
-        return lessons.paradox(self.verdict)
+        return lessons.paradox(self.answer)
 
     @property
     def cost(self) -> str:
-        chips = per_100(self.verdict.cost)
-        return f"{DOING[self.verdict.chosen]} costs {chips} per 100 bet."
+        chips = per_100(self.answer.cost)
+        return f"{DOING[self.answer.chosen]} costs {chips} per 100 bet."
 
     @property
     def spoken(self) -> str:
-        verdict = self.verdict
-        if verdict.is_right:
+        answer = self.answer
+        if answer.is_right:
             return "Right. " + self.exception
         chances = [
-            f"{VERBS[move]} wins {lessons.wins(verdict.prices[move])}."
-            for move in (verdict.move, verdict.chosen)
+            f"{VERBS[move]} wins {lessons.wins(answer.prices[move])}."
+            for move in (answer.move, answer.chosen)
         ]
         lines = ["Wrong.", self.rule, self.reason, self.cost, self.paradox, self.exception]
         return " ".join([line for line in lines + chances if line])
 
     def in_full(self) -> Any:
         """For a wrong answer."""
-        chosen, move, prices = self.verdict.chosen, self.verdict.move, self.verdict.prices
+        chosen, move, prices = self.answer.chosen, self.answer.move, self.answer.prices
         return (
             h("p", self.reason),
             h(

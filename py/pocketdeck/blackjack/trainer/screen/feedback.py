@@ -1,4 +1,4 @@
-"""What the trainer shows of a verdict."""
+"""What the trainer shows of an answer."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
-    from pocketdeck.blackjack.trainer.grading import Verdict
+    from pocketdeck.blackjack.trainer.answer import Answer
     from pocketdeck.blackjack.trainer.screen import TrainerScreen
     from pocketdeck.blackjack.trainer.situation import Situation
     from pocketdeck.ui.shell import Sheet
@@ -26,12 +26,12 @@ class Teacher:
     def __init__(self, screen: TrainerScreen) -> None:
         self.screen, self.app = screen, screen.app
 
-    def teach(self, fresh: Verdict | None = None) -> None:
+    def teach(self, fresh: Answer | None = None) -> None:
         """Explain an answer that has just been given, or else the saved one once it is priced."""
         game = self.screen.game
         if game.is_ready and game.answered and game.tables.has(game.answered.up):
-            verdict = fresh or game.verdict()
-            self.screen.lesson = Explanation(game.tables, verdict) if verdict else None
+            answer = fresh or game.last_answer()
+            self.screen.lesson = Explanation(game.tables, answer) if answer else None
 
     def speak(self) -> None:
         if self.screen.lesson:
@@ -40,16 +40,16 @@ class Teacher:
     def sheet_why(self, _: str) -> Sheet:
         lesson = self.screen.lesson
         assert lesson
-        verdict = lesson.verdict
-        tags = {verdict.best: "✓ exact", verdict.move: "✓ chart" if lesson.exception else "✓ right"}
-        tags[verdict.chosen] = "✓ yours" if verdict.is_right else "✗ yours"
+        answer = lesson.answer
+        tags = {answer.best: "✓ exact", answer.move: "✓ chart" if lesson.exception else "✓ right"}
+        tags[answer.chosen] = "✓ yours" if answer.is_right else "✗ yours"
         return "The last hand", [
-            h("div.heading", shown(verdict.situation), self._share(verdict.situation)),
+            h("div.heading", shown(answer.situation), self._share(answer.situation)),
             h("h3", lesson.rule),
             h("p", lesson.reason, " " + lesson.paradox),
-            not verdict.is_right and h("p", h("b", lesson.cost)),
+            not answer.is_right and h("p", h("b", lesson.cost)),
             lesson.exception and h("p", lesson.exception),
-            all_odds(verdict.prices, verdict.move, tags),
+            all_odds(answer.prices, answer.move, tags),
             h("p.soft", "Each figure is the average result of a bet of 100 chips."),
         ]
 
