@@ -8,7 +8,7 @@ import textwrap
 
 from pocketdeck.cards.typed import read_seed
 from pocketdeck.commands.arguments import add_flag, number, whole
-from pocketdeck.commands.solver import Answer, card_by_card, solve
+from pocketdeck.commands.solver import Finding, card_by_card, solve
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.rules import Klondike
 from pocketdeck.games.solitaire.rules import Solitaire
@@ -49,12 +49,12 @@ def _klondike(args: argparse.Namespace) -> None:
     _print(args, answer, answer.moves)
 
 
-def _solved(game: Solitaire, seed: int) -> Answer:
+def _solved(game: Solitaire, seed: int) -> Finding:
     game.play(f"deal {seed}")
     return solve(game.board)
 
 
-def _print(args: argparse.Namespace, answer: Answer, moves: list[str]) -> None:
+def _print(args: argparse.Namespace, answer: Finding, moves: list[str]) -> None:
     positions = plural(answer.positions, "position")
     if args.json:
         print(json.dumps({"result": answer.result, "moves": moves, "positions": answer.positions}))
