@@ -7,7 +7,8 @@ import json
 import re
 from typing import TYPE_CHECKING, Any
 
-from pocketdeck.blackjack.strategy.systems import SYSTEMS, read_system
+from pocketdeck.blackjack.strategy.own_indexes import indexes_csv
+from pocketdeck.blackjack.strategy.systems import ROUNDINGS, SYSTEMS, read_rounding, read_system
 from pocketdeck.commands.odds import add_command, rules_of
 
 if TYPE_CHECKING:
@@ -19,7 +20,18 @@ if TYPE_CHECKING:
 
 def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
     indexes = add_command(commands, "indexes", _indexes, "compute a counter's index plays", "json")
+    indexes.add_argument("--csv", action="store_true", help="print CSV, as --own-indexes reads it")
     add_system(indexes)
+    add_rounding(indexes)
+
+
+def add_rounding(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rounding",
+        default=ROUNDINGS[0][0],
+        metavar="|".join(word for word, *_ in ROUNDINGS),
+        help="how the true count is made whole (default: %(default)s)",
+    )
 
 
 def add_system(parser: argparse.ArgumentParser) -> None:
@@ -51,9 +63,13 @@ def effects_with_progress(rules: HouseRules) -> Effects:
 
 
 def _indexes(args: argparse.Namespace) -> None:
-    rules, system = rules_of(args), read_system(args.system)
+    if args.json and args.csv:
+        raise ValueError("Choose --json or --csv, not both.")
+    rules, system = rules_of(args), read_system(args.system).rounded(read_rounding(args.rounding))
     effects = effects_with_progress(rules)
     indexes = effects.indexes(system)
+    if args.csv:
+        return print(indexes_csv(indexes.plays), end="")
     if not args.json:
         from pocketdeck.commands.display import show_indexes
 
@@ -65,6 +81,7 @@ def _indexes(args: argparse.Namespace) -> None:
         "plays": [{part: getattr(play, part) for part in parts} for play in plays],
         "system": system.name,
         "count": system.count_name,
+        "rounding": ROUNDINGS[system.rounding][0],
         "start": system.start(rules.decks),
         "betting_correlation": effects.correlation(system),
     }
