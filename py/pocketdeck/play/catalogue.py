@@ -26,6 +26,7 @@ class Page:
         folder: str = "",
         live: str = "",
         daily: bool = False,
+        unfinished: str = "",
     ) -> None:
         self.route = route
         self.title = title
@@ -33,6 +34,7 @@ class Page:
         self.blurb = blurb
         self.art = art  # the cards on its tile, as in data-card
         self.daily = daily  # at #/ROUTE?today=1, its screen obeys "today" with the day's deal
+        self.unfinished = unfinished  # a slot that may hold something unfinished
         home = "pocketdeck." + folder
         self.module = home + ".screen" if folder else "pocketdeck.shell." + route
         self.entry = folder and home + ".entry"
@@ -41,6 +43,8 @@ class Page:
 
 class Standing:
     """What waits in a game, in a few words such as "You lead 4–2", and its daily deal."""
+
+    unfinished: tuple[str, str] | None = None  # words and an address, for what its tile misses
 
     def __init__(
         self, waiting: str = "", daily_won: bool = False, streak: int = 0, daily_begun: bool = False
@@ -73,7 +77,7 @@ class Entry:
 # fmt: off
 PAGES = (
     Page("blackjack", "Blackjack", "play", "A casino table, with a coach.", "AS KH",
-         "blackjack.table", live="screen.live"),
+         "blackjack.table", live="screen.live", unfinished="blackjack:checkout"),
     Page("klondike", "Klondike", "play", "Classic solitaire, in winnable deals.", "KS QH JC",
          "games.solitaire.klondike", live="screen", daily=True),
     Page("freecell", "FreeCell", "play", "Solitaire with every card on view.", "AC 2D 3S",

@@ -48,6 +48,13 @@ def _write(tile: str, words: str) -> None:
     document.querySelector(tile + " small").textContent = words
 
 
+def _offer(unfinished: tuple[str, str] | None) -> None:
+    way_back = document.getElementById("unfinished")
+    way_back.hidden = not unfinished
+    if unfinished:
+        way_back.textContent, way_back.href = unfinished
+
+
 def _daily(standing: Standing) -> str:
     streak = f"{standing.streak}-day streak" if standing.streak else ""
     if standing.daily_won:
@@ -77,13 +84,17 @@ class Lobby(Blank):
         last = (store.read(LOBBY) or DEFAULT_LOBBY)["last"]
         for page in [page for page in PAGES if page.shelf in ("play", "learn")]:
             standing = Standing()
-            if (page.daily or page.route in (last, "learn")) and store.has_saves(page.route):
+            is_asked = page.daily or page.route in (last, "learn")
+            is_asked = is_asked or bool(page.unfinished and store.has_saves(page.unfinished))
+            if is_asked and store.has_saves(page.route):
                 try:
                     entry = await entry_of(page)
                 except OSError:
                     return
                 standing = entry.standing(store, browser.today())
             _write(f":is(#play, #learn) > [data-route={page.route}]", standing.waiting)
+            if page.unfinished:
+                _offer(standing.unfinished)
             if page.daily:
                 _write(f"#today > [data-route={page.route}]", _daily(standing))
 

@@ -58,6 +58,22 @@ def with_rules(casino: Casino, rules: HouseRules) -> Casino:
     return edited(casino, **{name: given.get(name) for name in RULE_NAMES})
 
 
+def brought_to(table: Casino, own: Casino, system: str | None) -> Casino:
+    """A deal link's table, where the player counts as at their own casino, or by its `system`."""
+    limits = table.limits
+    return edited(
+        with_rules(own, table.rules),
+        name=None,
+        cut=table.cut,
+        others=table.others,
+        min_bet=limits.minimum,
+        max_bet=limits.maximum,
+        unit=limits.unit,
+        counts=1,
+        system=own.system.name if system is None else system,
+    )
+
+
 def choose_rules(store: Store, rules: HouseRules) -> None:
     choose_casino(store, with_rules(chosen_casino(store), rules))
 

@@ -1,6 +1,7 @@
-"""Amounts of chips. Bets are multiples of 5, so every payout is a whole or a half chip.
+"""Amounts of chips. Bets are whole, so every payout is a number of tenths of a chip.
 
-A half is exact in a float. An amount without one is always an int, so that it prints as one.
+`tidy` rounds a sum back to the float nearest its tenths, so equal amounts compare as equal. A whole
+amount is always an int, so that it prints as one.
 """
 
 from __future__ import annotations
@@ -14,7 +15,9 @@ if TYPE_CHECKING:
 
 
 def tidy(amount: float) -> Any:
-    return amount if amount % 1 else int(amount)
+    if type(amount) is int:
+        return amount
+    return tenths(round(10 * amount), 1)
 
 
 def tenths(bet: int, count: int) -> float:
@@ -24,8 +27,9 @@ def tenths(bet: int, count: int) -> float:
 
 def gain(value: Any) -> Any:
     """The shape of a saved result."""
-    require(number(-LARGEST, LARGEST)(value) % 0.5 == 0, "is not a number of half chips")
-    return tidy(value)
+    near = tidy(number(-LARGEST, LARGEST)(value))
+    require(abs(near - value) < 1e-4, "is not a number of tenths of a chip")
+    return near
 
 
 def amount(value: Any) -> Any:

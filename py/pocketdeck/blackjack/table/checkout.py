@@ -4,26 +4,51 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.rules.money import gain
+from pocketdeck.blackjack.rules.money import gain, tidy
 from pocketdeck.blackjack.table.game import Blackjack
 from pocketdeck.blackjack.table.lines import LONGEST_LINE
 from pocketdeck.blackjack.table.seats import in_figures
 from pocketdeck.cards.notation import pack, unpack
 from pocketdeck.cards.shoe import check_copies
+from pocketdeck.cards.typed import plain, read_decimal
+from pocketdeck.play.links import LONGEST_ADDRESS
 from pocketdeck.play.options import option
-from pocketdeck.play.shapes import COUNT, HAND, list_of, require, text
+from pocketdeck.play.shapes import COUNT, HAND, complaint_of, flag, list_of, require, text
 
 if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.rules.round import Deal
     from pocketdeck.blackjack.table.dealing import TableShoe
+    from pocketdeck.cards import Card
     from pocketdeck.play.events import Event
 
 MOST_SHOES = 6
 _ASK_EVERY = 4  # rounds, in a shoe that is long enough
 _CARDS_A_HAND = 3  # or a little under
+_FURTHEST_COUNT = 9999
 _MOST_HANDS = 1000  # more than that many shoes hold
+
+
+_LINK = text(LONGEST_ADDRESS)
+
+
+def read_running_count(typed: str) -> Any:
+    """Such as "3", "+3", "−2", "-2,5" or "1½"."""
+    words = plain(typed).strip()
+    try:
+        size = read_decimal(words[1:] if words[:1] in ("-", "+") else words, "")
+    except ValueError:
+        size = 0.1
+    if size % 0.5 or size > _FURTHEST_COUNT:
+        raise ValueError("A count is a whole number or a half, such as 3 or −2.")
+    return tidy(-size if words[0] == "-" else size)
+
+
+def with_pass_mark(old: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 had none, so a check-out that was finished counts as passed."""
+    is_over = old["shoes_done"] >= old.get("shoes", 3)
+    return dict(old, passed=old["taken"], is_graded=is_over, casino="", owed="")
 
 
 def _packed(value: Any) -> Any:
@@ -31,9 +56,15 @@ def _packed(value: Any) -> Any:
 
 
 class Checkout(Blackjack):
-    """Its further move is "said 7", the running count, which it asks for every few rounds."""
+    """Its further moves:
 
-    MOVES = Blackjack.MOVES + ("said",)
+    - "said 7": the running count, which it asks for every few rounds
+    - "graded pass" and "graded fail", once it is over
+    - "casino name=Strip&h17=1": the link of the casino that it is for
+    """
+
+    MOVES = Blackjack.MOVES + ("said", "graded", "casino")
+    shows_totals = False
     KEPT = _MOST_HANDS
     METHOD_MARK = "="  # all its hands share one, and every tap saves them all
 
@@ -44,18 +75,25 @@ class Checkout(Blackjack):
         recent=list_of(text(LONGEST_LINE), _MOST_HANDS),
         shoes_done=COUNT,
         taken=COUNT,
+        passed=COUNT,
+        is_graded=flag,
+        casino=text(LONGEST_ADDRESS),
+        owed=_packed,
         unchecked=COUNT,
         # After so many hands: what was said, the cards seen, and how many were checked before.
         checks=list_of((COUNT, gain, _packed, COUNT), _MOST_HANDS),
         sat_out=list_of((COUNT, _packed), _MOST_HANDS),
     )
 
-    taken = 0  # check-outs that were played to their end
+    taken = passed = 0  # check-outs that were played to their end
+    casino = ""
 
     def start_run(self, number: int) -> None:
         super().start_run(number)
         self.shoes_done = 0
         self.unchecked = 0  # rounds since the shuffle or the last check
+        self.owed = ""  # the cards seen of a shoe that ended before its count was asked for
+        self.is_graded = False
         self.recent = []
         self.checks: list[list[Any]] = []
         self.sat_out: list[list[Any]] = []
@@ -70,7 +108,11 @@ class Checkout(Blackjack):
 
     @property
     def is_over(self) -> bool:
-        return self.shoes_done >= self.shoes or (self.stack < self.minimum and not self.acting)
+        return self.is_finished or (self.stack < self.minimum and not self.acting)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.shoes_done >= self.shoes and not self.owed
 
     @property
     def ask_every(self) -> int:
@@ -81,18 +123,26 @@ class Checkout(Blackjack):
 
     @property
     def wants_count(self) -> bool:
-        return self.unchecked >= self.ask_every and not (self.acting or self.is_over)
+        is_due = bool(self.owed) or self.unchecked >= self.ask_every
+        return is_due and not (self.acting or self.is_over)
+
+    def counted_cards(self) -> list[Card]:
+        """Those that the question is about."""
+        return unpack(self.owed) if self.owed else self.seen_cards()
 
     def refusal(self, move: str, seat: int = 0) -> str | None:
         word, _, detail = move.partition(" ")
         if word == "said":
             if not self.wants_count:
                 return "Nobody has asked for the count."
-            try:
-                gain(float(detail))
-            except ValueError:
-                return "A count is a whole number or a half."
-            return None
+            return complaint_of(read_running_count, detail)
+        if word == "graded":
+            is_due = self.is_over and not self.is_graded and detail in ("pass", "fail")
+            return None if is_due else "There is nothing to grade."
+        if word == "casino":
+            return "The check-out has begun." if self.has_begun else complaint_of(_LINK, detail)
+        if word == "deal" and self.owed:
+            return "Give the count first."
         if move == "restart":
             return None if self.has_begun else "This check-out has only just begun."
         if word in ("rules", "method"):
@@ -100,13 +150,25 @@ class Checkout(Blackjack):
         return "The check-out is over." if self.is_over else super().refusal(move, seat)
 
     def apply(self, move: str, seat: int) -> list[Event]:
-        if not move.startswith("said"):
+        word, _, detail = move.partition(" ")
+        if word == "said":
+            seen = pack(self.counted_cards())
+            said = read_running_count(detail)
+            self.checks.append([self.run["hands"], said, seen, self._checked_of(seen)])
+            self.unchecked, self.owed = 0, ""
+        elif word == "graded":
+            self.is_graded = True
+            self.passed += detail == "pass" and self.is_finished
+        elif word == "casino":
+            self.casino = detail
+        else:
             return super().apply(move, seat)
-        seen, last = pack(self.seen_cards()), self.checks[-1][2] if self.checks else ""
-        since = len(last) // 2 if seen.startswith(last) else 0
-        self.checks.append([self.run["hands"], gain(float(move[5:])), seen, since])
-        self.unchecked = 0
         return []
+
+    def _checked_of(self, seen: str) -> int:
+        """How many of these cards the last answer was about."""
+        last = self.checks[-1][2] if self.checks else ""
+        return len(last) // 2 if seen.startswith(last) else 0
 
     def settled(self, deal: Deal, shoe: TableShoe) -> None:
         super().settled(deal, shoe)
@@ -118,10 +180,12 @@ class Checkout(Blackjack):
         if self.shoe and self.deal:  # not for a fresh start
             self.shoes_done, self.unchecked = self.shoes_done + 1, 0
             self.taken += self.shoes_done == self.shoes
+            seen = pack(self.seen_cards())
+            self.owed = "" if self._checked_of(seen) else seen
         return super().retire_shoe()
 
     def verify(self) -> None:
         super().verify()
-        for seen in [check[2] for check in self.checks] + [one[1] for one in self.sat_out]:
+        for seen in [self.owed] + [check[2] for check in self.checks] + [one[1] for one in self.sat_out]:
             check_copies(unpack(seen), self.rules.decks)
         require(self.shoes_done <= MOST_SHOES, "has too many shoes")

@@ -34,5 +34,5 @@ class Friends(Seats):
 
     def sit(self, names: list[str]) -> list[Event]:
         self.rules = dict(PRESETS)[dict(_TABLES)[self.house]]
-        self.players = [Player(name, self.starting_stack, self.minimum) for name in names]
+        self.players = [Player(name, self.starting_stack, self.limits) for name in names]
         return []

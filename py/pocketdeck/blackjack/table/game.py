@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.casino import DEEPEST_CUT, USUAL_CUT
 from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.limits import LARGEST_BET
 from pocketdeck.blackjack.rules.money import amount, tidy
 from pocketdeck.blackjack.table.betting import BETTING, Betting, Player
 from pocketdeck.blackjack.table.dealing import TABLE_SHOE, TableShoe
@@ -16,9 +18,9 @@ from pocketdeck.blackjack.table.lines import (
     method_text,
 )
 from pocketdeck.blackjack.table.saved import DEAL, RULES
-from pocketdeck.blackjack.table.seats import USUAL_CUT, Seats
+from pocketdeck.blackjack.table.seats import LARGEST_STACK, Seats
 from pocketdeck.blackjack.table.view import outcome_of
-from pocketdeck.cards.typed import PERCENT
+from pocketdeck.cards.typed import MONEY, PERCENT
 from pocketdeck.play.events import EventKind
 from pocketdeck.play.links import LONGEST_ADDRESS, query_of
 from pocketdeck.play.options import option
@@ -33,7 +35,7 @@ if TYPE_CHECKING:
     from pocketdeck.play.supply import Supply
 
 RECENT_HANDS = 30  # older ones are in the history, under a key of its own
-SHALLOWEST_CUT = 10
+_LARGEST_USUAL_STACK = 2400  # a run that began with a casino's bankroll sets no best stack
 _RECORDS = ("best_stack", "longest_run", "blackjacks", "counts_asked", "counts_right")
 _DEALING = ("others", "hands", "cut")  # the options on which a shoe's rounds depend
 
@@ -62,8 +64,12 @@ class Blackjack(Seats):
     )
     burn: bool = option("Burn a card", False, note="A new shoe’s first card is put away unseen.")
     cut: int = option(
-        "Shuffle after dealing", USUAL_CUT, (), units=PERCENT, limits=(SHALLOWEST_CUT, 95)
+        "Shuffle after dealing", USUAL_CUT, (), units=PERCENT, limits=(0, DEEPEST_CUT)
     )
+    maximum: int = option("Table maximum", 0, (), units=MONEY, limits=(0, LARGEST_BET))
+    unit: int = option("Smallest chip", 0, (), units=MONEY, limits=(0, LARGEST_BET))
+    # What a run starts with instead of the starting stack, where the casino's bets need more.
+    brought: int = option("Chips brought", 0, (), units=MONEY, limits=(0, LARGEST_STACK))
     rebet: bool = option("Repeat my last bet", True, note="Otherwise it starts at the minimum.")
 
     SAVED = {
@@ -95,9 +101,13 @@ class Blackjack(Seats):
         self.start_run(1)
 
     def start_run(self, number: int) -> None:
-        self.players = [Player("", self.starting_stack, self.minimum, self.boxes)]
+        self.players = [Player("", self.next_stack, self.limits, self.boxes)]
         self.deal = None
         self.run = {"number": number, "start": self.stack, "hands": 0, "peak": self.stack}
+
+    @property
+    def next_stack(self) -> int:
+        return self.brought or self.starting_stack
 
     # The save has the one player's chips under these names.
 
@@ -118,7 +128,7 @@ class Blackjack(Seats):
         self.players[0].betting = betting
 
     def suggest_bet(self, bet: int) -> None:
-        self.players[0].suggest(bet, self.minimum, self.boxes)
+        self.players[0].suggest(bet, self.limits, self.boxes)
 
     @property
     def hands(self) -> int:
@@ -138,7 +148,8 @@ class Blackjack(Seats):
             return "Finish this round first."
         if word == "rules":
             return complaint_of(HouseRules.from_query, detail)
-        return None if self.run["hands"] else "This run has only just begun."
+        has_begun = self.run["hands"] or self.run["start"] != self.next_stack
+        return None if has_begun else "This run has only just begun."
 
     def apply(self, move: str, seat: int) -> list[Event]:
         word, _, detail = move.partition(" ")
@@ -164,10 +175,13 @@ class Blackjack(Seats):
     def option_changed(self, name: str) -> list[Event]:
         if self.acting:
             return []
-        if name == "starting_stack" and not self.run["hands"] and not self.shoe:
+        if name in ("starting_stack", "brought") and not self.run["hands"] and not self.shoe:
             self.start_run(self.run["number"])
-        elif name in ("minimum", "boxes"):
-            self.suggest_bet(self.betting.amount if name == "boxes" else self.minimum)
+        elif name in ("minimum", "maximum", "unit"):
+            self.suggest_bet(self.minimum)
+        elif name == "boxes":
+            most = self.players[0].largest_bet(self.limits, self.boxes)
+            self.suggest_bet(min(self.betting.amount, most))
         return []
 
     def settled(self, deal: Deal, shoe: TableShoe) -> None:
@@ -184,7 +198,8 @@ class Blackjack(Seats):
             line = line_of(one, shoe.on_table(), numbers, note)
             self.recent = self.recent[1 - self.KEPT :] + [line]
         run["peak"] = max(run["peak"], self.stack)
-        records["best_stack"] = max(records["best_stack"], run["peak"])
+        if run["start"] <= max(_LARGEST_USUAL_STACK, self.starting_stack):
+            records["best_stack"] = max(records["best_stack"], run["peak"])
         records["longest_run"] = max(records["longest_run"], run["hands"])
 
     def retire_shoe(self) -> list[Event]:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.limits import USUAL_MINIMUM
 from pocketdeck.blackjack.rules.money import amount, gain, tidy
 from pocketdeck.blackjack.rules.round import MOVES, PLENTY, SETTLED, Round
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.strategy.prices import unseen_after
-from pocketdeck.blackjack.table.betting import USUAL_MINIMUM, bet_size
 from pocketdeck.blackjack.table.lines import LATEST_TIME
 from pocketdeck.blackjack.table.saved import MOVE_LETTERS
 from pocketdeck.cards.notation import unpack
@@ -49,8 +49,9 @@ class PlayedHand:
         self.run, self.number, self.time, self.bet = [COUNT(int(field)) for field in fields[:4]]
         self.net, self.stack = gain(float(fields[4])), amount(float(fields[5]))
         require(self.time <= LATEST_TIME, "the time is impossible")
-        require(0 < bet_size(self.bet) <= self.stack_before, "the bet is impossible")
+        require(0 < self.bet <= self.stack_before, "the bet is impossible")
         self.spare = amount(float(means)) if means else tidy(self.stack_before - self.bet)
+        self.is_one_of_two = bool(means)
         self.cards = unpack(fields[6])
         self.moves = [MOVES[MOVE_LETTERS.index(letter)] for letter in fields[7].upper()]
         self.exact_steps = [step for step, letter in enumerate(fields[7]) if letter.islower()]
@@ -113,10 +114,10 @@ class PlayedHand:
     def link(self, more: Sequence[tuple[str, str]] = ()) -> str:
         """A deal link to these cards. It holds nothing of the shoe that they came from."""
         cards = ",".join([card.code for card in self.cards])
-        stack = max(int(self.bet + self.spare + 0.5), USUAL_MINIMUM)
+        stack = max(int(self.bet + self.spare + 0.9), USUAL_MINIMUM)
         deal = [("cards", cards), ("bet", str(self.bet)), ("stack", str(stack))]
         if self.bet % 10:
-            deal.append(("minimum", "5"))
+            deal.append(("minimum", "1" if self.bet % 5 else "5"))
         return address("blackjack", deal + self.rules.params() + list(more))
 
     def link_at(self, step: int) -> str:
@@ -129,7 +130,7 @@ class PlayedHand:
             shown = [card.points for card in round_.cards + [round_.upcard]]
         fresh = unseen_after(self.rules.decks, shown)
         seen = ",".join([str(max(0, a - b)) for a, b in zip(fresh, self.unseen(step))])
-        return self.link([("seen", seen), ("system", self.method.split()[0].replace("_", ","))])
+        return self.link([("seen", seen), ("system", Method.read(self.method).system.name)])
 
 
 def in_runs(lines: list[str]) -> list[list[str]]:

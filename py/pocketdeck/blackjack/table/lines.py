@@ -20,14 +20,15 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.table.dealing import TableShoe
     from pocketdeck.cards import Card
 
-LONGEST_LINE = 6000
+LONGEST_METHOD = 8000  # as a casino's link
+LONGEST_LINE = LONGEST_METHOD + 2000
 LATEST_TIME = 10**11 - 1  # in seconds
 _METHOD_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789:-._ "
 
 
 def method_text(value: Any) -> Any:
     """What a hand is graded by, as method.py writes it. The table only passes it on."""
-    if text(4000)(value).strip(_METHOD_LETTERS):
+    if text(LONGEST_METHOD)(value).strip(_METHOD_LETTERS):
         raise ValueError("That is not a way to play.")
     return value
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.casino import Casino
 from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
-from pocketdeck.blackjack.table.betting import rack
+from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.table.dealing import TableShoe
 from pocketdeck.blackjack.table.game import Blackjack
 from pocketdeck.blackjack.table.seats import LARGEST_STACK
@@ -27,8 +28,9 @@ def practice_table(
     """A table set up as the link says, ready for its first deal."""
     check_names(params, LINK_NAMES)
     table = kind(supply).choose_all(params)
-    least, step = table.minimum, rack(table.minimum)[0]
-    bet = whole_param(params, "bet", least, least, LARGEST_STACK, MONEY)
+    limits = Limits(table.minimum, table.maximum, table.unit)
+    least, step = limits.minimum, limits.unit
+    bet = whole_param(params, "bet", least, least, limits.maximum or LARGEST_STACK, MONEY)
     if bet % step:
         raise ValueError(f"bet must be a multiple of {step}, not {bet}.")
     if bet * table.boxes > table.stack:
@@ -40,6 +42,17 @@ def practice_table(
         _fill_tray(table, [read_whole(word, "seen") for word in words(params["seen"])])
     table.suggest_bet(bet)
     return table
+
+
+def practice_casino(table: Blackjack, own: Casino) -> Casino:
+    """The link's table, played by the chart, with the count on show if the player's own has it."""
+    limits = table.limits
+    given = {"cut": table.cut, "others": table.others, "counts": 0, "count": own.count}
+    given.update({"min_bet": limits.minimum, "max_bet": limits.maximum, "unit": limits.unit})
+    given["system"] = own.system.name
+    return Casino(
+        dict([(name, str(value)) for name, value in given.items()] + table.rules.params())
+    )
 
 
 def _fill_tray(table: Blackjack, counts: list[int]) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.judge.advice import Advice
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.strategy.prices import unseen_after
+from pocketdeck.blackjack.strategy.ramp import Step
 from pocketdeck.blackjack.table.coach import counted_by, decision_in
 from pocketdeck.cards.notation import unpack
 
@@ -39,29 +40,36 @@ class Mistake:
 
 
 class Wager:
-    """A counter's bet, which is 0 for a round sat out. `spare` is what more they could have bet."""
+    """A counter's `bet` on each of so many `hands`, or 0 for a round sat out.
+
+    `spare` is what more they could have bet. A planned bet beyond that is not held against them.
+    """
 
     kind = "bets"
 
     def __init__(
         self,
         number: int,
-        bet: int,
+        made: tuple[int, int],
         spare: float,
         method: Method,
         indexes: Indexes,
         unseen: list[int],
         decks: int,
     ) -> None:
-        self.number, self.bet, self.method = number, bet, method
+        self.number, (self.bet, self.hands), self.method = number, made, method
         self.running, self.left = method.running(unseen, decks), sum(unseen)
         self.count = method.count(unseen, decks)
         self.edge = indexes.edge(unseen)
-        planned = method.ramp.at(self.count).bet if method.ramp else bet
-        self.planned = planned if planned <= bet + spare else bet
-        self.is_right = bet == self.planned
+        self.made = step = Step(self.count, *made)
+        self.staked = self.bet * self.hands
+        if method.ramp:
+            step = method.ramp.at(self.count)
+        self.step = step if step.bet * step.hands <= self.staked + spare else self.made
+        self.planned: int = self.step.bet * self.step.hands  # in all
+        self.is_right = self.step[1:] == self.made[1:]
         # Below 0 for too large a bet at a good count, which wins more but risks too much.
-        self.cost = (self.planned - bet) * self.edge
+        self.cost = (self.planned - self.staked) * self.edge
 
 
 class Check:
@@ -98,8 +106,8 @@ class GradedHand:
         self.departures: list[tuple[Advice, str]] = []
         if indexes:
             method, decks = Method.read(played.method), played.rules.decks
-            indexes = indexes.best(method.used)
-            staked = played.number, played.bet, played.spare
+            indexes = indexes.used_by(method)
+            staked = played.number, (played.bet, 1 + played.is_one_of_two), played.spare
             self.wager = Wager(*staked, method, indexes, played.unseen(-1), decks)
         self._edge: float = self.wager.edge if self.wager else tables.ev_chart
         for step, (round_, move) in enumerate(played.decisions()):
@@ -142,7 +150,7 @@ class Review:
         self, hands: list[GradedHand], sat_out: Sequence[Wager] = (), checks: Sequence[Check] = ()
     ) -> None:
         self.hands, self._checks = hands, checks
-        self.wagers = [hand.wager for hand in hands if hand.wager] + list(sat_out)
+        self.wagers = _one_for_each_round(hands) + list(sat_out)
         self.mistakes = [mistake for hand in hands for mistake in hand.mistakes]
         self.mistakes.sort(key=lambda one: (-one.cost, one.number, one.step))
         others: list[Any] = self.wagers + list(checks)
@@ -168,18 +176,39 @@ class Review:
         count = asked.count(skill)
         return count - [slip.kind for slip in self.slips].count(skill), count
 
+    @property
+    def weak_skills(self) -> list[str]:
+        """Those under the check-out's pass mark: one slip in ten, to the nearest slip."""
+        marks = [(skill,) + self.mark(skill) for skill in SKILLS]
+        return [skill for skill, right, asked in marks if asked - right > (asked + 5) // 10]
+
     def edges(self) -> tuple[float, float]:
         """Over the counted hands: the player's edge, and the plan's at the very same counts."""
         won = planned = 0.0
         for hand in self.hands:
             if hand.wager:
                 won += hand.expected - sum([one.cost for one in hand.mistakes])
-                planned += hand.index_gain * hand.wager.planned
+                planned += hand.index_gain * hand.wager.planned / hand.wager.hands
         planned += sum([one.edge * one.planned for one in self.wagers])
         return (
-            won / max(sum([one.bet for one in self.wagers]), 1),
+            won / max(sum([one.staked for one in self.wagers]), 1),
             planned / max(sum([one.planned for one in self.wagers]), 1),
         )
+
+
+def _one_for_each_round(hands: list[GradedHand]) -> list[Wager]:
+    """Two hands of one round are two lines of the history, but one decision about the bet."""
+    wagers, first = [], None
+    for hand in hands:
+        played = hand.played
+        if hand.wager:
+            round_ = played.time, played.unseen(-1)
+            if played.is_one_of_two and first == round_:
+                first = None
+            else:
+                wagers.append(hand.wager)
+                first = round_ if played.is_one_of_two else None
+    return wagers
 
 
 def drills(mistakes: list[Mistake]) -> list[tuple[list[int], int]]:
@@ -193,8 +222,8 @@ def drills(mistakes: list[Mistake]) -> list[tuple[list[int], int]]:
 def more_to_grade(game: Checkout, indexes: Indexes) -> tuple[list[Wager], list[Check]]:
     """A check-out also kept the rounds that were sat out, and the answers about the count."""
     method, decks = Method.read(game.method), game.rules.decks
-    used, sat_out = indexes.best(method.used), []
+    used, sat_out = indexes.used_by(method), []
     for number, packed in game.sat_out:
         unseen = unseen_after(decks, [card.points for card in unpack(packed)])
-        sat_out.append(Wager(number, 0, game.stack, method, used, unseen, decks))
+        sat_out.append(Wager(number, (0, 1), game.stack, method, used, unseen, decks))
     return sat_out, [Check(n, said, seen, at, method, decks) for n, said, seen, at in game.checks]

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.hand import Hand
 from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.rules.money import amount, gain
 from pocketdeck.blackjack.rules.round import DONE, INSURANCE, NO_SHOE, PLAYING, SETTLED, Deal, Round
-from pocketdeck.blackjack.table.betting import bet_size
 from pocketdeck.cards.notation import pack
 from pocketdeck.play.shapes import COUNT, HAND, Stored, list_of, one_of, require, text, whole
 
@@ -21,6 +21,11 @@ MOST_MOVES = 100
 MOVE_LETTERS = "HSDPRIN"  # how the history writes MOVES; an exact one is in lower case
 # A rules object holds nothing else, and this is many times faster than its snapshot.
 RULES = Stored(lambda value: value, HouseRules.restore, lambda rules: dict(rules.__dict__))
+LIMITS = Stored(
+    (whole(1), COUNT, whole(1)),
+    lambda numbers: Limits(*numbers),
+    lambda limits: [limits.minimum, limits.maximum, limits.unit],
+)
 
 
 def _dump_round(round_: Round) -> dict[str, Any]:
@@ -97,9 +102,9 @@ def _verify(round_: Round) -> None:
 
 _ROUND = {
     "seat": whole(0, MOST_BETS),
-    "bet": bet_size,
+    "bet": COUNT,
     "spare": amount,
-    "hands": list_of((HAND, bet_size), 4),
+    "hands": list_of((HAND, COUNT), 4),
     "active": COUNT,
     "insurance": amount,
     "ending": one_of("", "surrender", "even money"),

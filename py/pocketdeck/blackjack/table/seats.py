@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.casino import USUAL_CUT
 from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.limits import LARGEST_BET, USUAL_MINIMUM, Limits
 from pocketdeck.blackjack.rules.money import tidy
 from pocketdeck.blackjack.rules.round import INSURANCE, MOVES, PLENTY, Deal, Round
-from pocketdeck.blackjack.table.betting import USUAL_MINIMUM, rack
 from pocketdeck.blackjack.table.dealing import TableShoe
 from pocketdeck.blackjack.table.saved import MOVE_LETTERS
 from pocketdeck.blackjack.table.view import (
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
     from pocketdeck.play.supply import Supply
 
 LARGEST_STACK = 10**9
-USUAL_CUT = 75  # how much of the shoe is dealt before a shuffle, in percent
 _CARDS_A_HAND = 4  # that a shoe must still hold before a round with several bets
 
 
@@ -49,7 +49,7 @@ class Seats(Game):
     this shoe showed to be best.
     """
 
-    REPEATS: tuple[str, ...] = ("chip", "undo", "clear", "all-in", "repeat")
+    REPEATS: tuple[str, ...] = ("chip", "bet", "undo", "clear", "all-in", "repeat")
     ANY_SEAT: tuple[str, ...] = REPEATS + ("deal", "restart")
     MOVES: tuple[str, ...] = MOVES + ANY_SEAT
     ENDINGS = ("settled",)
@@ -58,7 +58,13 @@ class Seats(Game):
     CHARTS: dict[str, Chart] = {}
 
     others: int = option("Other players", 0, in_figures(*range(PLACES)))
-    minimum: int = option("Table minimum", USUAL_MINIMUM, in_figures(5, 10, 15, 25), units=MONEY)
+    minimum: int = option(
+        "Table minimum",
+        USUAL_MINIMUM,
+        in_figures(5, 10, 15, 25),
+        units=MONEY,
+        limits=(1, LARGEST_BET),
+    )
     starting_stack: int = option(
         "Starting stack",
         1200,
@@ -69,6 +75,10 @@ class Seats(Game):
     )
     # A subclass may offer these as options.
     rebet, cut, boxes, burn, pace = True, USUAL_CUT, 1, False, "instant"
+    maximum = unit = 0
+    shows_totals = True
+    method = ""  # a counter's, who may watch a round even with nobody else there
+    _limits: tuple[object, Limits] = (None, Limits())
 
     def __init__(self, supply: Supply) -> None:
         super().__init__(supply)
@@ -78,11 +88,21 @@ class Seats(Game):
         self.deal: Deal | None = None
         self.deals = 0
 
+    @property
+    def limits(self) -> Limits:
+        """Its three options are set one by one, so the other two give way to the minimum."""
+        least, most, unit = asked = self.minimum, self.maximum, self.unit
+        if self._limits[0] != asked:
+            fitting = 0 if not unit or least % unit else unit
+            self._limits = asked, Limits(least, most and max(most, least), fitting)
+        return self._limits[1]
+
     def view(self, seat: int | None) -> BlackjackView:
         view, shoe, deal = BlackjackView(), self.shoe, self.deal
         view.seat, view.players, view.rules = seat or 0, self.players, self.rules
         view.deal, view.deals = deal and deal.face_up(), self.deals
-        view.others, view.minimum = min(self.others, PLACES - len(self.players)), self.minimum
+        view.others, view.limits = min(self.others, PLACES - len(self.players)), self.limits
+        view.shows_totals, view.may_watch = self.shows_totals, bool(self.method)
         view.boxes, view.cut, view.pace = self.boxes, self.cut, self.pace
         view.in_shoe, view.in_tray, view.has_just_burned = 52 * self.rules.decks, 0, False
         if shoe:
@@ -122,7 +142,7 @@ class Seats(Game):
             if player.is_ready or player.stack < self.minimum:
                 return None
             enough = player.betting.amount >= self.minimum
-            return "deal" if enough else f"chip {rack(self.minimum)[0]}"
+            return "deal" if enough else f"chip {self.limits.unit}"
         if round_.seat != seat:
             return None
         if round_.phase == INSURANCE:
@@ -142,13 +162,13 @@ class Seats(Game):
         word, _, detail = move.partition(" ")
         if word in MOVES:
             return self._play(word, detail == "exact")
-        player, minimum = self.players[seat], self.minimum
+        player, minimum, limits = self.players[seat], self.minimum, self.limits
         player.is_ready = move == "deal"  # touching the chips takes it back
         if move == "restart":
             player.stack = self.starting_stack
-            player.suggest(minimum, minimum, self.boxes)
+            player.suggest(minimum, limits, self.boxes)
         elif move != "deal":
-            player.betting.apply(move, player.largest_bet(minimum, self.boxes), minimum)
+            player.betting.apply(move, player.largest_bet(limits, self.boxes), limits)
         elif not [one for one in self.players if not one.is_ready and one.stack >= minimum]:
             return self.start_deal()
         return [Bet(seat)]
@@ -163,10 +183,12 @@ class Seats(Game):
                 Round(rules, shoe, self.minimum, PLENTY, deal, seat)
                 continue
             player = self.players[seat]
-            bet, boxes = player.betting.amount, player.next_boxes(self.minimum, self.boxes)
+            bet, boxes = player.betting.amount, player.next_boxes(self.limits, self.boxes)
             player.is_ready, player.betting.last = False, bet or player.betting.last
             for _ in range(boxes if bet else 0):
                 Round(rules, shoe, bet, player.stack - boxes * bet, deal, seat)
+        if not deal.rounds:  # someone takes the empty seat for this round
+            Round(rules, shoe, self.minimum, PLENTY, deal, people)
         self.deals += 1
         deal.begin()
         return [Dealt()] + self._follow(deal, shoe, 0)
@@ -207,7 +229,7 @@ class Seats(Game):
         for seat, player in enumerate(self.players):
             if deal.of(seat):
                 again = player.betting.last if self.rebet else self.minimum
-                player.suggest(again, self.minimum, self.boxes)
+                player.suggest(again, self.limits, self.boxes)
 
     def retire_shoe(self) -> list[Event]:
         had, self.shoe = self.shoe, None
@@ -220,7 +242,7 @@ class Seats(Game):
         if not acting:
             require(not shoe or not (shoe.in_play or shoe.borrowed), "cards are left over")
             for player in self.players:
-                most = player.largest_bet(self.minimum, self.boxes)
+                most = player.largest_bet(self.limits, self.boxes)
                 require(player.betting.amount <= most, "the bet is larger than the stack")
             return
         deal = acting.deal

@@ -31,14 +31,16 @@ class Aids(Options):
         False,
         note="Each button shows its return per 100 bet, for the cards left in this shoe.",
     )
-    count: str = option(
-        "The count", "off", (("off", "Off"), ("show", "Show it"), ("ask", "Ask me"))
-    )
 
 
 def _describe(table: Blackjack) -> str:
     at_stake = table.view(0).bet if table.acting else 0
     return f"{tidy(table.stack + at_stake)} chips, {table.hands} hands"
+
+
+def _without_count(old: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 said whether the count is shown, which casino/released.py takes over."""
+    return {name: value for name, value in old.items() if name != "count"}
 
 
 def _history(value: Any) -> Any:
@@ -54,7 +56,9 @@ GAME = game_slot("blackjack", "Blackjack", Blackjack, _describe, [with_seats])
 # One text with a line for each hand, which MicroPython reads far faster than a list.
 HISTORY = Slot("blackjack:history", "Blackjack history", _history)
 SHOE_ODDS = Slot("blackjack:odds", "Blackjack exact odds", text(250_000))  # shoe_odds.py
-AIDS = Slot("blackjack:aids", "Blackjack coach", lambda data: Aids().fill(data))
+AIDS = Slot(
+    "blackjack:aids", "Blackjack coach", lambda data: Aids().fill(data), None, [_without_count]
+)
 
 
 def history_lines(store: Store, table: Blackjack) -> list[str]:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.money import tidy
 from pocketdeck.blackjack.rules.round import MOVES
-from pocketdeck.blackjack.table.betting import BETTING_MOVES, PLAYERS, rack
-from pocketdeck.blackjack.table.saved import DEAL, MOST_BETS, RULES
+from pocketdeck.blackjack.table.betting import BETTING_MOVES, PLAYERS
+from pocketdeck.blackjack.table.saved import DEAL, LIMITS, MOST_BETS, RULES
+from pocketdeck.cards.rng import is_digits
 from pocketdeck.play.events import EventKind, events_of
 from pocketdeck.play.shapes import COUNT, flag, one_of, require, whole
 from pocketdeck.play.view import View
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.rules.house import HouseRules
+    from pocketdeck.blackjack.rules.limits import Limits
     from pocketdeck.blackjack.rules.round import Deal, Round
     from pocketdeck.blackjack.table.betting import Player
 
@@ -51,7 +53,9 @@ class BlackjackView(View):
         deal=DEAL,
         deals=COUNT,
         others=whole(0, PLACES),
-        minimum=whole(5, 25),
+        limits=LIMITS,
+        shows_totals=flag,
+        may_watch=flag,
         boxes=whole(1, 2),
         cut=whole(0, 100),
         pace=one_of("slow", "steady", "casino", "instant"),
@@ -65,13 +69,19 @@ class BlackjackView(View):
     deal: Deal | None  # a settled one stays on show until the next
     deals: int
     others: int  # who play by the chart
-    minimum: int
+    limits: Limits
+    shows_totals: bool
+    may_watch: bool  # sit a round out, even alone
     boxes: int
     cut: int
     pace: str
     in_shoe: int
     in_tray: int
     has_just_burned: bool
+
+    @property
+    def minimum(self) -> int:
+        return self.limits.minimum
 
     @property
     def player(self) -> Player:
@@ -108,11 +118,11 @@ class BlackjackView(View):
 
     @property
     def next_boxes(self) -> int:
-        return self.player.next_boxes(self.minimum, self.boxes)
+        return self.player.next_boxes(self.limits, self.boxes)
 
     @property
     def largest_bet(self) -> int:
-        return self.player.largest_bet(self.minimum, self.boxes)
+        return self.player.largest_bet(self.limits, self.boxes)
 
     @property
     def bet(self) -> Any:
@@ -154,19 +164,19 @@ class BlackjackView(View):
             return acting.refusal(word) if acting else "No hand is being played."
         if move == "restart":
             return None if self.is_broke else "You still have chips."
-        if not (move in BETTING_MOVES or move == "deal"):
+        is_amount = word in ("chip", "bet") and is_digits(detail, 9)
+        if not (is_amount or move in BETTING_MOVES or move == "deal"):
             return f"“{move[:20]}” is not a move in blackjack."
         if acting:
             return "Finish this round first."
-        player, chips = self.player, rack(self.minimum)
+        player, limits = self.player, self.limits
         if player.stack < self.minimum:
             return "You are out of chips. Start a new run."
         if move == "deal":
             return self._deal_refusal(player)
-        misfits = word == "repeat" and player.betting.last % chips[0]
-        if misfits or (detail and int(detail) not in chips):
+        if word == "chip" and int(detail) not in limits.chips:
             return "This table has no such chip."
-        return player.betting.refusal(move, player.largest_bet(self.minimum, self.boxes))
+        return player.betting.refusal(move, self.largest_bet, limits)
 
     def _deal_refusal(self, player: Player) -> str | None:
         amount = player.betting.amount
@@ -174,7 +184,7 @@ class BlackjackView(View):
             return f"The minimum is {self.minimum}."
         if player.is_ready:
             return "The others are still betting."
-        if amount or self.others or self.awaited != [player]:
+        if amount or self.others or self.may_watch or self.awaited != [player]:
             return None
         if self.is_alone:
             return "Place a bet first."

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.rules.hand import Hand
 from pocketdeck.blackjack.rules.money import tidy
 from pocketdeck.blackjack.rules.round import INSURANCE, SETTLED
+from pocketdeck.blackjack.strategy.ramp import Step, bet_words
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.rules.round import Round
@@ -45,8 +46,27 @@ def table_status(view: BlackjackView) -> str:
     if acting and acting is not round_:
         return f"{view.name_of(acting.seat)} to play."
     if round_:
-        return status(round_)
-    return _dealers_end(view.deal.dealer) + " You sat out." if view.deal else "Place your bet."
+        return status(round_) if view.shows_totals else _without_totals(round_)
+    if not view.deal:
+        return "Place your bet."
+    return (_dealers_end(view.deal.dealer) + " ") * view.shows_totals + "You sat out."
+
+
+def _without_totals(round_: Round) -> str:
+    own = round_.deal.of(round_.seat)
+    if round_.phase == SETTLED:
+        return " ".join(_verdict(own)[2:]).strip()
+    return status(round_) if round_.phase == INSURANCE else _which_hand(round_) + "Your move."
+
+
+def _which_hand(round_: Round) -> str:
+    hands = [hand for one in round_.deal.of(round_.seat) for hand in one.hands]
+    return f"Hand {hands.index(round_.hand) + 1} of {len(hands)}: " if len(hands) > 1 else ""
+
+
+def next_bet(view: BlackjackView) -> str:
+    amount = view.player.betting.amount
+    return f"Bet {bet_words(Step(0, amount, view.next_boxes if amount else 1))}."
 
 
 def greyed_out(view: BlackjackView) -> str:
@@ -78,8 +98,7 @@ def status(round_: Round) -> str:
     if round_.phase == SETTLED:
         return " ".join([part for part in _verdict(own) if part])
     hands = [hand for one in own for hand in one.hands]
-    place = hands.index(round_.hand)
-    which = f"Hand {place + 1} of {len(hands)}: " if len(hands) > 1 else ""
+    place, which = hands.index(round_.hand), _which_hand(round_)
     if round_.phase == INSURANCE:
         if round_.offers_even_money:
             return f"{which}Blackjack! Take a sure {round_.bet} now, or risk a push?"

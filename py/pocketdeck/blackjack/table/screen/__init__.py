@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.casino.chosen import chosen_casino
-from pocketdeck.blackjack.casino.editing import choose_rules
+from pocketdeck.blackjack.casino.chosen import choose_casino, chosen_casino
+from pocketdeck.blackjack.table.following import moves_to, stack_for
 from pocketdeck.blackjack.table.game import RECENT_HANDS, Blackjack
-from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_table
+from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_casino, practice_table
 from pocketdeck.blackjack.table.screen.controls import broke_pad
 from pocketdeck.blackjack.table.screen.table import BlackjackScreen
 from pocketdeck.blackjack.table.slots import (
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from pocketdeck.blackjack.rules.house import HouseRules
+    from pocketdeck.blackjack.casino.casino import Casino
     from pocketdeck.blackjack.table.screen.coach import Coach
     from pocketdeck.blackjack.table.screen.counter import CountKeeper
     from pocketdeck.blackjack.table.screen.info import Info
@@ -48,12 +48,14 @@ class OwnTable(BlackjackScreen):
     game: Blackjack
     slot = GAME
     link_params = LINK_NAMES
-    has_sheets = True
+    has_sheets = offers_two_hands = True
     _unfiled: list[str]  # the hands that have yet to be searched for mistakes
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         self.aids = Aids()
-        self.link_system = params.get("system")
+        self._link_system = params.get("system")
+        self._followed: object = None
+        self.casino = chosen_casino(app.store)  # as the next round is to have it
         self._practice_odds = ""
         super().__init__(app, params)
         self.most_hands = RECENT_HANDS if self.practice else KEPT_HANDS
@@ -78,10 +80,15 @@ class OwnTable(BlackjackScreen):
         return screen
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Blackjack:
-        return practice_table(params, supply)
+        table = practice_table(params, supply)
+        self.casino = practice_casino(table, self.casino)
+        return table
 
     async def prepare(self) -> None:
-        if self.link_system is not None:  # now, so that a wrong name is the link's fault
+        own = chosen_casino(self.app.store) if self.practice else None
+        if own and (own.counts or self._link_system is not None):
+            editing = await browser.load("pocketdeck.blackjack.casino.editing")
+            self.casino = editing.brought_to(self.casino, own, self._link_system)
             await self.counter.load()
         self.refresh()
         if self.practice:
@@ -93,16 +100,14 @@ class OwnTable(BlackjackScreen):
         super().refresh()
         self.aids = self.app.store.read(AIDS) or Aids()
         if not self.practice:
-            self.house = chosen_casino(self.app.store).rules
-        self._follow_house()
-        if self.app.store.has_saves("playbook") or self.aids.count != "off" or self.game.method:
-            self.counter.update(lambda counter: counter.refresh())
+            self.casino = chosen_casino(self.app.store)
+        self._follow_casino()
         self.follow_aids()
 
     def follow_aids(self) -> None:
         super().follow_aids()
-        if self.counter.loaded:
-            self.counter.loaded.follow()
+        if self.game.method or self.casino.count != "off" or self.counter.loaded:
+            self.counter.update(lambda counter: counter.follow())
         if self.aids.coach == "warn" or self.aids.exact or self.coach.loaded:
             self.coach.update(lambda coach: coach.follow())
 
@@ -130,7 +135,11 @@ class OwnTable(BlackjackScreen):
         return (counter and counter.reading()) or super().reading()
 
     def reads_count(self) -> bool:
-        return self.aids.count == "show"
+        return self.casino.count == "show"
+
+    def sign(self) -> str:
+        is_next = self.casino.rules != self.view.rules or self.casino.limits != self.view.limits
+        return "Next: " + self.casino.title if is_next else self.casino.title
 
     def after_round(self) -> Node | None:
         return broke_pad(self.game) if self.view.is_broke else None
@@ -160,7 +169,7 @@ class OwnTable(BlackjackScreen):
 
     def tell(self, events: Sequence[Event]) -> None:
         super().tell(events)
-        self._follow_house()
+        self._follow_casino()
 
     def on_restarted(self, event: Event) -> None:
         self.app.announce(f"A new run, with {self.game.stack} chips.")
@@ -196,23 +205,32 @@ class OwnTable(BlackjackScreen):
 
     # Settings.
 
-    def set_house(self, house: HouseRules) -> None:
-        self.house = house
+    def change_casino(self, casino: Casino) -> None:
+        self.casino = casino
         if not self.practice:
-            choose_rules(self.app.store, house)
-        self._follow_house()
+            choose_casino(self.app.store, casino)
+        self._follow_casino()
+        self.follow_aids()
 
-    def _follow_house(self) -> None:
-        if not self.game.acting and self.house != self.game.rules:
-            self.play("rules " + self.house.query)
+    def _follow_casino(self) -> None:
+        """A round is finished as it began."""
+        casino, game = self.casino, self.game
+        if game.acting or self._followed == (game, casino):
+            return
+        self._followed = game, casino
+        brought = game.brought if self.practice else stack_for(casino, game.starting_stack)
+        for move in moves_to(game, casino, str(casino.method) * casino.counts, brought):
+            self.play(move)
+
+    def do_stack(self, chips: str) -> None:
+        self._followed = None
+        self.play("stack " + chips)
 
     def do_aid(self, change: str) -> None:
         aids = self.app.store.read(AIDS) or self.aids
         aids.choose(*change.split())
         self.app.store.write(AIDS, aids.snapshot())
         self.refresh()
-        if change in ("count show", "count ask"):  # so the player means to play by it
-            self.info.use(lambda info: info.do_playbook("counts on"))
 
     def rules(self) -> Any:
         return self.info.sheet(lambda info: info.rules())

@@ -4,24 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck import browser
 from pocketdeck.blackjack.casino.chosen import chosen_casino
-from pocketdeck.blackjack.casino.playbook import chosen_playbook
+from pocketdeck.blackjack.casino.editing import bets_at, brought_to, edited
+from pocketdeck.blackjack.casino.words import bets_in_words
 from pocketdeck.blackjack.rules.presets import table_name
-from pocketdeck.blackjack.strategy.bet_plan import BetPlan
 from pocketdeck.blackjack.strategy.method import Method
-from pocketdeck.blackjack.strategy.systems import HILO, read_system
-from pocketdeck.blackjack.table.checkout import Checkout
+from pocketdeck.blackjack.table.checkout import Checkout, read_running_count
 from pocketdeck.blackjack.table.entry import CHECKOUT
-from pocketdeck.blackjack.table.game import SHALLOWEST_CUT
-from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_table
-from pocketdeck.blackjack.table.screen.counter import (
-    count_answers,
-    count_verdict,
-    plan_in_words,
-)
+from pocketdeck.blackjack.table.following import moves_to
+from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_casino, practice_table
+from pocketdeck.blackjack.table.screen.counter import count_verdict
 from pocketdeck.blackjack.table.screen.table import BlackjackScreen
-from pocketdeck.blackjack.table.seats import LARGEST_STACK, USUAL_CUT
+from pocketdeck.blackjack.table.seats import LARGEST_STACK
 from pocketdeck.blackjack.table.view import Dealt
+from pocketdeck.cards.typed import plain
+from pocketdeck.play.links import params_of
+from pocketdeck.play.shapes import complaint_of
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
@@ -30,13 +29,23 @@ from pocketdeck.ui.widgets import bullets, button, confirm, link
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.casino.casino import Casino
+    from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
+    from pocketdeck.ui.scene import Layout
     from pocketdeck.ui.shell import Sheet, Shell
 
-_TABLE = {"others": "4", "pace": "casino", "burn": "1"}
-_BETS_IN_STACK = 200  # of the plan's largest, so that luck does not end a check-out
+STYLES = ("blackjack/coach",)
+_TABLE = {"pace": "casino", "burn": "1"}
+_BETS_IN_STACK = 200  # of the largest, so that luck does not end a check-out
+
+
+def _examined(casino: Casino) -> Casino:
+    """Only what is examined: the table and the method, with the suggested bets if need be."""
+    rest = {name: None for name in ("counts", "count", "bankroll", "pace", "hours")}
+    return edited(casino, bets=bets_at(casino), **rest)
 
 
 class CheckoutScreen(BlackjackScreen):
@@ -46,15 +55,18 @@ class CheckoutScreen(BlackjackScreen):
     game: Checkout
     slot = CHECKOUT
     link_params = LINK_NAMES
+    offers_two_hands = True
     shoe_odds = ""
     most_hands = Checkout.KEPT
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
+        self._is_choosing = False  # between a saved check-out for another casino and a new one
         super().__init__(app, params if len(params) > 1 else {})
         self.part("review", "pocketdeck.blackjack.table.screen.review")
         self._params = params
-        self._said: float | None = None
+        self._typed = self._trouble = self._verdict = ""
         self._asked_in = 0  # the number of the state in which the count was asked for
+        self._title = ("", "")  # a casino's link, and its name
 
     def new_game(self, supply: Supply) -> Checkout:
         return Checkout(supply).choose_all(_TABLE)
@@ -63,31 +75,55 @@ class CheckoutScreen(BlackjackScreen):
         return practice_table(params, supply, Checkout)
 
     async def prepare(self) -> None:
-        shoes = Checkout(self.game.supply).choose_all({"checkout": self._params["checkout"]}).shoes
-        if not self.game.has_begun:
+        game = self.game
+        shoes = Checkout(game.supply).choose_all({"checkout": self._params["checkout"]}).shoes
+        if not game.has_begun:
             self.play(f"checkout {shoes}")
             self._set_up()
-        elif self.game.acting:
+        elif self._changes():
+            self._is_choosing = True
+            self.pause(True)
+        elif game.acting:
             self.tell([Dealt()])
         await super().prepare()
 
+    def _casino(self) -> Casino:
+        """The player's. A practice link brings its own table."""
+        own = chosen_casino(self.app.store)
+        if self.practice:
+            own = brought_to(practice_casino(self.game, own), own, self._params.get("system"))
+        return _examined(own)
+
+    def _changes(self) -> list[str]:
+        casino = self._casino()
+        return moves_to(self.game, casino, str(casino.method), self.game.brought)
+
     def _set_up(self) -> None:
-        """The game and the bets of the player's plan. A practice link brings its own game."""
-        book = chosen_playbook(self.app.store)
-        if "system" in self._params:
-            book.system = read_system(self._params["system"])
-        ramp = book.ramp or (BetPlan({}).ramp if book.system is HILO else None)
-        if not self.practice:
-            plan = book.plan if book.ramp else None
-            bets = [step.bet for step in ramp.steps] if ramp else [10]
-            stack = min(_BETS_IN_STACK * max(bets + [10]), LARGEST_STACK)
-            rules = plan.rules if plan else chosen_casino(self.app.store).rules
-            self.play("rules " + rules.query)
-            self.play(f"cut {max(plan.cut, SHALLOWEST_CUT) if plan else USUAL_CUT}")
-            self.play(f"minimum {10}")
-            self.play(f"stack {stack}")
-            self.house = rules
-        self.play(f"method {Method(book.system, book.indexes, ramp)}")
+        casino, game = self._casino(), self.game
+        stack = min(_BETS_IN_STACK * bets_at(casino).largest, LARGEST_STACK)
+        for move in moves_to(game, casino, str(casino.method), 0 if self.practice else stack):
+            self.play(move)
+        self.play("casino " + casino.query)
+
+    def refresh(self) -> None:
+        super().refresh()
+        if not self.game.has_begun:
+            self._set_up()
+
+    def pause(self, paused: bool) -> None:
+        super().pause(paused or self._is_choosing)
+
+    def do_go(self, way: str) -> None:
+        if self._is_choosing:
+            self._is_choosing = False
+            if way == "anew":
+                self._start_again()
+            self.pause(self.app.paused)
+            self.ask()
+
+    def _start_again(self) -> None:
+        if self.play("restart"):
+            self._set_up()
 
     @property
     def method(self) -> Method:
@@ -95,15 +131,15 @@ class CheckoutScreen(BlackjackScreen):
 
     def act(self, command: str) -> None:
         if command == "deal" and self.game.wants_count:
-            self._said, self._asked_in = None, self.state
+            self._typed = self._trouble = self._verdict = ""
+            self._asked_in = self.state
             self.app.open_sheet(self._question)
-            return
-        if command == "restart" and not self.app.sheet_is_open:  # New run, when out of chips
+        elif command == "restart" and not self.app.sheet_is_open:  # New run, when out of chips
             self.app.open_sheet(lambda: self.sheet_again(""))
-            return
-        super().act(command)
-        if not self.game.has_begun and command.split()[0] in ("others", "restart"):
-            self._set_up()
+        elif command == "restart":
+            self._start_again()
+        else:
+            super().act(command)
 
     def on_restarted(self, event: Event) -> None:
         self.app.close_sheet()
@@ -120,43 +156,106 @@ class CheckoutScreen(BlackjackScreen):
     def reading(self) -> str:
         return f"Shoe {min(self.game.shoes_done + 1, self.game.shoes)} of {self.game.shoes}"
 
+    def sign(self) -> str:
+        link = self.game.casino
+        if self._title[0] != link:
+            self._title = link, params_of("?" + link).get("name", "")
+        return self._title[1] or super().sign()
+
     def status(self) -> str:
         if self.game.has_begun:
             return super().status()
-        return (
-            f"Check-out: {plural(self.game.shoes, 'shoe')} of {self.method.system.title}, no aids."
-        )
+        shoes = plural(self.game.shoes, "shoe")
+        return f"Check-out: {shoes} of {self.method.system.title}, no aids."
 
     def remark(self) -> Node | None:
         return super().remark() if self.game.has_begun else h("p.remark", _bets(self.method))
 
     def after_round(self) -> Node | None:
-        if not self.game.is_over:
+        game = self.game
+        if game.is_over:
+            words, way_on = "The check-out is over.", button("See my grades", "review open", "primary")
+        elif game.owed:
+            words, way_on = "That shoe has ended.", button("Give the count", "deal", "primary")
+        else:
             return None
-        again = button("Take another", "sheet again", "quiet small")
+        again = game.is_over and button("Take another", "sheet again", "quiet small")
+        summary = h("div.row.lesser", h("p.summary", h("b", words)), again)
+        return h("div.pad", summary, h("div.row", way_on), key=words)
+
+    def scene(self) -> dict[str, Layout]:
+        return {} if self._is_choosing else super().scene()
+
+    def markup(self) -> Any:
+        if not self._is_choosing:
+            return super().markup()
+        game, now = self.game, self._casino()
+        state = "last" if game.is_over else "unfinished"
         return h(
-            "div.pad",
-            h("div.row.lesser", h("p.summary", h("b", "The check-out is over.")), again),
-            h("div.row", button("See my grades", "review open", "primary")),
+            "div.page",
+            h(
+                "section.panel.paper",
+                h("h2", "Your casino has changed"),
+                h("p", f"Your {state} check-out is for {self.sign()} as it was then."),
+                bullets(
+                    "Then: " + _set_up_words(game.rules, self.method),
+                    "Now: " + _set_up_words(now.rules, now.method),
+                ),
+                h("p", "A new one replaces it, with its hands and its grades."),
+                button(f"Start one for {now.title}", "go anew", "primary"),
+                button("Open the old one", "go on"),
+            ),
         )
 
     # The count.
 
     def _question(self) -> Sheet:
-        game, system = self.game, self.method.system
-        running = system.running(game.seen_cards(), game.rules.decks)
-        if self._said is None:
-            return "What is the running count?", count_answers(system, running, "say")
-        verdict = h("p.verdict", count_verdict(self._said, running))
-        return "What is the running count?", [verdict, button("Back to my bet", "close", "primary")]
+        title = "What is the running count?"
+        if self._verdict:
+            way_on = "Go on" if self.game.is_over else "Back to my bet"
+            return title, [h("p.verdict", self._verdict), button(way_on, "close", "primary")]
+        box = h(
+            "input",
+            id="count",
+            value=self._typed,
+            data_input="type",
+            data_focus=True,
+            inputmode="decimal",
+            autocomplete="off",
+            maxlength=8,
+            aria_invalid="true" if self._trouble else None,
+        )
+        label = "As the shoe ended" if self.game.owed else "Since the shuffle"
+        return title, h(
+            "form.stack",
+            # A phone's pad of digits has no minus.
+            h("div.typed-count", h("label.field", label, box), button("±", "flip", aria_label="Change the sign")),
+            self._trouble and h("p.bad", self._trouble),
+            h("button.button.primary", "Check", type="submit"),
+            data_submit="say",
+        )
 
-    def do_say(self, count: str) -> None:
-        if not self.play("said " + count, self._asked_in):
-            self.app.close_sheet()
+    def do_type(self, text: str) -> None:
+        self._typed, self._trouble = text, ""
+
+    def do_flip(self, _: str) -> None:
+        typed = plain(self._typed).strip()
+        self.do_type(typed[1:] if typed.startswith("-") else "-" + typed.lstrip("+"))
+        browser.document.getElementById("count").focus()
+
+    def do_say(self, _: str) -> None:
+        game = self.game
+        if self._verdict:
             return
-        self._said, game = float(count), self.game
-        running = self.method.system.running(game.seen_cards(), game.rules.decks)
-        self.app.announce(count_verdict(self._said, running))
+        self._trouble = complaint_of(read_running_count, self._typed) or ""
+        running = self.method.system.running(game.counted_cards(), game.rules.decks)
+        if self._trouble:
+            self.app.announce(self._trouble)
+        elif self.play("said " + self._typed, self._asked_in):
+            self._verdict = count_verdict(read_running_count(self._typed), running)
+            self.app.announce(self._verdict)
+        else:
+            self.app.close_sheet()
 
     # What the review asks for.
 
@@ -176,9 +275,10 @@ class CheckoutScreen(BlackjackScreen):
             bullets(
                 f"Keep the {method.system.title} count. You are asked for it every {rounds}, "
                 "and then told it.",
-                "Judge the decks left from the tray.",
+                "Add up the hands yourself, and judge the decks left from the tray.",
                 _bets(method),
-                f"Play the chart for these rules ({table_name(game.rules)}), and your indexes.",
+                f"Play the chart for {self.sign()}, and your indexes.",
+                "To pass, get nine in ten right of each: counts, bets, plays and indexes.",
             ),
             h("p", "You can leave at any time, and carry on later."),
         ]
@@ -192,15 +292,17 @@ class CheckoutScreen(BlackjackScreen):
         if game.has_begun:
             return [option_fields(game, "pace"), button("Start again", "sheet again")]
         return [
-            option_fields(game, "checkout", "others", "hands", "pace"),
-            link("Change my system and bets", "#/lab?tab=planner"),
+            option_fields(game, "checkout", "pace"),
+            link("Change my casino", "#/lab?tab=casino"),
         ]
 
 
 def _bets(method: Method) -> str:
-    if not method.ramp:
-        return "Bets are graded once you keep a plan in the lab."
-    return plan_in_words(method.ramp)
+    return bets_in_words(method.ramp) if method.ramp else "Your bets are not graded."
+
+
+def _set_up_words(rules: HouseRules, method: Method) -> str:
+    return f"{table_name(rules)}, {method.system.title}. {_bets(method)}"
 
 
 SCREEN = CheckoutScreen

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.round import MOVES
-from pocketdeck.blackjack.table.betting import rack
+from pocketdeck.blackjack.table.screen.scene import chip_label
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.widgets import button, icon
@@ -33,6 +33,7 @@ _KEYS = {
     "r": ("surrender",),
     "i": ("insure",),
     "n": ("decline", "restart"),
+    "w": ("hands 1", "hands 2"),
     "t": ("coach hint",),
     "e": ("shoe open",),
     "o": ("info house",),
@@ -41,9 +42,9 @@ _KEYS = {
 }
 
 
-def keys_for(minimum: int) -> dict[str, tuple[str, ...]]:
+def keys_for(chips: tuple[int, ...]) -> dict[str, tuple[str, ...]]:
     keys: dict[str, tuple[str, ...]] = dict(_KEYS)
-    for place, chip in enumerate(rack(minimum), 1):
+    for place, chip in enumerate(chips, 1):
         keys[str(place)] = (f"chip {chip}",)
     return keys
 
@@ -83,12 +84,19 @@ def _stack_label() -> Node:
 
 
 @region
-def betting_pad(minimum: int, legal: tuple[str, ...], deal: str, hint: bool, shows: bool) -> Node:
+def betting_pad(
+    chips: tuple[int, ...],
+    legal: tuple[str, ...],
+    deal: str,
+    hint: bool,
+    hands: Node | None,
+    shows: bool,
+) -> Node:
     return h(
         "div.pad",
         h(
             "div.rack",
-            [_chip(chip, f"chip {chip}" in legal) for chip in rack(minimum)],
+            [_chip(chip, f"chip {chip}" in legal) for chip in chips],
             _take_back("undo" in legal),
             hint and button(icon("hint"), "coach hint", "icon", aria_label="Hint"),
         ),
@@ -96,6 +104,7 @@ def betting_pad(minimum: int, legal: tuple[str, ...], deal: str, hint: bool, sho
             "div.row.betting",
             _move("Clear", "clear", "quiet small", "clear" in legal, None),
             _move("Repeat", "repeat", "quiet small", "repeat" in legal, None),
+            hands,
             _move(deal, "deal", "primary", "deal" in legal, None),
         ),
         classes="" if shows else "away",
@@ -103,10 +112,21 @@ def betting_pad(minimum: int, legal: tuple[str, ...], deal: str, hint: bool, sho
 
 
 @region
+def two_hands(is_on: bool, each: int, enabled: bool) -> Node:
+    return button(
+        ["2 hands", is_on and h("small", f" {each} each")],
+        "hands 1" if is_on else "hands 2",
+        "quiet small two-hands",
+        aria_pressed="true" if is_on else "false",
+        disabled=not enabled,
+    )
+
+
+@region
 def _chip(chip: int, enabled: bool) -> Node:
     return h(
         "button.chip",
-        chip,
+        chip_label(chip),
         type="button",
         classes=f"chip-{chip}",
         disabled=not enabled,

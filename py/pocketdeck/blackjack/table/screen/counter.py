@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.playbook import PLAYBOOK, Playbook
 from pocketdeck.blackjack.judge.advice import Advice
-from pocketdeck.blackjack.rules.limits import Limits
-from pocketdeck.blackjack.screen.odds import Job
-from pocketdeck.blackjack.screen.playbook import indexes_for
+from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.strategy.method import Method
-from pocketdeck.blackjack.strategy.systems import read_system, signed
+from pocketdeck.blackjack.strategy.ramp import Step, bet_words
+from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.blackjack.table.coach import counted_by, unseen_at
 from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.ui.dom import h
@@ -20,37 +18,16 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.judge.decision import Decision
     from pocketdeck.blackjack.strategy.indexes import Indexes
     from pocketdeck.blackjack.strategy.prices import Price
-    from pocketdeck.blackjack.strategy.ramp import Ramp
     from pocketdeck.blackjack.strategy.systems import System
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.table.screen import OwnTable
-    from pocketdeck.blackjack.table.slots import Aids
-    from pocketdeck.saves.store import Store
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet
 
 STYLES = ("blackjack/coach",)
 ASK_EVERY = 5  # rounds
+_TOP_BETS = 20  # that a stack should hold
 _REACH = 7  # of the answers on offer, either side of a round number
-
-
-def table_playbook(store: Store, aids: Aids) -> Playbook:
-    """Whoever has the count on plays by it, until they say otherwise."""
-    book: Playbook | None = store.read(PLAYBOOK)
-    if book is None:
-        book = Playbook()
-        book.counts = aids.count != "off"
-    return book
-
-
-def plan_in_words(ramp: Ramp) -> str:
-    (_, first, _), *later = ramp.steps
-    steps = [f"{bet or 'none'} from {signed(count)}" for count, bet, _ in later]
-    return (
-        (f"Bet {first}" + ", " * bool(steps) if first else "Sit out, then ")
-        + ", ".join(steps)
-        + "."
-    )
 
 
 def count_answers(system: System, running: float, verb: str) -> Node:
@@ -71,83 +48,68 @@ class CountKeeper(Aid):
 
     def __init__(self, screen: OwnTable) -> None:
         super().__init__(screen)
-        self._job = Job(self.app, "counter job")
+        self._odds = Odds(self.app, "counter job", screen.follow_aids)
         self.method: Method | None = None
-        self.indexes: Indexes | None = None  # all of them, once they have come
-        self._used: Indexes | None = None
-        self._wanted: object = None
-        self._needed = False  # the coach has asked for them, which is worth a download
-        self._followed: object = None
+        self._needed: object = None  # what the coach has asked for, which is worth a download
         self._counted: tuple[object, float, int] = (None, 0, 0)
         self._asked_at = 0  # the number of hands played when the question was last put
         self._answer: float | None = None
         self._hinted_at = -1  # the deal after which the player asked what to bet
-        self.refresh()
-
-    def refresh(self) -> None:
-        """Take up the player's choice, which a link may overrule."""
-        screen = self.screen
-        book = table_playbook(self.app.store, screen.aids)
-        if screen.link_system is not None:
-            book.counts, book.system = True, read_system(screen.link_system)
-        self._book: Playbook = book
-        self._followed = None
         self.follow()
 
-    def follow(self) -> None:
-        game, book = self.screen.game, self._book
-        table = game.rules, game.minimum, game.others > 0, game.method
-        if table == self._followed:
-            return
-        self._followed = table
-        ramp = book.ramp and book.ramp.fitted(Limits(game.minimum))
-        self.method = Method(book.system, book.indexes, ramp) if book.counts else None
-        wanted = self.method and (game.rules, book.system.name, book.indexes)
-        if wanted != self._wanted:
-            self._wanted, self.indexes, self._used = wanted, None, None
-            self._needed = False
-            self._job.start(self._fetch)
-        if game.method != str(self.method or ""):
-            self.screen.play(f"method {self.method or ''}")
+    @property
+    def indexes(self) -> Indexes | None:
+        """Those in force, once they have come."""
+        return self._odds.indexes
 
-    async def _fetch(self) -> None:
-        method, job = self.method, self._job if self._needed else None
-        found = method and await indexes_for(self.screen.game.rules, method.system, job)
-        if method and found:
-            self.indexes, self._used = found, found.best(method.used)
-            self.screen.follow_aids()
+    @property
+    def _system(self) -> System:
+        return (self.method or self.screen.casino).system
+
+    @property
+    def _is_needed(self) -> bool:
+        return self._needed == (self.screen.game.rules, self.screen.game.method)
+
+    def follow(self) -> None:
+        game = self.screen.game
+        if game.method != str(self.method or ""):
+            self.method = Method.read(game.method) if game.method else None
+        if self.method:
+            self._odds.need(game.rules, (), self.method, self._is_needed)
 
     def need_indexes(self, again: bool) -> None:
         """Have them worked out. After a failure or a cancel, only if the player asks `again`."""
-        if self.method and not self._used and (not self._needed or again and self._job.trouble):
-            self._needed = True
-            self._job.start(self._fetch)
+        if self.method and not self.indexes:
+            if again and self._is_needed and self._odds.trouble:
+                self._odds.command("retry")
+            self._needed = self.screen.game.rules, self.screen.game.method
+            self.follow()
 
     def excuse(self) -> Node | None:
         """Why the coach has nothing to say."""
-        if not (self.method and self._needed) or self._used:
+        if not (self.method and self._is_needed) or self.indexes:
             return None
-        if self._job.trouble:
+        if self._odds.trouble:
             return h(
-                "p.remark", self._job.trouble, " The coach needs your indexes: Hint tries again."
+                "p.remark", self._odds.trouble, " The coach needs your indexes: Hint tries again."
             )
-        return self._job.markup("The coach is waiting")
+        return self._odds.markup("The coach is waiting")
 
     def do_job(self, word: str) -> None:
-        self._job.command(word)
+        self._odds.command(word)
 
     def advice(self, tables: Tables, decision: Decision, shoe: dict[str, Price]) -> Advice | None:
         """None until the indexes have come."""
-        if self.method and self._used:
+        if self.method and self.indexes:
             unseen = unseen_at(self.screen.game)
-            counted = counted_by(self.method, self._used, unseen, decision.rules.decks)
+            counted = counted_by(self.method, self.indexes, unseen, decision.rules.decks)
             return Advice(tables, decision, shoe, counted)
         return None
 
     def _counts(self) -> tuple[float, int]:
         """The running count, and the one to go by. It is worked out once for each state."""
-        game, system = self.screen.game, self._book.system
-        state = self.screen.state, system
+        game, system = self.screen.game, self._system
+        state = self.screen.state, system.key
         if self._counted[0] != state:
             seen, decks = game.seen_cards(), game.rules.decks
             running = system.running(seen, decks)
@@ -155,26 +117,41 @@ class CountKeeper(Aid):
         return self._counted[1:]
 
     def reading(self) -> str | None:
-        if self.screen.aids.count != "show":
+        if self.screen.casino.count != "show":
             return None
         running, count = self._counts()
-        return (
-            f"Count {signed(running)}" + f", true {signed(count)}" * self._book.system.is_balanced
-        )
+        return f"Count {signed(running)}" + f", true {signed(count)}" * self._system.is_balanced
 
     # The planned bets.
 
-    def planned(self) -> int | None:
-        """Between rounds, the plan's bet, or as much of it as the player can make."""
+    def planned(self) -> Step | None:
+        """Between rounds, the planned bet, or as much of it as the player can make."""
         view, ramp = self.screen.view, self.method and self.method.ramp
         if not ramp or view.acting or view.is_broke:
             return None
-        return min(ramp.at(self._counts()[1]).bet, view.largest_bet)
+        count, bet, hands = ramp.at(self._counts()[1])
+        hands = view.player.next_boxes(view.limits, hands)
+        return Step(count, min(bet, view.player.largest_bet(view.limits, hands)), hands)
+
+    def _is_as_planned(self) -> bool:
+        step, view = self.planned(), self.screen.view
+        bet = view.player.betting.amount
+        return step is None or (step.bet == bet and (not bet or step.hands == view.next_boxes))
 
     def _bet_words(self) -> str:
-        assert self.method
-        bet, count = self.planned(), self.method.called(self._counts()[1])
-        return f"At {count} your plan " + (f"bets {bet}." if bet else "sits out.")
+        step = self.planned()
+        assert self.method and step
+        count = self.method.called(self._counts()[1])
+        return f"At {count} you " + (f"bet {bet_words(step)}." if step.bet else "sit out.")
+
+    def do_bet(self, _: str) -> None:
+        """Put out the planned bet."""
+        step, screen = self.planned(), self.screen
+        self.app.close_sheet()
+        if step and step.bet and step.hands != screen.game.boxes:
+            screen.play(f"hands {step.hands}")
+        if step and step.bet != screen.game.betting.amount:
+            screen.play(f"bet {step.bet}" if step.bet else "clear")
 
     def hint(self) -> None:
         if self.planned() is not None:
@@ -182,21 +159,29 @@ class CountKeeper(Aid):
             self.app.announce(self._bet_words())
 
     def remark(self) -> Node | None:
-        if self._hinted_at == self.screen.game.deals and self.planned() is not None:
-            return h("p.remark", self._bet_words())
+        game, ramp = self.screen.game, self.method and self.method.ramp
+        if self._hinted_at == game.deals and self.planned():
+            take = button("Do that", "counter bet", "small", disabled=self._is_as_planned())
+            return h("div.job", h("p.remark", self._bet_words()), take)
+        is_unsuited = ramp and game.run["start"] < game.next_stack and not game.acting
+        if ramp and is_unsuited and game.stack < min(game.next_stack, _TOP_BETS * ramp.largest):
+            bring = button(f"Bring {game.next_stack:,}", "info restart", "small")
+            return h("div.job", h("p.remark", "Your bets need a larger stack."), bring)
         return None
 
     def holds_up(self, move: str) -> bool:
         return move == "deal" and self.screen.game.can(move) and (self._asks() or self._warns())
 
     def _warns(self) -> bool:
-        bet = self.screen.game.betting.amount
-        if self.screen.aids.coach != "warn" or self.planned() in (None, bet):
+        if self.screen.aids.coach != "warn" or self._is_as_planned():
             return False
-        verdict = h("p.verdict", self._bet_words(), f" You have bet {bet}." if bet else "")
+        view = self.screen.view
+        made = Step(0, view.player.betting.amount, view.next_boxes)
+        so_far = f" You have bet {bet_words(made)}." if made.bet else ""
+        verdict = h("p.verdict", self._bet_words(), so_far)
         answers = (
             button("Go on anyway", "counter play deal"),
-            button("Change my bet", "close", "primary", data_focus=True),
+            button("Change my bet", "counter bet", "primary", data_focus=True),
         )
         self.ask(lambda: ("Are you sure?", [verdict, h("div.row", answers)]))
         self.app.sound("wrong")
@@ -207,7 +192,7 @@ class CountKeeper(Aid):
     def _asks(self) -> bool:
         game = self.screen.game
         due = game.deals % ASK_EVERY == 0 and game.hands not in (self._asked_at, game.counted_at)
-        if not (self.screen.aids.count == "ask" and due and game.shoe):
+        if not (self.screen.casino.count == "ask" and due and game.shoe):
             return False
         self._asked_at, self._answer = game.hands, None
         counts = self._counts()
@@ -215,7 +200,7 @@ class CountKeeper(Aid):
         return True
 
     def _question(self, running: float, count: int) -> Sheet:
-        title, system = "What is the running count?", self._book.system
+        title, system = "What is the running count?", self._system
         if self._answer is None:
             return title, [
                 h("p", f"{system.title}, with every card that you have seen since the shuffle."),

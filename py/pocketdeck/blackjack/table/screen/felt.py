@@ -41,7 +41,8 @@ def _held(name: str, zone: str | None) -> Node:
 
 
 def dealer(view: BlackjackView, dealing: Dealing, is_paying: bool) -> Node:
-    total = "Dealer " + total_words(view.deal.dealer) if view.deal else "Dealer"
+    deal = view.deal if view.shows_totals else None
+    total = "Dealer " + total_words(deal.dealer) if deal else "Dealer"
     return _dealer(Tag(total, "", is_paying or dealing.is_growing(dealing.dealer)))
 
 
@@ -74,11 +75,13 @@ def own_hands(view: BlackjackView, dealing: Dealing, is_paying: bool) -> Node:
             words = hand_result(one, held) + (" " + signed_chips(payout) if payout else "")
             aside = Tag(words, outcome_of(payout), is_paying)
             if is_paying:
-                staked = in_chips(held.bet, PILED, view.minimum)
-                paid = in_chips(payout, PILED, view.minimum) if payout > 0 else []
+                staked = in_chips(held.bet, PILED, view.limits)
+                paid = in_chips(payout, PILED, view.limits) if payout > 0 else []
                 payment = Payment(staked, paid, aside.outcome)
         is_active = bool(acting and len(deal.rounds) + len(hands) > 2 and acting.hand is held)
         name = f"Hand {at + 1}: " if len(hands) > 1 else "You: "
+        if not view.shows_totals:
+            name, total = "", Tag(name[:-2], "", False)
         nodes.append(_own_hand(view.seat, at, name, total, aside, payment, is_active))
     for at in range(len(hands), 0 if acting else len(own_piles(view))):
         nodes.append(_own_hand(view.seat, at, "", None, None, None, False))
@@ -166,7 +169,11 @@ def others(view: BlackjackView, dealing: Dealing, is_paying: bool) -> Node | Non
             continue
         one, held = shown.get(seat, (None, []))
         late = [is_paying or dealing.is_growing(cards) for cards in held]
-        tags = [_summary(one, *hand) for hand in zip(one.hands, late)] if one else []
+        tags = (
+            [_summary(one, view.shows_totals, *hand) for hand in zip(one.hands, late)]
+            if one
+            else []
+        )
         on_turn = one is not None and one is view.acting
         sides[side].append(_other(seat, view.name_of(seat), _note(view, seat, one), tags, on_turn))
     return h("div.others", h("div.before", sides[0]), h("div.after", sides[1]))
@@ -184,8 +191,9 @@ def _note(view: BlackjackView, seat: int, round_: Round | None) -> str | None:
     )
 
 
-def _summary(round_: Round, held: Hand, is_late: bool) -> Tag:
-    total = "BJ" if held.is_blackjack else "Out" if round_.ending else str(held.total)
+def _summary(round_: Round, shows_total: bool, held: Hand, is_late: bool) -> Tag:
+    total = str(held.total) if shows_total else "·"
+    total = "BJ" if held.is_blackjack else "Out" if round_.ending else total
     if round_.phase == SETTLED:
         return Tag(total, outcome_of(round_.payout(held)), is_late)
     return Tag(total, "lose" if held.is_bust else "", is_late)

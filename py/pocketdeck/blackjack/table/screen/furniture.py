@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.help import blackjack_odds, dealer_rule
-from pocketdeck.blackjack.rules.presets import table_name
+from pocketdeck.blackjack.rules.limits import USUAL_MINIMUM
 from pocketdeck.blackjack.screen.tray import tray_box
-from pocketdeck.blackjack.table.betting import USUAL_MINIMUM
 from pocketdeck.ui.cards import stock
 from pocketdeck.ui.dom import h, region
 
@@ -58,9 +57,9 @@ def _shoe_box(fortieths: int, cut: int) -> Node:
 
 
 @region
-def sign(rules: HouseRules, house: HouseRules, minimum: int, opens: bool) -> Node:
-    name = table_name(rules) if house == rules else "Next: " + table_name(house)
-    words = name, minimum != USUAL_MINIMUM and h("small", f" Min {minimum}")
+def sign(name: str, minimum: int, maximum: int, opens: bool) -> Node:
+    stakes = f" {minimum}–{maximum}" if maximum else f" Min {minimum}"
+    words = h("b", name), (maximum or minimum != USUAL_MINIMUM) and h("small", stakes)
     if not opens:
         return h("p.sign", h("span", words))
     plate = h("span", h("span.unseen", "House rules: "), words)

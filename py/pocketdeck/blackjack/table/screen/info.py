@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.playbook import choose_playbook
 from pocketdeck.blackjack.rules.help import payouts, rules_in_force
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.chart import chart_view
-from pocketdeck.blackjack.screen.house import edited, house_editor
-from pocketdeck.blackjack.screen.odds import Job, tables_for
-from pocketdeck.blackjack.screen.playbook import edit_playbook, playbook_fields
+from pocketdeck.blackjack.screen.house import casino_list, house_editor
+from pocketdeck.blackjack.screen.house import edited as changed_rules
+from pocketdeck.blackjack.casino.chosen import save_casinos, saved_casinos
+from pocketdeck.blackjack.casino.editing import edited, with_minimum, with_rules
+from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.strategy.wording import sentence
 from pocketdeck.blackjack.table.screen.aid import Aid
-from pocketdeck.blackjack.table.screen.counter import table_playbook
 from pocketdeck.blackjack.trainer.lessons import rule_of_thumb
 from pocketdeck.play.words import plural
-from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.dom import Node, h, region
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.parts import LOADING
-from pocketdeck.ui.widgets import bullets, button, confirm, link, shortcuts
+from pocketdeck.ui.widgets import bullets, button, choice, confirm, link, shortcuts
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -39,27 +39,23 @@ _KEYS = (
     ("Enter", "deal"), ("1–4", "chips"), ("Backspace", "take back"), ("C", "clear"),
     ("A", "all in"), ("L", "last bet"), ("H", "hit"), ("S", "stand"), ("D", "double"),
     ("P", "split"), ("R", "surrender"), ("I", "insure"), ("N", "no insurance"), ("T", "hint"),
+    ("W", "two hands"),
     ("V", "review"), ("O", "house rules"), ("E", "the shoe"), (",", "settings"),
     ("?", "this sheet"),
 )  # fmt: skip
 
 
+_EDITOR = link("My casinos, and counting cards", "#/lab?tab=casino", "quiet")
+
+
 class Info(Aid):
     def __init__(self, screen: OwnTable) -> None:
         super().__init__(screen)
-        self._job = Job(self.app, "info odds")
-        self._rules: HouseRules | None = None  # those that the job is about
-        self._tables: Tables | None = None
-        self._chart: Any = None
+        self._odds = Odds(self.app, "info odds")
 
     def _with_tables(self, rules: HouseRules, view: Callable[[Tables], Any]) -> Any:
-        if rules != self._rules:
-            self._rules, self._tables, self._chart = rules, None, None
-            self._job.start(lambda: self._fetch(rules))
-        return view(self._tables) if self._tables else self._job.markup()
-
-    async def _fetch(self, rules: HouseRules) -> None:
-        self._tables = await tables_for(rules, self._job)
+        self._odds.need(rules)
+        return view(self._odds.tables) if self._odds.tables else self._odds.markup()
 
     def _edge(self, rules: HouseRules) -> Node:
         """Words of the same length keep its room, or the settings would move as it arrives."""
@@ -67,7 +63,7 @@ class Info(Aid):
         return h("div.house-edge", room, self._with_tables(rules, _edge))
 
     def do_odds(self, word: str) -> None:
-        self._job.command(word)
+        self._odds.command(word)
 
     def rules(self) -> Any:
         rules = self.screen.game.rules
@@ -95,37 +91,33 @@ class Info(Aid):
     def _strategy(self, tables: Tables) -> Any:
         rules = [rule_of_thumb(tables.chart, cell) for cell in _HINTS]
         hints = [rule for place, rule in enumerate(rules) if rule not in rules[:place]]
-        self._chart = self._chart or chart_view(tables.chart)
         return [
             bullets(*hints, "Decline insurance and even money."),
-            h("details", h("summary", "The whole chart"), self._chart),
+            h("details", h("summary", "The whole chart"), _chart(tables.chart)),
         ]
 
     def options(self) -> Any:
-        game, aids, house = self.screen.game, self.screen.aids, self.screen.house
-        book, refusal = table_playbook(self.app.store, aids), game.refusal("restart")
+        game, casino = self.screen.game, self.screen.casino
+        refusal = game.refusal("restart")
         return [
-            button("House rules: " + table_name(house), "info house"),
-            self._edge(house),
-            option_fields(aids, prefix="aid "),
-            playbook_fields(book, "info playbook"),
-            book.counts and link("Take a check-out", "#/blackjack?checkout=3"),
-            option_fields(game, "rebet", "stack"),
-            game.starting_stack != game.run["start"] and h("p.soft", "From the next run."),
+            button("House rules: " + casino.title, "info house"),
+            self._edge(casino.rules),
+            option_fields(self.screen.aids, prefix="aid "),
+            option_fields(game, "rebet"),
+            h("p.soft", f"At {casino.title} a run starts with {game.brought:,} chips.")
+            if game.brought and casino.counts
+            else option_fields(game, "stack"),
+            game.next_stack != game.run["start"] and h("p.soft", "From the next run."),
             button("Start a new run", "info restart", disabled=bool(refusal)),
             refusal and h("p.soft", refusal),
+            _EDITOR,
         ]
-
-    def do_playbook(self, change: str) -> None:
-        choose_playbook(self.app.store, table_playbook(self.app.store, self.screen.aids))
-        edit_playbook(self.app.store, change)
-        self.screen.refresh()
 
     def do_restart(self, _: str) -> None:
         game = self.screen.game
         question = (
             f"This run ends at {game.stack} chips, after {plural(game.run['hands'], 'hand')}. "
-            f"You start again with {game.starting_stack}, and keep your records."
+            f"You start again with {game.next_stack}, and keep your records."
         )
         self.ask(lambda: ("Start a new run?", confirm(question, "New run", "info play restart")))
 
@@ -133,24 +125,49 @@ class Info(Aid):
         self.app.open_sheet(self._house)
 
     def _house(self) -> Sheet:
-        screen = self.screen
+        screen, casino = self.screen, self.screen.casino
+        casinos = None if screen.practice else saved_casinos(self.app.store)
         when = "A change brings a new shoe." + (
             "" if screen.practice else " The trainer follows it."
         )
+        least = casino.limits.minimum
+        minimums = [(amount, str(amount)) for amount in sorted({5, 10, 15, 25, least})]
+        players = [
+            option_fields(casino, "others", prefix="info set "),
+            option_fields(screen.game, "pace"),
+            choice("Table minimum", "info minimum", minimums, least),
+        ]
         return "House rules", [
             screen.game.acting and h("p", h("b", "A change starts after this round.")),
-            h(
-                "details",
-                h("summary", "Players, pace and minimum"),
-                h("div.stack", option_fields(screen.game, "others", "hands", "pace", "minimum")),
-            ),
-            house_editor(screen.house, "info change"),
-            self._edge(screen.house),
+            casinos
+            and len(casinos.all) > 1
+            and casino_list(casinos, casinos.chosen, "info choose"),
+            h("details", h("summary", "Players, pace and minimum"), h("div.stack", players)),
+            house_editor(casino.rules, "info change"),
+            self._edge(casino.rules),
             h("p.soft", when),
+            _EDITOR,
         ]
 
+    def do_choose(self, place: str) -> None:
+        casinos = saved_casinos(self.app.store)
+        casinos.place = min(int(place), len(casinos.all) - 1)
+        save_casinos(self.app.store, casinos)
+        self.screen.refresh()
+
     def do_change(self, change: str) -> None:
-        self.screen.set_house(edited(self.screen.house, change))
+        casino = self.screen.casino
+        self.screen.change_casino(with_rules(casino, changed_rules(casino.rules, change)))
+
+    def do_set(self, change: str) -> None:
+        name, value = change.split()
+        self.screen.change_casino(edited(self.screen.casino, **{name: value}))
+
+    def do_minimum(self, amount: str) -> None:
+        self.screen.change_casino(with_minimum(self.screen.casino, int(amount)))
+
+
+_chart = region(chart_view)
 
 
 def _edge(tables: Tables) -> Node:

@@ -43,7 +43,8 @@ def tell_play(app: Shell, view: BlackjackView, event: Event) -> None:
         app.sound("deal")
     if move in ("hit", "double"):
         draws, bust = "You draw" if is_mine else name + " draws", ", bust" * hand.is_bust
-        app.announce(f"{draws} the {spoken(hand.cards[-1:])}: {hand.label}{bust}.")
+        total = f": {hand.label}" * view.shows_totals
+        app.announce(f"{draws} the {spoken(hand.cards[-1:])}{total}{bust}.")
     elif move in _DOES and not is_mine:
         app.announce(f"{name} {_DOES[move]}.")
     # The split hands that got their second card with this move.
@@ -59,7 +60,8 @@ def tell_result(app: Shell, view: BlackjackView, last_beat: int) -> None:
     app.announce(f"Dealer’s cards: {spoken(dealers)}.")
     hands = [(one, hand) for one in view.own for hand in one.hands]
     for place, (one, hand) in enumerate(hands if len(hands) > 1 else [], 1):
-        app.announce(f"Hand {place}, {hand.label}: {hand_result(one, hand).lower()}.")
+        total = f", {hand.label}" * view.shows_totals
+        app.announce(f"Hand {place}{total}: {hand_result(one, hand).lower()}.")
     app.announce(f"{table_status(view)} Stack {view.player.stack}.")
     if view.is_broke:
         app.announce("You are out of chips. Start a new run.")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.strategy.chart import total_of
+from pocketdeck.blackjack.strategy.ramp import bet_words
 from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.blackjack.strategy.wording import a_card, row_name, sentence
 from pocketdeck.blackjack.table.review import SKILLS, Mistake
@@ -87,6 +88,19 @@ def grades(review: Review) -> Any:
     ]
 
 
+def pass_mark(review: Review, is_finished: bool) -> Node:
+    """A check-out's verdict. One that ran out of chips is not `is_finished`."""
+    weak = review.weak_skills
+    why = "The pass mark is nine in ten for each skill."
+    if weak:
+        why += " Work on: " + ", ".join(weak) + "."
+    elif not is_finished:
+        why = "You ran out of chips before the last shoe ended."
+    passed = is_finished and not weak
+    verdict = h("b", "Passed." if passed else "Not passed.", classes="good" if passed else "bad")
+    return h("p.verdict", verdict, " ", why, data_passed=str(int(passed)))
+
+
 def percent(share: float) -> str:
     return f"{100 * share:+.2f}%".replace("-", "−")
 
@@ -108,11 +122,12 @@ def slip_row(slip: Any) -> Any:
     if slip.kind == "counts":
         what = f"Counted {signed(slip.said)}, not {signed(slip.running)}"
         return _what(what, f"After hand {slip.number}")
-    what = f"Sit out, not bet {slip.planned}"
+    planned = bet_words(slip.step)
+    what = f"Sit out, not bet {planned}"
     if slip.bet:
-        what = f"Bet {slip.bet}, not {slip.planned or 'sit out'}"
+        what = f"Bet {bet_words(slip.made)}, not {planned if slip.planned else 'sit out'}"
     when = f"{'Hand' if slip.bet else 'After hand'} {slip.number}: {slip.method.called(slip.count)}"
-    flaw = "Risk" if slip.bet > slip.planned else "Off plan"
+    flaw = "Risk" if slip.staked > slip.planned else "Off plan"
     return [_what(what, when), _cost(slip.cost) if slip.cost > 0 else h("b", flaw)]
 
 

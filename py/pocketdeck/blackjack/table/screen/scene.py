@@ -119,10 +119,10 @@ def circle_place(number: int) -> str:
 
 def own_piles(view: BlackjackView) -> list[tuple[int, ...]]:
     """The chips in each of the seat's circles: the stakes, or else the next bet."""
-    minimum, own = view.minimum, view.own
+    limits, own = view.limits, view.own
     if view.acting:
-        return [tuple(in_chips(hand.bet, PILED, minimum)) for one in own for hand in one.hands]
-    coming, boxes = tuple(view.player.betting.pile(PILED, minimum)), view.next_boxes
+        return [tuple(in_chips(hand.bet, PILED, limits)) for one in own for hand in one.hands]
+    coming, boxes = tuple(view.player.betting.pile(PILED, limits)), view.next_boxes
     piles: list[tuple[int, ...]] = []
     for at, one in enumerate(own):
         piles += [coming if at < boxes else ()] + [()] * (len(one.hands) - 1)
@@ -184,8 +184,12 @@ def _size(box: Box, across: int, rows: int, index: float) -> float:
     return float(min(by_height, by_width, 0.66 * box.width if rows == 1 else 999, LARGEST_CARD))
 
 
+def chip_label(value: int) -> str:
+    return f"{value / 1000:g}k" if value >= 1000 else str(value)
+
+
 def chip(value: int) -> Node:
-    return h("span.chip", value, classes=f"chip-{value}")
+    return h("span.chip", chip_label(value), classes=f"chip-{value}")
 
 
 @layout

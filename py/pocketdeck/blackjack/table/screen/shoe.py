@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.casino import DEEPEST_CUT
+from pocketdeck.blackjack.casino.editing import edited
 from pocketdeck.blackjack.table.history import PlayedHand
 from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.ui.dom import h
@@ -20,8 +22,11 @@ class ShoeSheet(Aid):
     def do_open(self, _: str) -> None:
         self.app.open_sheet(self._sheet)
 
+    def do_cut(self, cut: str) -> None:
+        self.screen.change_casino(edited(self.screen.casino, cut=cut))
+
     def _sheet(self) -> Sheet:
-        game = self.screen.game
+        game, cut = self.screen.game, self.screen.casino.cut
         size = 52 * game.rules.decks
         left = self.screen.view.in_shoe
         to_cut = max(0, left - size * (100 - game.cut) // 100)
@@ -30,8 +35,8 @@ class ShoeSheet(Aid):
             figures([("Decks", game.rules.decks), ("Cards left", left), ("To the cut", to_cut)]),
             h(
                 "label.field",
-                f"Shuffle after dealing {game.cut}%",
-                h("input", type="range", min=10, max=95, value=game.cut, data_input="cut"),
+                f"Shuffle after dealing {cut}%" if cut else "Shuffle after every round",
+                h("input", type="range", max=DEEPEST_CUT, value=cut, data_input="shoe cut"),
             ),
             option_fields(game, "burn"),
             h("h3", "Is it rigged?"),

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.rules.round import INSURANCE
-from pocketdeck.blackjack.table.betting import rack
 from pocketdeck.blackjack.table.screen import controls, felt, furniture, narration
 from pocketdeck.blackjack.table.screen.scene import BEATS, Dealing, scene
 from pocketdeck.blackjack.table.view import outcome_of
-from pocketdeck.blackjack.table.words import greyed_out, table_status
+from pocketdeck.blackjack.table.words import greyed_out, next_bet, table_status
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.pieces import confetti
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.table.screen.others import OtherPlayers
     from pocketdeck.blackjack.table.view import BlackjackView
     from pocketdeck.play.events import Event
@@ -36,6 +35,7 @@ STYLES = ("blackjack/table", "blackjack/chips")
 class BlackjackScreen(TableScreen):
     view: BlackjackView
     has_sheets = False  # behind the sign, the shoe and the tray
+    offers_two_hands = False
 
     def __init__(self, app: Shell, params: dict[str, str], live: LiveSeat | None = None) -> None:
         self.dealing = Dealing()
@@ -43,7 +43,6 @@ class BlackjackScreen(TableScreen):
         self.others: Part[OtherPlayers] = self.part(
             "players", "pocketdeck.blackjack.table.screen.others"
         )
-        self.house: HouseRules = self.view.rules  # the rules that the next round is to have
         self.resumed()
 
     def resumed(self) -> None:
@@ -55,7 +54,7 @@ class BlackjackScreen(TableScreen):
 
     def follow_aids(self) -> None:
         """Load what the table now needs, and let it follow the game."""
-        if not self.view.is_alone:
+        if self.view.may_watch or not self.view.is_alone:
             self.others.update(lambda others: others.follow(self.view.rules))
 
     def question(self) -> object:
@@ -65,7 +64,7 @@ class BlackjackScreen(TableScreen):
 
     @property
     def keys(self) -> dict[str, tuple[str, ...]]:  # type: ignore[override]
-        return controls.keys_for(self.view.minimum)
+        return controls.keys_for(self.view.limits.chips)
 
     @property
     def bot_delay(self) -> int:  # type: ignore[override]
@@ -89,9 +88,14 @@ class BlackjackScreen(TableScreen):
             self.app.announce(reason)
         self.follow_aids()
 
+    def do_hands(self, number: str) -> None:
+        if self.offers_two_hands and not self.view.acting and self.play("hands " + number):
+            self.app.announce(next_bet(self.view))
+            self.app.sound("chip")
+
     def on_bet(self, event: Event) -> None:
         if event.seat == self.seat:
-            self.app.announce(f"Bet {self.view.bet}.")
+            self.app.announce(next_bet(self.view))
         self.app.sound("chip")
 
     def on_shuffled(self, event: Event) -> None:
@@ -152,8 +156,13 @@ class BlackjackScreen(TableScreen):
     def status(self) -> str:
         return table_status(self.view)
 
+    def sign(self) -> str:
+        return table_name(self.view.rules)
+
     def deal_label(self) -> str:
-        return "Deal" if self.view.player.betting.amount or self.view.is_alone else "Sit out"
+        view = self.view
+        must_play = view.is_alone and not view.may_watch
+        return "Deal" if view.player.betting.amount or must_play else "Sit out"
 
     # Drawing.
 
@@ -189,8 +198,15 @@ class BlackjackScreen(TableScreen):
             furniture.tray(view.in_tray, size, opens),
             felt.dealer(view, self.dealing, self._is_paying),
             furniture.shoe(left, size, view.cut, self.reading(), self.reads_count(), news, opens),
-            furniture.sign(view.rules, self.house, view.minimum, opens),
+            furniture.sign(self.sign(), view.minimum, view.limits.maximum, opens),
         )
+
+    def _two_hands(self) -> Node | None:
+        if not self.offers_two_hands:
+            return None
+        view = self.view
+        may = not view.acting and view.player.stack >= 2 * view.minimum
+        return controls.two_hands(view.next_boxes > 1, view.player.betting.amount, may)
 
     def _controls(self) -> Node:
         view, live, acting, broke = (
@@ -204,7 +220,7 @@ class BlackjackScreen(TableScreen):
             plays = [move for move in live.legal_moves() if self.offers(move)]
         elif not acting:
             extra = self.after_round()
-            bets = [f"chip {chip}" for chip in rack(view.minimum)]
+            bets = [f"chip {chip}" for chip in view.limits.chips]
             bets += ["undo", "clear", "repeat", "deal", "restart" if broke else "all-in"]
             bets = [
                 one for one in bets[-1 if extra else 0 :] if view.allows(one) and self.offers(one)
@@ -221,10 +237,11 @@ class BlackjackScreen(TableScreen):
             "div.controls",
             controls.purse(view.player.stack, unpaid, view.bet, broke, costly),
             controls.betting_pad(
-                view.minimum,
+                view.limits.chips,
                 tuple(bets),
                 self.deal_label(),
                 self.hints_bets(),
+                self._two_hands(),
                 not (acting or extra),
             ),
             controls.playing_pad(offer, surrender, bool(acting and not extra)),
