@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.rules.house import HouseRules
+    from pocketdeck.blackjack.strategy.effects import Effects
     from pocketdeck.blackjack.strategy.indexes import Indexes
     from pocketdeck.blackjack.strategy.method import Method
     from pocketdeck.blackjack.strategy.question import HandOdds
@@ -109,6 +110,7 @@ class Odds(Job):
         self._asked: object = None
         self.tables: Tables | None = None
         self.indexes: Indexes | None = None  # those in force
+        self.effects: Effects | None = None  # what they were computed from
 
     def need(
         self,
@@ -158,15 +160,16 @@ class Odds(Job):
                     tables.price_lists[up] = await (await _engine()).price_list(rules, up)
             self._arrived()
         if method and not self.indexes:
-            counted = await browser.load("pocketdeck.blackjack.screen.playbook")
+            counted = await browser.load("pocketdeck.blackjack.screen.indexes")
             every = await counted.indexes_for(rules, method.system, self if may_compute else None)
+            self.effects = every and await counted.effects_for(rules)
             self.indexes = every and every.used_by(method)
             self._arrived()
         return tables
 
     def _turn_to(self, rules: HouseRules, ups: Sequence[int], method: Method | None) -> bool:
         if rules is not self._rules and rules != self._rules:
-            self.tables, self.indexes = known_tables(rules), None
+            self.tables, self.indexes, self.effects = known_tables(rules), None, None
         if str(method or "") != self._method:
             self.indexes = None
         self._rules, self._method, tables = rules, str(method or ""), self.tables

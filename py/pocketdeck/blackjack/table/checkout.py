@@ -186,6 +186,8 @@ class Checkout(Blackjack):
 
     def verify(self) -> None:
         super().verify()
-        for seen in [self.owed] + [check[2] for check in self.checks] + [one[1] for one in self.sat_out]:
+        for seen in (
+            [self.owed] + [check[2] for check in self.checks] + [one[1] for one in self.sat_out]
+        ):
             check_copies(unpack(seen), self.rules.decks)
         require(self.shoes_done <= MOST_SHOES, "has too many shoes")

@@ -21,7 +21,11 @@ CHECKOUT = game_slot("blackjack:checkout", "Check-out", Checkout, None, [with_pa
 
 def statistics(store: Store, today: str) -> list[tuple[str, object]]:
     game, checkout = store.read(GAME), store.read(CHECKOUT)
-    taken: list[Any] = [("Check-outs passed", f"{checkout.passed} of {checkout.taken}")] if checkout and checkout.taken else []
+    taken: list[Any] = (
+        [("Check-outs passed", f"{checkout.passed} of {checkout.taken}")]
+        if checkout and checkout.taken
+        else []
+    )
     if game is None or not game.hands:
         return taken
     records = game.records
@@ -43,7 +47,9 @@ def standing(store: Store, today: str) -> Standing:
     view = game and game.view(0)
     found, checkout = Standing(), store.read(CHECKOUT)
     if game and view.deal and not view.is_broke:
-        found.waiting = f"A hand for {view.bet} is waiting" if game.acting else f"{game.stack} chips"
+        found.waiting = (
+            f"A hand for {view.bet} is waiting" if game.acting else f"{game.stack} chips"
+        )
     if checkout and checkout.has_begun and not checkout.is_graded:
         words = "See your check-out’s grades" if checkout.is_over else "Finish your check-out"
         found.unfinished = words, f"#/blackjack?checkout={checkout.shoes}"

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.counting.plays import take_up
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.index_views import index_list
+from pocketdeck.blackjack.screen.indexes import indexes_for
 from pocketdeck.blackjack.screen.odds import Job
-from pocketdeck.blackjack.screen.playbook import indexes_for
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.widgets import button, link
 

@@ -8,7 +8,7 @@ from pocketdeck.blackjack.casino.playbook import choose_playbook, chosen_playboo
 from pocketdeck.blackjack.lab.screen.bench import rules_in_short
 from pocketdeck.blackjack.lab.screen.counting import CountingBench
 from pocketdeck.blackjack.screen.index_views import index_chart, index_list
-from pocketdeck.blackjack.screen.playbook import effects_for, indexes_for
+from pocketdeck.blackjack.screen.indexes import effects_for, indexes_for
 from pocketdeck.blackjack.strategy.chart import card_sign
 from pocketdeck.blackjack.strategy.effects import CUT, SPREAD
 from pocketdeck.blackjack.strategy.question import Mistyped

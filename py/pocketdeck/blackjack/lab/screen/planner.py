@@ -10,7 +10,7 @@ from pocketdeck.blackjack.casino.playbook import choose_playbook, chosen_playboo
 from pocketdeck.blackjack.lab.screen import outlook as shown
 from pocketdeck.blackjack.lab.screen.bench import menu
 from pocketdeck.blackjack.lab.screen.counting import CountingBench
-from pocketdeck.blackjack.screen.playbook import effects_for
+from pocketdeck.blackjack.screen.indexes import effects_for
 from pocketdeck.blackjack.strategy.bet_plan import NUMBERS, BetPlan
 from pocketdeck.blackjack.strategy.counts import as_rare, count_chances
 from pocketdeck.blackjack.strategy.outlook import ByCount, Outlook, best_ramp

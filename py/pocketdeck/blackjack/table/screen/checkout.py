@@ -174,7 +174,10 @@ class CheckoutScreen(BlackjackScreen):
     def after_round(self) -> Node | None:
         game = self.game
         if game.is_over:
-            words, way_on = "The check-out is over.", button("See my grades", "review open", "primary")
+            words, way_on = (
+                "The check-out is over.",
+                button("See my grades", "review open", "primary"),
+            )
         elif game.owed:
             words, way_on = "That shoe has ended.", button("Give the count", "deal", "primary")
         else:
@@ -229,7 +232,11 @@ class CheckoutScreen(BlackjackScreen):
         return title, h(
             "form.stack",
             # A phone's pad of digits has no minus.
-            h("div.typed-count", h("label.field", label, box), button("±", "flip", aria_label="Change the sign")),
+            h(
+                "div.typed-count",
+                h("label.field", label, box),
+                button("±", "flip", aria_label="Change the sign"),
+            ),
             self._trouble and h("p.bad", self._trouble),
             h("button.button.primary", "Check", type="submit"),
             data_submit="say",

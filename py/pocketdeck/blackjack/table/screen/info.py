@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.chosen import save_casinos, saved_casinos
+from pocketdeck.blackjack.casino.editing import edited, with_minimum, with_rules
 from pocketdeck.blackjack.rules.help import payouts, rules_in_force
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.chart import chart_view
 from pocketdeck.blackjack.screen.house import casino_list, house_editor
 from pocketdeck.blackjack.screen.house import edited as changed_rules
-from pocketdeck.blackjack.casino.chosen import save_casinos, saved_casinos
-from pocketdeck.blackjack.casino.editing import edited, with_minimum, with_rules
 from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.strategy.wording import sentence
 from pocketdeck.blackjack.table.screen.aid import Aid

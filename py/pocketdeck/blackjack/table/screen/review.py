@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
+from pocketdeck.blackjack.screen.indexes import indexes_for
 from pocketdeck.blackjack.screen.odds import Job, exact_odds, need_prices, tables_for
-from pocketdeck.blackjack.screen.playbook import indexes_for
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.history import PlayedHand, in_runs
