@@ -1,5 +1,7 @@
 """Grading by the count, and the check-out. The indexes are set here, so the sums can be checked."""
 
+import re
+
 import pytest
 
 from pocketdeck.blackjack.judge.advice import Advice
@@ -10,7 +12,8 @@ from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.strategy.prices import Price
 from pocketdeck.blackjack.strategy.ramp import read_ramp
 from pocketdeck.blackjack.strategy.systems import HILO, read_system
-from pocketdeck.blackjack.table.checkout import Checkout
+from pocketdeck.blackjack.table.checkout import Checkout, read_running_count
+from pocketdeck.blackjack.table.words import table_status
 from pocketdeck.blackjack.table.coach import counted_by, decision_in, unseen_at
 from pocketdeck.blackjack.table.history import PlayedHand
 from pocketdeck.blackjack.table.reasons import reason
@@ -122,7 +125,7 @@ def test_a_damaged_count_spoils_only_its_line(damage):
 def test_planned_bets_are_fitted_to_the_table():
     ramp = read_ramp("-1:0,0:5,2:75")
     assert [ramp.fitted(Limits(10)).at(count).bet for count in (-1, 0, 2)] == [0, 10, 70]
-    assert [ramp.fitted(Limits(25)).at(count).bet for count in (-1, 0, 2)] == [25, 25, 75]
+    assert [ramp.fitted(Limits(25)).at(count).bet for count in (-1, 0, 2)] == [0, 25, 75]
 
 
 def test_own_tags_survive_in_the_history():
@@ -137,7 +140,7 @@ def test_a_check_out_asks_for_counts_keeps_every_hand_and_ends_after_its_shoes()
     game.play(f"method {METHOD}")
     while not game.is_over:
         if game.wants_count:
-            game.play(f"said {HILO.running(game.seen_cards()) + (not game.checks)}")
+            game.play(f"said {HILO.running(game.counted_cards()) + (not game.checks)}")
         game.play("deal")
         assert not game.can("method")
         finish_round(game)
@@ -162,6 +165,68 @@ def test_a_short_shoe_at_a_full_table_is_checked_too():
         game.play("deal")
         finish_round(game)
     assert game.checks
+
+
+def test_the_count_is_asked_for_even_when_every_round_is_shuffled():
+    supply = Supply.seeded(2)
+    game = Checkout(supply).choose_all({"checkout": "3", "cut": "0"})
+    for _ in range(3):
+        game.play("deal")
+        finish_round(game)
+        game = Checkout.restore(saved(game), supply)
+        assert game.wants_count and not (game.is_over or game.can("deal"))
+        assert sorted(game.counted_cards(), key=str) == sorted(game.deal.cards, key=str)
+        game.play(f"said {HILO.running(game.counted_cards())}")
+    assert game.is_finished
+    assert [Check(*one, METHOD, 6).is_right for one in game.checks] == [True] * 3
+    game.play("graded pass")
+    assert (game.taken, game.passed, game.can("graded pass")) == (1, 1, False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "count"), [(" +3", 3), ("−2", -2), ("- 2,5", -2.5), ("1½", 1.5), ("-0", 0), ("４", 4)]
+)
+def test_a_count_is_read_as_people_type_it(typed, count):
+    assert read_running_count(typed) == count
+
+
+@pytest.mark.parametrize("typed", ["", "-", "2.2", "two", "--2", "1e9"])
+def test_what_is_no_count_is_refused(typed):
+    with pytest.raises(ValueError, match="whole number or a half"):
+        read_running_count(typed)
+
+
+def test_one_wrong_bet_on_two_hands_counts_once():
+    method = Method(HILO, 20, read_ramp("0:2x10"))
+    table = opened("?hands=2&bet=20&cards=T,T,9,T,T,9,T,T,9,T,T,9")
+    for move in f"method {method},stand,stand,bet 10,deal,stand,stand".split(","):
+        table.play(move)
+    review = graded(table)
+    assert review.mark("bets") == (1, 2)
+    assert [(slip.staked, slip.planned) for slip in review.slips] == [(40, 20)]
+
+
+def test_one_hand_is_a_wrong_bet_where_two_are_planned():
+    review = graded(counted("?bet=20&cards=T,9,T,9", "stand", Method(HILO, 20, read_ramp("0:2x10"))))
+    assert (review.mark("bets"), review.weak_skills) == ((0, 1), ["bets"])
+
+
+def test_a_counter_who_sits_out_alone_watches_someone_else_play():
+    table = counted("?cards=T,9,T,9,T,8,9,9", "stand,clear,deal")
+    assert [one.seat for one in table.deal.rounds] == [1]
+    table.play("stand")
+    assert (table.hands, table.stack, len(table.seen_cards())) == (1, 1210, 8)
+    table.play("method")
+    assert table.refusal("deal") == "Place a bet first."
+
+
+def test_a_check_out_prints_no_total():
+    game = Checkout(Supply.seeded(2)).choose_all({"stack": "100000", "minimum": "1000"})
+    for _ in range(15):
+        game.play("deal")
+        asked = table_status(game.view(0))
+        finish_round(game)
+        assert not re.search(r"\b\d\d?\b", asked + " " + table_status(game.view(0)))
 
 
 def test_micropython_keeps_the_same_count():

@@ -1,5 +1,6 @@
 import pytest
 
+from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.table.betting import in_chips
 from pocketdeck.blackjack.table.game import Blackjack
 from pocketdeck.blackjack.table.view import RanOut, Shuffled
@@ -52,7 +53,7 @@ def test_the_first_chip_replaces_a_suggested_bet_but_adds_to_a_chosen_one():
 
 
 def test_a_pile_is_made_of_the_fewest_chips():
-    assert in_chips(290, 8) == [100, 100, 50, 20, 20]
+    assert in_chips(290, 8, Limits()) == [100, 100, 50, 20, 20]
     assert in_chips(10**9 + 10, 3) == [100, 100, 10]
 
 

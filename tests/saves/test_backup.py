@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from pocketdeck.blackjack.casino.chosen import HOUSE, choose_rules, chosen_rules
+from pocketdeck.blackjack.casino.chosen import chosen_casino
+from pocketdeck.blackjack.casino.editing import choose_rules
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.table.slots import GAME as BLACKJACK
 from pocketdeck.play.shapes import COUNT, Unread, list_of, map_of, text
@@ -159,7 +160,7 @@ def test_a_game_exported_on_the_default_rules_brings_them_along_and_says_so(name
     announced = [(title, coming) for title, _, coming in file.summary()]
     assert (("House rules", "Classic") in announced) == (decks == 6)
     file.apply()
-    assert chosen_rules(there).decks == decks
+    assert chosen_casino(there).rules.decks == decks
 
 
 def test_letters_lost_to_an_old_encoding_are_noticed():

@@ -1,6 +1,7 @@
 import pytest
 
-from pocketdeck.blackjack.casino.chosen import choose_rules, chosen_rules
+from pocketdeck.blackjack.casino.chosen import chosen_casino
+from pocketdeck.blackjack.casino.editing import choose_rules
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.table.slots import HISTORY, KEPT_HANDS, file_history, history_lines
 from pocketdeck.play.shapes import TooLong
@@ -26,9 +27,9 @@ def test_the_history_keeps_the_last_hands_once_each_and_in_order():
 
 def test_the_house_rules_are_shared_through_the_storage():
     storage = FakeStorage()
-    assert chosen_rules(open_tab(storage)) == HouseRules()
+    assert chosen_casino(open_tab(storage)).rules == HouseRules()
     choose_rules(open_tab(storage), HouseRules(decks=2, bj_pays=1.2))
-    assert chosen_rules(open_tab(storage)) == HouseRules(decks=2, bj_pays=1.2)
+    assert chosen_casino(open_tab(storage)).rules == HouseRules(decks=2, bj_pays=1.2)
 
 
 def test_very_long_lines_push_the_oldest_out_before_the_history_is_too_large_to_read():
