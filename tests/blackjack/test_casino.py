@@ -114,7 +114,9 @@ def test_trying_other_systems_shoes_and_limits_and_going_back_changes_nothing(sy
     for change in changes:
         least = change.get("min_bet")
         casino = with_minimum(casino, least) if least else edited(casino, **change)
-        assert not any(step.bet and casino.limits.refusal(step.bet) for step in bets_at(casino).steps)
+        assert not any(
+            step.bet and casino.limits.refusal(step.bet) for step in bets_at(casino).steps
+        )
         assert bool(casino.method.own) == (
             casino.system.name == system and (system == "zen" or casino.rules.decks == 2)
         )
@@ -230,12 +232,12 @@ def test_micropython_prints_tenths_and_edits_a_casino_alike():
 import json
 from pocketdeck.blackjack.casino.casino import Casino
 from pocketdeck.blackjack.casino.editing import edited, with_minimum
-from pocketdeck.blackjack.rules.money import gain, tidy
+from pocketdeck.blackjack.rules.money import figure, gain, tidy
 from pocketdeck.play.links import params_of
 stack = 0
 for step in range(3000):
     stack = tidy(stack + (8.4, -3.5, 9.8, 331.2)[step % 4])
-    print(stack, gain(json.loads(json.dumps(stack))) == stack == gain(float(str(stack))))
+    print(figure(stack), gain(json.loads(json.dumps(stack))) == stack == gain(float(figure(stack))))
 casino = with_minimum(edited(Casino(params_of("?{STRIP}")), system="ko"), 50)
 print(casino.query, casino.written)
 """

@@ -13,11 +13,11 @@ from pocketdeck.blackjack.strategy.prices import Price
 from pocketdeck.blackjack.strategy.ramp import read_ramp
 from pocketdeck.blackjack.strategy.systems import HILO, read_system
 from pocketdeck.blackjack.table.checkout import Checkout, read_running_count
-from pocketdeck.blackjack.table.words import table_status
 from pocketdeck.blackjack.table.coach import counted_by, decision_in, unseen_at
 from pocketdeck.blackjack.table.history import PlayedHand
 from pocketdeck.blackjack.table.reasons import reason
 from pocketdeck.blackjack.table.review import SKILLS, Check, GradedHand, Review, drills
+from pocketdeck.blackjack.table.words import table_status
 from pocketdeck.play.supply import Supply
 from tests.blackjack.deals import finish_round, nearly_empty, opened, saved
 from tests.micropython import same_in_both
@@ -207,7 +207,9 @@ def test_one_wrong_bet_on_two_hands_counts_once():
 
 
 def test_one_hand_is_a_wrong_bet_where_two_are_planned():
-    review = graded(counted("?bet=20&cards=T,9,T,9", "stand", Method(HILO, 20, read_ramp("0:2x10"))))
+    review = graded(
+        counted("?bet=20&cards=T,9,T,9", "stand", Method(HILO, 20, read_ramp("0:2x10")))
+    )
     assert (review.mark("bets"), review.weak_skills) == ((0, 1), ["bets"])
 
 

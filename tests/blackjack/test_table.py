@@ -54,7 +54,7 @@ def test_the_first_chip_replaces_a_suggested_bet_but_adds_to_a_chosen_one():
 
 def test_a_pile_is_made_of_the_fewest_chips():
     assert in_chips(290, 8, Limits()) == [100, 100, 50, 20, 20]
-    assert in_chips(10**9 + 10, 3) == [100, 100, 10]
+    assert in_chips(10**9 + 10, 3, Limits()) == [100, 100, 10]
 
 
 def test_a_whole_stack_can_be_bet():

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pocketdeck.blackjack.casino.chosen import chosen_casino
+from pocketdeck.blackjack.casino.chosen import CASINOS, chosen_casino
 from pocketdeck.blackjack.casino.editing import choose_rules
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.table.slots import GAME as BLACKJACK
@@ -156,9 +156,9 @@ def test_a_game_exported_on_the_default_rules_brings_them_along_and_says_so(name
     game, here, there = Slot(name, "Game", COUNT), device(), device()
     here.write(game, 1)
     choose_rules(there, HouseRules(decks=2))
-    file = backup.Import(there, (game, HOUSE), backup.export(here, (game, HOUSE), "2026-01-01"))
+    file = backup.Import(there, (game, CASINOS), backup.export(here, (game, CASINOS), "2026-01-01"))
     announced = [(title, coming) for title, _, coming in file.summary()]
-    assert (("House rules", "Classic") in announced) == (decks == 6)
+    assert (("Casinos", CASINOS.absent) in announced) == (decks == 6)
     file.apply()
     assert chosen_casino(there).rules.decks == decks
 

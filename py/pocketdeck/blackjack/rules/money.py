@@ -20,6 +20,11 @@ def tidy(amount: float) -> Any:
     return tenths(round(10 * amount), 1)
 
 
+def figure(amount: float) -> str:
+    """By itself, MicroPython prints 8316.3 as 8316.299999999999."""
+    return f"{amount:.1f}" if amount % 1 else str(amount)
+
+
 def tenths(bet: int, count: int) -> float:
     """So many tenths of a bet: 15 of them for a blackjack at 3 to 2, and 5 for insurance."""
     return bet * count / 10 if bet * count % 10 else bet * count // 10

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.casino.chosen import SLOTS
+from pocketdeck.blackjack.rules.money import figure
 from pocketdeck.blackjack.table.checkout import Checkout, with_pass_mark
 from pocketdeck.blackjack.table.slots import AIDS, GAME, HISTORY, SHOE_ODDS
 from pocketdeck.play.catalogue import Entry, Standing
@@ -33,7 +34,7 @@ def statistics(store: Store, today: str) -> list[tuple[str, object]]:
         ("Hands played", game.hands),
         ("Won", percent(game.tally["win"], game.hands)),
         ("Blackjacks", records["blackjacks"]),
-        ("Best stack", records["best_stack"]),
+        ("Best stack", figure(records["best_stack"])),
         ("Longest run", records["longest_run"]),
         ("Best streak", game.tally["best_streak"]),
     ]
@@ -48,7 +49,7 @@ def standing(store: Store, today: str) -> Standing:
     found, checkout = Standing(), store.read(CHECKOUT)
     if game and view.deal and not view.is_broke:
         found.waiting = (
-            f"A hand for {view.bet} is waiting" if game.acting else f"{game.stack} chips"
+            f"A hand for {view.bet} is waiting" if game.acting else f"{figure(game.stack)} chips"
         )
     if checkout and checkout.has_begun and not checkout.is_graded:
         words = "See your check-out’s grades" if checkout.is_over else "Finish your check-out"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.rules.money import tidy
+from pocketdeck.blackjack.rules.money import figure, tidy
 from pocketdeck.blackjack.table.game import Blackjack
 from pocketdeck.blackjack.table.saved import with_seats
 from pocketdeck.play.options import Options, option
@@ -35,7 +35,7 @@ class Aids(Options):
 
 def _describe(table: Blackjack) -> str:
     at_stake = table.view(0).bet if table.acting else 0
-    return f"{tidy(table.stack + at_stake)} chips, {table.hands} hands"
+    return f"{figure(tidy(table.stack + at_stake))} chips, {table.hands} hands"
 
 
 def _without_count(old: dict[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.rules.money import tidy
+from pocketdeck.blackjack.rules.money import figure, tidy
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.table.view import outcome_of
 
@@ -38,8 +38,8 @@ def csv_row(played: PlayedHand) -> str:
         "unknown" if lacking else ended.dealer.label,
         "even-money" if ended.ending == "even money" else " ".join(played.moves),
         outcome_of(played.net),
-        played.net,
-        played.stack,
+        figure(played.net),
+        figure(played.stack),
     )
     return ",".join([_quoted(str(cell)) for cell in cells]) + "\r\n"
 

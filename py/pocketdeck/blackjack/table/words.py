@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.hand import Hand
-from pocketdeck.blackjack.rules.money import tidy
+from pocketdeck.blackjack.rules.money import figure, tidy
 from pocketdeck.blackjack.rules.round import INSURANCE, SETTLED
 from pocketdeck.blackjack.strategy.ramp import Step, bet_words
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def signed_chips(amount: float) -> str:
-    return f"+{amount}" if amount > 0 else f"−{-amount}" if amount else "0"
+    return f"+{figure(amount)}" if amount > 0 else f"−{figure(-amount)}" if amount else "0"
 
 
 def total_words(hand: Hand) -> str:
@@ -123,7 +123,7 @@ def _verdict(own: list[Round]) -> list[str]:
     if net == 0:
         total = "You break even." if side or len(own) + len(own[0].hands) > 2 else "Push."
     else:
-        total = f"You {'win' if net > 0 else 'lose'} {abs(net)}{' in all' if side else ''}."
+        total = f"You {'win' if net > 0 else 'lose'} {figure(abs(net))}{' in all' if side else ''}."
     last = own[-1]
     cause = _cause(last) if len(own) == 1 else _dealers_end(last.dealer)
     return [_limit_reached(last, last.hand), cause, insurance, total]

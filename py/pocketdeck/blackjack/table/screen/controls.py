@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.rules.money import figure
 from pocketdeck.blackjack.rules.round import MOVES
 from pocketdeck.blackjack.table.screen.scene import chip_label
 from pocketdeck.play.words import plural
@@ -62,11 +63,11 @@ def purse(stack: Any, unpaid: Any, bet: Any, broke: bool, may: bool) -> Node:
 
     `unpaid` is the old stack, which covers the new one until the chips come.
     """
-    cover = h("i", data_was=unpaid is not None and str(unpaid))
+    cover = h("i", data_was=unpaid is not None and figure(unpaid))
     costly = ("New run", "restart", "small") if broke else ("All in", "all-in", "quiet small")
     return h(
         "div.purse",
-        h("p", _stack_label(), h("span.bank", h("b", str(stack), data_value="bankroll"), cover)),
+        h("p", _stack_label(), h("span.bank", h("b", figure(stack), data_value="bankroll"), cover)),
         _move(costly[0], costly[1], costly[2], may, None),
         _bank(),
         h("p.wager", h("small", "Bet "), h("b", str(bet), data_value="bet")),
@@ -207,7 +208,7 @@ def broke_pad(game: Blackjack) -> Node:
         h(
             "p.summary.late",
             h("b", f"{how} after {plural(run['hands'], 'hand')}. "),
-            f"You peaked at {run['peak']}. Your records: a stack of {records['best_stack']}, "
+            f"You peaked at {figure(run['peak'])}. Your records: a stack of {figure(records['best_stack'])}, "
             f"a run of {records['longest_run']}.",
         ),
         h("div.row", button("Review", "review open", "primary")),

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import namedtuple
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.rules.money import figure
 from pocketdeck.blackjack.rules.round import SETTLED
 from pocketdeck.blackjack.table.betting import in_chips
 from pocketdeck.blackjack.table.screen.scene import PILED, chip, circle_place, hand_place, own_piles
@@ -187,7 +188,7 @@ def _note(view: BlackjackView, seat: int, round_: Round | None) -> str | None:
     return (
         f"bet {round_.bet}"
         if round_ and view.acting
-        else f"{player.stack}" + " ✓" * player.is_ready
+        else f"{figure(player.stack)}" + " ✓" * player.is_ready
     )
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.casino.chosen import save_casinos, saved_casinos
 from pocketdeck.blackjack.casino.editing import edited, with_minimum, with_rules
 from pocketdeck.blackjack.rules.help import payouts, rules_in_force
+from pocketdeck.blackjack.rules.money import figure
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.chart import chart_view
 from pocketdeck.blackjack.screen.house import casino_list, house_editor
@@ -116,7 +117,7 @@ class Info(Aid):
     def do_restart(self, _: str) -> None:
         game = self.screen.game
         question = (
-            f"This run ends at {game.stack} chips, after {plural(game.run['hands'], 'hand')}. "
+            f"This run ends at {figure(game.stack)} chips, after {plural(game.run['hands'], 'hand')}. "
             f"You start again with {game.next_stack}, and keep your records."
         )
         self.ask(lambda: ("Start a new run?", confirm(question, "New run", "info play restart")))

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.rules.money import figure
 from pocketdeck.blackjack.table.view import outcome_of
 from pocketdeck.blackjack.table.words import hand_result, table_status
 from pocketdeck.ui.cards import spoken
@@ -62,7 +63,7 @@ def tell_result(app: Shell, view: BlackjackView, last_beat: int) -> None:
     for place, (one, hand) in enumerate(hands if len(hands) > 1 else [], 1):
         total = f", {hand.label}" * view.shows_totals
         app.announce(f"Hand {place}{total}: {hand_result(one, hand).lower()}.")
-    app.announce(f"{table_status(view)} Stack {view.player.stack}.")
+    app.announce(f"{table_status(view)} Stack {figure(view.player.stack)}.")
     if view.is_broke:
         app.announce("You are out of chips. Start a new run.")
     if last_beat and len(dealers) > 2:

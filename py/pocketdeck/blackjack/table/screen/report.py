@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.rules.money import figure
 from pocketdeck.blackjack.strategy.chart import total_of
 from pocketdeck.blackjack.strategy.ramp import bet_words
 from pocketdeck.blackjack.strategy.systems import signed
@@ -32,8 +33,8 @@ def stack_plot(hands: list[PlayedHand], mistakes: list[Mistake]) -> Node:
     points = [(hands[0].number - 1, start)] + [(hand.number, hand.stack) for hand in hands]
     stacks = [stack for _, stack in points]
     summary = (
-        f"Over {plural(len(hands), 'hand')} your stack went from {start} to {stacks[-1]}, "
-        f"with a high of {max(stacks)} and a low of {min(stacks)}."
+        f"Over {plural(len(hands), 'hand')} your stack went from {figure(start)} to {figure(stacks[-1])}, "
+        f"with a high of {figure(max(stacks))} and a low of {figure(min(stacks))}."
     )
     if mistakes:
         summary += f" Crosses mark {plural(len(mistakes), 'mistake')}."
