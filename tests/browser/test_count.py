@@ -46,7 +46,7 @@ def test_values_are_kept_over_a_reload_and_for_each_system(player):
     player.press(*{"0": ["0", "Enter"], "1": ["1", "Enter"]}.get(tag, tag.rstrip("5")[:2]))
     assert player.outcome() == "right"
     assert sorted(player.saved("count")["records"]) == ["halves", "hilo"]
-    expect(player.go("#/").page.locator("#learn")).to_contain_text("Next: card values.")
+    expect(player.go("#/").page.locator("#learn")).to_contain_text("Next: what each card counts.")
 
 
 def test_runs_are_counted_at_a_chosen_speed_and_against_the_clock(player):

@@ -4,11 +4,13 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from pocketdeck.blackjack.casino.casino import Casino
+from pocketdeck.blackjack.casino.chosen import Casinos
 from pocketdeck.blackjack.rules.house import HouseRules
-from pocketdeck.blackjack.school.casino import MANNERS, PAIRS
 from pocketdeck.blackjack.school.lessons import LESSONS
+from pocketdeck.blackjack.school.manners import MANNERS, PAIRS
 from pocketdeck.blackjack.school.maxims import maxims_of
-from pocketdeck.blackjack.school.path import Progress
+from pocketdeck.blackjack.school.progress import Progress
 from pocketdeck.blackjack.trainer.mistakes import MistakeBook
 from pocketdeck.blackjack.trainer.situation import Situation
 from pocketdeck.cards import parse_cards
@@ -37,6 +39,18 @@ def answer(player, right=True):
         player, f"[data-action={tables.chart.move(hand.hand, hand.up, prices) if right else worst}]"
     )
     return hand.cell
+
+
+def go_to_casino(player, **params):
+    player.store("casinos", Casinos([Casino(params)]).snapshot())
+
+
+def know_how_to_play(player, *done):
+    progress = Progress()
+    progress.skip_first_hands()
+    progress.rules = {maxim.key: 0 for maxim in maxims_of(tables_for(HouseRules()))}
+    progress.done = dict.fromkeys(done, 0)
+    player.open("#/nowhere").store("learn", progress.snapshot(), 2)
 
 
 @pytest.mark.long
@@ -72,11 +86,20 @@ def test_a_lesson_is_played_by_keyboard_and_all_its_words_are_spoken(regular):
     player.press("Enter", "h")
     assert "Get more chips out." in player.announced()
     player.press("d", "Enter")
-    expect(player.page.locator(".teach")).to_contain_text("Two cards of one value")
+    expect(player.page.locator(".teach")).to_contain_text("You play against the dealer")
+
+
+def test_a_reload_resumes_a_lesson_in_the_middle_of_a_hand(regular):
+    player = regular.go("#/learn?step=split")
+    player.tap("split", "stand")
+    before = player.cards("player"), player.text(".teach")
+    assert (player.reload().cards("player"), player.text(".teach")) == before
+    player.tap("double", "deal")
+    assert "Two aces" in player.reload().text(".teach")
 
 
 def test_a_rule_asks_a_missed_hand_again_and_leads_to_the_next(regular):
-    player = follow(regular.go("#/learn?step=rules"), "Let a weak dealer bust")
+    player = follow(follow(regular.go("#/learn"), "I know how to play"), "Let a weak dealer bust")
     assert "Stand on hard 13 to 16 against 2 to 6." in player.text()
     player.do("begin")
     missed = answer(player, right=False)
@@ -84,6 +107,9 @@ def test_a_rule_asks_a_missed_hand_again_and_leads_to_the_next(regular):
     assert [answer(player) for _ in range(8)][-1] == missed
     assert "Rule learnt" in player.text() and "Next: Start like the dealer" in player.text()
     expect(player.go("#/learn").page.locator("main")).to_contain_text("1 of 12 learnt")
+    assert "Rules to remember" in player.text(".next")
+    player.do("put-back")
+    assert "The aim" in player.text(".next")
     assert player.go("#/trainer").value("right") == 8 and player.can("stand")
 
 
@@ -94,13 +120,13 @@ def test_a_mistake_at_the_table_is_due_by_itself_and_the_plan_runs_to_a_date(reg
         click(player, ":is([data-action=deal], [data-action=hit], [data-action=decline])")
     page = player.go("#/learn").page
     expect(page.locator(".daily")).to_contain_text(re.compile(r"\d hands? due"))
-    player.do("plan sheet days")
+    player.do("guide sheet plan")
     page.locator("input[type=date]").fill("2001-01-01")
     assert "That day has passed." in player.text("dialog")
     page.locator("input[type=date]").fill("2999-01-01")
-    expect(page.locator(".days tr").first).to_contain_text("The aim")
+    expect(page.locator(".days")).to_contain_text(re.compile("Today✓ Done5.minTomorrowThe aim"))
     player.do("close")
-    assert "min today" in player.text(".daily")
+    assert "done for today" in player.text(".daily")
     owed = player.saved("mistakes")["owed"]
     follow(player, "Today’s review")
     for _ in range(20):
@@ -126,17 +152,32 @@ def test_the_test_gives_nothing_away_survives_leaving_and_prices_the_mistakes(re
     player.do("stake 50")
     assert "takes 14." in player.text() and "ready" in player.saved("learn")["done"]
 
+    missed = player.text(".missed")
+    go_to_casino(player.go("#/learn"), name="Lucky <b>", h17="1")
+    expect(player.go("#/learn?step=ready").page.locator(".costs")).to_contain_text(
+        f"for Lucky <b> ({-100 * tables_for(HouseRules(h17=True)).ev_chart:.2f}%)"
+    )
+    assert "That test was for Classic." in player.text() and player.text(".missed") == missed
 
-def test_manners_signs_budget_and_card_follow_each_other(player, tmp_path):
-    page = player.open("#/learn?step=manners").page
+
+def test_manners_signs_budget_and_card_follow_each_other(player, host):
+    know_how_to_play(player, "trainer")
+    page = player.go("#/learn?step=manners").page
     player.do("answer 0")
     assert "No." in player.announced()
     for place, point in enumerate(MANNERS):
-        for command in ["next"] * (place > 0) + [f"answer {point.right}"]:
+        for command in ["next"] * (place in (1, 3)) + [f"answer {point.right}"]:
             click(player, f'[data-do="{command}"]')
+        if place == 1:
+            assert MANNERS[2].question in player.reload().text()
     assert follow(player, "Next: Hand signals").page.locator("svg.drawing").count() == 5
 
-    player.go("#/learn?step=signs")
+    click(player, "[data-do=next]")
+    for place, move in enumerate((1, 3, 0, 4, 2)):
+        for command in ["next"] * (place > 0) + [f"answer {move}"]:
+            click(player, f'[data-do="{command}"]')
+
+    follow(player, "Next: Choosing a table")
     for _, right in zip(PAIRS, ("wrong", "right", "wrong", "wrong"), strict=True):
         click(player, "[data-do=next]")
         click(player, '[data-do="pick 0"]')
@@ -157,7 +198,12 @@ def test_manners_signs_budget_and_card_follow_each_other(player, tmp_path):
     assert "loses slowly" in player.text() and "GamCare" in player.text()
 
     follow(player, "Next: Pocket card")
-    player.do("sheet house", "house preset 3", "close")
+    expect(page.locator(".pocket")).to_contain_text("Classic")
+    host.stalled = re.escape(HouseRules(h17=True, surrender=True).key)
+    player.do("sheet house", "house preset 3")
+    assert page.locator(".pocket").count() == 0
+    host.release.set()
+    player.do("close")
     expect(page.locator(".pocket")).to_contain_text("R surrender", timeout=60_000)
     assert not player.scrolls()
     with page.expect_download() as saved:
@@ -190,7 +236,7 @@ def test_a_review_and_a_lesson_belong_to_the_day_on_which_they_were_begun(new_pl
     progress = Progress()
     progress.reviews.add("2031-05-10")
     at(player, 11, "23:50")
-    player.open("#/nowhere").store("learn", progress.snapshot())
+    player.open("#/nowhere").store("learn", progress.snapshot(), 2)
     player.go("#/learn?step=review")
     answer(player)
     at(player, 12, "00:01")
@@ -207,7 +253,7 @@ def test_a_review_and_a_lesson_belong_to_the_day_on_which_they_were_begun(new_pl
     for place, point in enumerate(MANNERS):
         for command in ["next"] * (place > 0) + [f"answer {point.right}"]:
             click(player, f'[data-do="{command}"]')
-    assert player.saved("learn")["studied"] == [day_number("2031-05-12"), 3]
+    assert player.saved("learn")["done"] == {"manners": day_number("2031-05-12")}
 
 
 def test_a_review_that_is_left_carries_on_where_it_was(regular):
@@ -229,7 +275,7 @@ def test_a_test_begun_under_other_rules_is_not_replaced_unasked(regular):
     player = regular.go("#/learn?step=ready")
     player.do("start")
     answer(player)
-    player.go("#/learn").store("house", HouseRules(h17=True).snapshot())
+    go_to_casino(player.go("#/learn"), h17="1")
     start = player.go("#/learn?step=ready").page.get_by_role("button", name="Start")
     start.tap()
     assert "answered 1 of 50" in player.text("dialog")
@@ -256,7 +302,7 @@ def test_another_tab_neither_restarts_a_review_nor_hands_a_test_in_twice(new_pla
 
     tables, progress = tables_for(HouseRules()), Progress()
     progress.sitting = {"seed": 1, "rules": tables.rules.key, "answers": "S" * 49}
-    one.store("learn", progress.snapshot())
+    one.store("learn", progress.snapshot(), 2)
     for player in (one, other):
         expect(player.go("#/learn?step=ready").page.locator("main")).to_contain_text("Insurance?")
     other.tap("decline")
@@ -265,18 +311,26 @@ def test_another_tab_neither_restarts_a_review_nor_hands_a_test_in_twice(new_pla
 
 
 def test_the_front_page_drops_a_late_chart_for_earlier_rules(player, host):
-    slow = HouseRules(h17=True, surrender=True)
-    progress = Progress()
-    progress.rules = [maxim.key for maxim in maxims_of(tables_for(HouseRules()))]
-    player.open("#/nowhere").store("learn", progress.snapshot())
-    player.store("house", slow.snapshot())
-    host.stalled = re.escape(slow.key)
+    know_how_to_play(player)
+    player.go("#/learn")
+    go_to_casino(player, h17="1", surrender="1")
+    host.stalled = re.escape(HouseRules(h17=True, surrender=True).key)
     with player.page.expect_request(re.compile(host.stalled)) as late:
-        player.go("#/learn")
-    player.store("house", HouseRules().snapshot())
+        player.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    expect(player.page.locator(".next")).to_contain_text("depends on the chart for Downtown")
+    go_to_casino(player)
     player.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
     expect(player.page.locator("main")).to_contain_text("12 of 12 learnt")
     host.release.set()
     late.value.response().finished()
-    player.do("plan sheet days", "close")
-    assert "12 of 12 learnt" in player.text() and "rules" in player.saved("learn")["done"]
+    player.do("guide sheet plan", "close")
+    assert "12 of 12 learnt" in player.text() and "Mix them up" in player.text(".next")
+
+
+def test_the_lobby_and_statistics_know_of_another_casinos_rules_before_the_school_does(player):
+    know_how_to_play(player)
+    go_to_casino(player, h17="1", surrender="1")
+    expect(player.go("#/").page.locator("#learn")).to_contain_text("Next: Rules to remember")
+    player.go("#/nowhere").reload()
+    assert re.search(r"Rules learnt for Downtown\s+10 of 13", player.go("#/stats").text())
+    assert "10 of 13 learnt for Downtown" in player.go("#/learn").text(".next")

@@ -59,6 +59,7 @@ class Entry:
     `statistics(store, today)` gives labels and figures, or none until the game has been played.
     `standing(store, today)` gives the lobby a `Standing`, once a slot named for the route is saved.
     `way_back_note(game)` gives a word or two for a page that was opened with `from=` this route.
+    `preparer(store)` may name a module whose `prepare(app)` is awaited before the first two.
     """
 
     def __init__(
@@ -67,11 +68,13 @@ class Entry:
         statistics: Callable[[Any, str], list[tuple[str, object]]] = lambda store, today: [],
         standing: Callable[[Any, str], Standing] = lambda store, today: Standing(),
         way_back_note: Callable[[Any], str] | None = None,
+        preparer: Callable[[Any], str] = lambda store: "",
     ) -> None:
         self.slots = slots
         self.statistics = statistics
         self.standing = standing
         self.way_back_note = way_back_note
+        self.preparer = preparer
 
 
 # fmt: off

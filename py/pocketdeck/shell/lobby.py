@@ -9,7 +9,7 @@ from pocketdeck.browser import boot, document, get, root, window
 from pocketdeck.play.catalogue import PAGES, Standing
 from pocketdeck.saves.preferences import DEFAULT_LOBBY, LOBBY
 from pocketdeck.shell.trouble import Blank
-from pocketdeck.ui.entries import entry_of
+from pocketdeck.ui.entries import entry_of, prepare_entry
 
 if TYPE_CHECKING:
     from typing import Any
@@ -91,6 +91,7 @@ class Lobby(Blank):
                     entry = await entry_of(page)
                 except OSError:
                     return
+                await prepare_entry(entry, self.app)
                 standing = entry.standing(store, browser.today())
             _write(f":is(#play, #learn) > [data-route={page.route}]", standing.waiting)
             if page.unfinished:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.ui.dom import h
-from pocketdeck.ui.entries import all_entries
+from pocketdeck.ui.entries import all_entries, prepare_entry
 from pocketdeck.ui.screen import Screen
 from pocketdeck.ui.widgets import figures, link
 
@@ -20,9 +20,14 @@ if TYPE_CHECKING:
 class Statistics(Screen):
     async def prepare(self) -> None:
         self._entries = await all_entries()
-        self.refresh()
+        await self._count()
 
     def refresh(self) -> None:
+        self.app.spawn(self._count())
+
+    async def _count(self) -> None:
+        for _, entry in self._entries:
+            await prepare_entry(entry, self.app)
         store, today = self.app.store, browser.today()
         games = [(page, entry.statistics(store, today)) for page, entry in self._entries]
         self._panels = [_panel(page, rows) for page, rows in games if rows]

@@ -9,6 +9,7 @@ from pocketdeck.play.catalogue import PAGES
 
 if TYPE_CHECKING:
     from pocketdeck.play.catalogue import Entry, Page
+    from pocketdeck.ui.shell import Shell
 
 
 async def all_entries() -> list[tuple[Page, Entry]]:
@@ -25,3 +26,12 @@ async def all_entries() -> list[tuple[Page, Entry]]:
 async def entry_of(page: Page) -> Entry:
     entry: Entry = (await browser.load(page.entry, styled=False)).ENTRY
     return entry
+
+
+async def prepare_entry(entry: Entry, app: Shell) -> None:
+    """If that fails, the entry says what it can without."""
+    try:
+        if module := entry.preparer(app.store):
+            await (await browser.load(module, styled=False)).prepare(app)
+    except OSError:
+        pass

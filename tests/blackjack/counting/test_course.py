@@ -314,7 +314,7 @@ def test_released_records_become_hi_los():
     assert [figure for _, figure in entry.statistics(store, "")] == ["13%", "0.75 s", "31.0 s"]
     assert entry.progress(store)[0] == (
         "values",
-        "Card values",
+        "What each card counts",
         "#/count?step=values",
         20,
         20,

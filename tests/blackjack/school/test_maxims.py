@@ -84,6 +84,6 @@ def test_the_pocket_card_holds_the_whole_chart_and_insurance(rules):
         for up, code in zip(UP_CARDS, codes)
     }
     assert shown == {cell: tables.chart.code(cell) for cell in CELLS}
-    boxes, words = drawing(tables)
+    boxes, words = drawing(tables, "Classic")
     assert all(x + width <= WIDTH and y + height <= HEIGHT for x, y, width, height, _ in boxes)
     assert min(size for _, _, size, _ in words) >= 17 and "insurance" in words[-1][3]

@@ -112,6 +112,6 @@ for one in maxims.maxims_of(tables):
 print([hand.snapshot() for hand in exam.Exam(tables, 7).hands])
 visit = trip.Trip(tables.ev_chart, trip.variance_of(tables), 20)
 print([trip.money(100 * it) for it in (visit.runs_out(280), visit.quantile(0.9, 280))])
-print([text for _, _, _, text in pocket.drawing(tables)[1]])
+print([text for _, _, _, text in pocket.drawing(tables, "Classic")[1]])
 """,
     )

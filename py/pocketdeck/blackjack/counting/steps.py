@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 # A step is passed with `goal` right answers in a row.
 Step = namedtuple("Step", "name title goal")
 STEPS = (
-    Step("values", "Card values", 20),
+    Step("values", "What each card counts", 20),
     Step("pairs", "Cancelling pairs", 20),
     Step("running", "Running count", 3),
     Step("deck", "Count down a deck", 3),

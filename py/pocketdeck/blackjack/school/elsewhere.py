@@ -5,87 +5,86 @@ from __future__ import annotations
 from collections import namedtuple
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.chosen import chosen_casino
-from pocketdeck.blackjack.casino.playbook import chosen_playbook
 from pocketdeck.blackjack.counting import entry as course
-from pocketdeck.blackjack.school.path import (
-    STEPS,
-    TABLE_HANDS,
-    TRAINER_HANDS,
-    Progress,
-    Step,
-    sent_to,
-)
+from pocketdeck.blackjack.school.path import TABLE_HANDS, TRAINER_HANDS, Step
+from pocketdeck.blackjack.school.progress import LONG_AGO
 from pocketdeck.blackjack.table.entry import CHECKOUT
-from pocketdeck.blackjack.table.slots import GAME
+from pocketdeck.blackjack.table.game import SHALLOWEST_CUT
+from pocketdeck.blackjack.table.slots import GAME, history_lines
 from pocketdeck.blackjack.trainer.entry import SLOT as TRAINER
+from pocketdeck.blackjack.trainer.game import DAY
+from pocketdeck.play.calendar import day_number
 from pocketdeck.play.links import address
 from pocketdeck.play.words import plural
 
 if TYPE_CHECKING:
+    from pocketdeck.blackjack.casino.casino import Casino
+    from pocketdeck.blackjack.table.game import Blackjack
+    from pocketdeck.blackjack.trainer.game import Trainer
     from pocketdeck.saves.store import Store
 
-
-Goal = namedtuple("Goal", "step slot count needed what")
-GOALS = (
-    Goal("table", GAME, lambda game: game.hands, TABLE_HANDS, "hands played"),
-    Goal("trainer", TRAINER, lambda game: game.lifetime["win"], TRAINER_HANDS, "hands right"),
-)
+_EPOCH = day_number("1970-01-01")
 
 
-class Elsewhere:
-    def __init__(self, store: Store) -> None:
-        self.counting, self.counted, self.is_counter = _counting(store)
-        self.notes: dict[str, str] = {}
-        self.reached: list[str] = []
-        for goal in GOALS:
-            game = store.read(goal.slot)
-            if count := goal.count(game) if game else 0:
-                short = count < goal.needed
-                self.notes[goal.step] = f"{count:,} " + f"of {goal.needed} " * short + goal.what
-                self.reached += [goal.step] * (not short)
-
-    def credit(self, progress: Progress) -> None:
-        """At the front, since the player's place on the path is their latest step in the school."""
-        if not progress.done and (self.is_counter or self.reached):
-            progress.begin((self.counting if self.is_counter else STEPS)[0].name)
-        progress.done = [name for name in self.reached if name not in progress.done] + progress.done
+def _table_day(store: Store, table: Blackjack, zone: int) -> int:
+    lines, since = history_lines(store, table), table.hands - TABLE_HANDS
+    try:
+        seconds = int(lines[-1 - since].split(",")[2])
+    except (IndexError, ValueError):  # the history no longer holds that hand
+        return LONG_AGO
+    return _EPOCH + int((1000 * seconds + zone) // DAY)
 
 
-def _counting(store: Store) -> tuple[list[Step], list[str], bool]:
-    """The steps, the names of those that are done, and whether any has been tried."""
-    playbook, checkout = chosen_playbook(store), store.read(CHECKOUT)
-    system, taken = playbook.system, checkout.taken if checkout else 0
-    full = [("others", 6), ("burn", 1), ("pace", "steady"), ("system", system.name)]
-    full += chosen_casino(store).rules.params()
-    before = {
-        "bet": (
-            "planner",
-            "Plan your bets",
-            "See what bigger bets win and risk, and keep a plan.",
-            "#/lab?tab=planner",
-        ),
-        "index": (
-            "indexes",
-            "See your indexes",
-            "When the count beats the chart.",
-            "#/lab?tab=indexes",
-        ),
-    }
-    rows, done = [], ["planner"] * bool(playbook.ramp) + ["checkout"] * bool(taken)
-    drills = course.progress(store)
-    for drill in drills:
-        rows += [before[drill.step]] if drill.step in before else []
-        note = f"{system.title}: get {drill.goal} right in a row."
+def _trainer_day(store: Store, trainer: Trainer, zone: int) -> int:
+    before = trainer.lifetime["win"]
+    for day, right, _ in reversed(trainer.by_day()):
+        before -= right
+        if before < TRAINER_HANDS:
+            return _EPOCH + day
+    return LONG_AGO
+
+
+Goal = namedtuple("Goal", "slot count needed what reached_on")
+GOALS = {
+    "table": Goal(GAME, lambda game: game.hands, TABLE_HANDS, "hands played", _table_day),
+    "trainer": Goal(
+        TRAINER, lambda game: game.lifetime["win"], TRAINER_HANDS, "hands right", _trainer_day
+    ),
+}
+
+
+def counters_path(store: Store, casino: Casino) -> tuple[list[Step], list[str]]:
+    """The steps for this casino and its system, and the names of those that its saves show done."""
+    title, system = casino.title, casino.system.title
+    steps = []
+    done = ["casino"] * casino.counts + ["planner"] * bool(casino.method.ramp)
+
+    def add(name: str, called: str, note: str, to: str) -> None:
+        steps.append(Step(name, called, note, 0, to))
+
+    for drill in course.progress(store):
+        if drill.step == "bet":
+            note = f"The limits and the cut at {title}, and that you count there."
+            add("casino", "Set up your casino", note, "#/lab?tab=casino")
+            note = f"What bigger bets win and risk at {title}."
+            add("planner", "Choose your bets", note, "#/lab?tab=planner")
+        if drill.step == "index":
+            note = f"When {system} beats the chart at {title}."
+            add("indexes", "See your indexes", note, "#/lab?tab=indexes")
+        note = f"get {drill.goal} right in a row."
         if drill.asked:
             note = f"{drill.right} of {drill.asked} right, best run {drill.done} of {drill.goal}"
-        title = "What each card counts" if drill.step == "values" else drill.title  # not the lesson
-        rows.append(("drill " + drill.step, title, note, drill.address))
-        done += [rows[-1][0]] * (drill.done >= drill.goal)
+        add("drill " + drill.step, drill.title, f"{system}: {note}", drill.address)
+        done += [steps[-1].name] * (drill.done >= drill.goal)
+    add("full", "A full table", f"Keep the count among six others at {title}.", _full(casino))
+    checkout = store.read(CHECKOUT)
+    taken = checkout.taken if checkout else 0
     note = plural(taken, "check-out") + " taken" if taken else "Three shoes with no aids, graded."
-    rows += [
-        ("full", "A full table", "Keep the count among six others.", address("blackjack", full)),
-        ("checkout", "Check-out", note, "#/blackjack?checkout=3"),
-    ]
-    steps = [Step(name, title, note, 0, sent_to(to)) for name, title, note, to in rows]
-    return steps, done, any(drill.asked for drill in drills)
+    add("checkout", "Check-out", note, "#/blackjack?checkout=3")
+    return steps, done + ["checkout"] * bool(taken)
+
+
+def _full(casino: Casino) -> str:
+    table = [("others", 6), ("burn", 1), ("pace", "steady"), ("system", casino.system.name)]
+    table.append(("cut", max(casino.cut, SHALLOWEST_CUT)))
+    return address("blackjack", table + casino.rules.params())

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.school.elsewhere import GOALS, Elsewhere
+from pocketdeck.blackjack.school.elsewhere import GOALS
+from pocketdeck.blackjack.school.learner import Learner
 from pocketdeck.blackjack.school.path import STEPS
-from pocketdeck.blackjack.school.saved import QUESTIONS, SLOT, read_progress, steps_done
+from pocketdeck.blackjack.school.saved import SLOT, read_progress
 from pocketdeck.blackjack.school.unfinished import UNFINISHED
 from pocketdeck.play.catalogue import Entry, Standing
 
@@ -16,33 +17,43 @@ if TYPE_CHECKING:
     from pocketdeck.saves.store import Store
 
 
+def preparer(store: Store) -> str:
+    """Only the casino's chart can tell which of the rules that were learnt hold there."""
+    return "pocketdeck.blackjack.school.screen.syllabus" if read_progress(store).rules else ""
+
+
 def statistics(store: Store, today: str) -> list[tuple[str, object]]:
     if store.read(SLOT) is None:
         return []
-    progress = read_progress(store)
-    Elsewhere(store).credit(progress)
-    scores = [test[0] for test in progress.tests]
+    learner = Learner(store)
+    steps, rules = f"{learner.steps_done} of {len(STEPS)}", "0"
+    if learner.lacks_chart:
+        steps = rules = "–"
+    elif learner.progress.rules:
+        rules = f"{learner.rules_learnt} of {len(learner.rules or ())}"
+    where = learner.tested_for
     return [
-        ("Steps done", f"{steps_done(progress)} of {len(STEPS)}"),
-        ("Rules learnt", len({key.split()[0] for key in progress.rules if key.strip()})),
-        ("Days of review in a row", progress.reviews.on(today)),
-        ("Latest test", f"{scores[-1]} of {QUESTIONS}" if scores else "–"),
+        ("Steps done", steps),
+        ("Rules learnt for " + learner.casino.title, rules),
+        ("Days of review in a row", learner.progress.reviews.on(today)),
+        ("Latest test" + (where and ", for " + where), learner.latest_test or "–"),
     ]
 
 
 def standing(store: Store, today: str) -> Standing:
-    progress, elsewhere = read_progress(store), Elsewhere(store)
-    elsewhere.credit(progress)
-    step = progress.next_step(elsewhere.counting, elsewhere.counted)
+    learner = Learner(store)
+    if learner.lacks_chart:
+        return Standing()
+    step = learner.next_step
     return Standing("Next: " + step.title if step else "All steps done")
 
 
 def way_back_note(game: Any) -> str:
-    for goal in GOALS:
+    for goal in GOALS.values():
         if type(game) is goal.slot.game:
             count = goal.count(game)
             return f"{count} of {goal.needed}" if count < goal.needed else "✓ Next step"
     return "All steps"
 
 
-ENTRY = Entry((SLOT, UNFINISHED), statistics, standing, way_back_note)
+ENTRY = Entry((SLOT, UNFINISHED), statistics, standing, way_back_note, preparer)

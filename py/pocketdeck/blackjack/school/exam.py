@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.school.maxims import insurance_cost
-from pocketdeck.blackjack.school.saved import QUESTIONS
+from pocketdeck.blackjack.school.progress import QUESTIONS
 from pocketdeck.blackjack.strategy.chart import total_of
 from pocketdeck.blackjack.trainer.answer import Answer
 from pocketdeck.blackjack.trainer.dealing import Dealer

@@ -44,7 +44,7 @@ def _label(kind: str, totals: list[int]) -> str:
 
 
 def _other_facts(rules: HouseRules) -> list[str]:
-    """The rarer rules that change a chart. They take the title's room."""
+    """The rarer rules that change a chart."""
     is_early = rules.early_surrender != "none"
     facts = [
         rules.double_min and f"double {rules.double_min}–11",
@@ -55,14 +55,17 @@ def _other_facts(rules: HouseRules) -> list[str]:
     return [str(fact) for fact in facts if fact]
 
 
-def drawing(tables: Tables) -> tuple[list[Box], list[Words]]:
+def drawing(tables: Tables, casino: str) -> tuple[list[Box], list[Words]]:
     rules, rows = tables.rules, rows_of(tables.chart)
     facts = [deck_count(rules), "H17" if rules.h17 else "S17", blackjack_odds(rules)]
     facts += ["DAS" if rules.das else "no DAS"] + ["no hole card"] * (not rules.peek)
     boxes: list[Box] = [(0, 0, WIDTH, HEIGHT, "#fff")]
     more = _other_facts(rules)
-    lines = [(19, facts), (17, more)] if more else [(27, ["Blackjack"]), (19, facts)]
-    words: list[Words] = [(270, y, size, " · ".join(it)) for y, (size, it) in zip((36, 62), lines)]
+    title = min(20 if more else 27, 560 // len(casino))  # a long name is set smaller
+    lines = [(32, title, [casino]), (60, 19, facts)]
+    if more:
+        lines = [(25, title, [casino]), (46, 18, facts), (66, 17, more)]
+    words: list[Words] = [(270, y, size, " · ".join(parts)) for y, size, parts in lines]
     words.append((68, 90, 18, "Dealer:"))
     for at, up in enumerate(UP_CARDS):
         words.append((_LEFT + _COLUMN * (at + 0.5), 90, 23, card_sign(up)))

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.school.path import STEPS, Progress
+from pocketdeck.blackjack.school.path import STEPS
+from pocketdeck.blackjack.school.progress import Progress
+from pocketdeck.blackjack.school.released import with_days
+from pocketdeck.play.words import plural
 from pocketdeck.saves.slot import Slot
 
 if TYPE_CHECKING:
@@ -12,19 +15,14 @@ if TYPE_CHECKING:
 
     from pocketdeck.saves.store import Store
 
-QUESTIONS, PASS_MARK = 50, 47  # in the test
+
+def _describe(progress: Progress) -> str:
+    """Not a count of steps, some of which depend on other saves."""
+    done = [step for step in STEPS if step.name in progress.done and not step.is_away]
+    return plural(len(done), "lesson") + " done"
 
 
-def steps_done(progress: Progress) -> int:
-    return len([step for step in STEPS if step.name in progress.done])
-
-
-SLOT = Slot(
-    "learn",
-    "Blackjack school",
-    lambda data: Progress().fill(data),
-    lambda progress: f"{steps_done(progress)} of {len(STEPS)} steps",
-)
+SLOT = Slot("learn", "Blackjack school", lambda data: Progress().fill(data), _describe, [with_days])
 
 
 def read_progress(store: Store) -> Progress:

@@ -1,10 +1,10 @@
-"""The review and the lessons that were left midway, so that they can be carried on."""
+"""The review and the rules' lessons that were left midway, so that they can be carried on."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.school.path import checked_date
+from pocketdeck.blackjack.school.progress import checked_date
 from pocketdeck.blackjack.trainer.mistakes import checked_key, hand_key, hand_of
 from pocketdeck.blackjack.trainer.situation import CELLS
 from pocketdeck.play.shapes import COUNT, list_of, map_of, require, text

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.school.path import CHAPTERS, STEPS, Progress, Step, sent_to
-from pocketdeck.blackjack.school.saved import change_progress, read_progress, steps_done
+from pocketdeck.blackjack.school.path import CHAPTERS, FIRST_HANDS, OPENED, STEPS, Step, sent_to
+from pocketdeck.blackjack.school.saved import change_progress
 from pocketdeck.play.links import check_names
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import Node, h
@@ -14,8 +14,10 @@ from pocketdeck.ui.screen import Screen
 from pocketdeck.ui.widgets import button, link
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
+    from pocketdeck.blackjack.school.learner import Learner
     from pocketdeck.blackjack.school.screen.today import Today
     from pocketdeck.ui.parts import Part
     from pocketdeck.ui.shell import Shell
@@ -26,17 +28,14 @@ _SCREENS = {
     "rules": "pocketdeck.blackjack.school.screen.rules",
     "rule": "pocketdeck.blackjack.school.screen.quiz",
     "review": "pocketdeck.blackjack.school.screen.quiz",
-    "manners": "pocketdeck.blackjack.school.screen.casino",
-    "signals": "pocketdeck.blackjack.school.screen.casino",
+    "manners": "pocketdeck.blackjack.school.screen.manners",
+    "signals": "pocketdeck.blackjack.school.screen.manners",
     "signs": "pocketdeck.blackjack.school.screen.signs",
     "trip": "pocketdeck.blackjack.school.screen.trip",
     "card": "pocketdeck.blackjack.school.screen.card",
     "ready": "pocketdeck.blackjack.school.screen.ready",
 }
-_UNRECORDED = ("indexes", "full")  # opening these finishes them
-_COUNTING = Step(
-    "count", "Counting cards", "When the chart is second nature.", 0, sent_to("#/count")
-)
+_COUNTING = Step("count", "Counting cards", "When the chart is second nature.", 0, "#/count")
 
 
 class School(Screen):
@@ -48,7 +47,7 @@ class School(Screen):
         name = "rule" if "rule" in params else params.get("step")
         if name is None:
             return cls(app, params)
-        names = [step.name for step in STEPS if step.address.startswith("#/learn")] + ["review"]
+        names = [step.name for step in STEPS if not step.is_away] + ["review"]
         if name not in names and "rule" not in params:
             raise ValueError(f"step must be one of {', '.join(names)}, not “{name[:20]}”.")
         screen: Screen = (await browser.load(_SCREENS.get(name, _LESSON))).SCREEN(app, params)
@@ -56,111 +55,136 @@ class School(Screen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
-        self.today: Part[Today] = self.part("today", "pocketdeck.blackjack.school.screen.today")
-        self.part("plan", "pocketdeck.blackjack.school.screen.plan")
-        # What the part "today" finds in the other pages' saves.
-        self.notes: dict[str, str] = {}
-        self.counting = [_COUNTING]
-        self.counted: list[str] = []  # the names of those that are done
-        self.is_counter = False
-        self.due = self.rules_left = 0
-        self.work = ""  # today's share of the plan
-        self.refresh()
+        self.today: Part[Today] = self.part("guide", "pocketdeck.blackjack.school.screen.today")
+
+    @property
+    def learner(self) -> Learner | None:
+        """A newcomer's page is drawn without, since nothing can come before the first lesson."""
+        return self.today.loaded.learner if self.today.loaded else None
 
     async def prepare(self) -> None:
-        if self.progress.done:  # or the next step would change under the finger
-            (await self.today.load()).look_elsewhere()
+        if self.app.store.has_saves("learn"):
+            await (await self.today.load()).prepare()
+        else:
+            self.app.after(0, self.refresh)
 
     def refresh(self) -> None:
-        self.progress = read_progress(self.app.store)
-        self.app.after(0, lambda: self.today.update(lambda today: today.look()))
+        self.today.update(lambda today: today.look())
 
     def markup(self) -> Any:
-        step = self.progress.next_step(self.counting, self.counted) or self.counting[-1]
-        chapters = list(CHAPTERS) + [("Counting cards", self.counting)]
+        learner = self.learner
+        step = learner.next_step if learner else STEPS[0]
+        chapters = list(CHAPTERS) + [
+            ("Counting cards", learner.counting if learner else [_COUNTING])
+        ]
+        is_unknown = bool(learner and learner.lacks_chart)
         return h(
             "div.page.school.hub",
-            h("div.stack", self._next(step), self._today()),
+            h("div.stack", self._waiting() if is_unknown else self._next(step), self._today()),
             h(
                 "div.stack",
                 [
-                    h(
-                        "section",
-                        h("h2", title),
-                        h("ol.path", [self._row(it, step) for it in steps]),
-                    )
+                    self._chapter(title, steps, None if is_unknown else step)
                     for title, steps in chapters
                 ],
                 h("a.aside", "Exact odds for any hand are in the lab", href=sent_to("#/lab")),
             ),
         )
 
-    def _next(self, step: Step) -> Node:
-        done = steps_done(self.progress)
-        is_new = step is STEPS[0]
+    def _waiting(self) -> Node:
+        today = self.today.loaded
+        assert today
+        why = f"Your next step depends on the chart for {today.learner.casino.title}."
+        return h("section.panel.paper.next", h("p", why), today.odds.markup())
+
+    def _next(self, step: Step | None) -> Node:
+        learner = self.learner
+        if step is None:
+            keep = "A few hands a day keep the chart fresh."
+            return h("section.panel.paper.next", h("h2", "All steps done"), h("p", keep))
+        done = learner.steps_done if learner else 0
+        skipped = len([it for it in STEPS if learner and learner.is_skipped(it)])
+        is_new = step is STEPS[0] and not (learner and step.name in learner.progress.places)
         length = f" · {step.minutes} min" if step.minutes and step.name != "rules" else ""
         return h(
             "section.panel.paper.next",
             h("p.eyebrow", ("Start here" if is_new else "Next") + length),
             h("h2", step.title),
-            h("p", step.blurb),
+            h("p", learner.note(step) if learner else step.blurb),
             h("a.button.primary", "Start" if is_new else "Carry on", **_way_to(step)),
-            is_new
-            and h("a.aside", "I know how to play: teach me the chart", href="#/learn?step=rules"),
+            step in FIRST_HANDS
+            and h(
+                "a.aside",
+                "I know how to play: teach me the chart",
+                href="#/learn?step=rules",
+                data_do="skip",
+            ),
             done > 0
             and step in STEPS
             and h(
                 "label.soft",
-                f"{done} of {len(STEPS)} steps to the casino",
-                h("progress", value=done, max=len(STEPS)),
+                f"{done} of {len(STEPS)} steps done" + f", {skipped} skipped" * (skipped > 0),
+                h("progress", value=done + skipped, max=len(STEPS)),
             ),
         )
 
     def _today(self) -> Node:
-        progress, today = self.progress, browser.today()
-        streak = progress.reviews.on(today)
-        due = plural(self.due, "hand") + " due" if self.due else "Nothing is due"
-        if progress.reviews.has(today):
-            due = f"✓ Done · {plural(streak, 'day')} in a row"
-        dated = self.work or "When is your casino visit?"
+        today, date = self.today.loaded, browser.today()
+        due, work = "A few hands a day", today and today.work() or "When is your casino visit?"
+        if today and today.learner.progress.reviews.has(date):
+            due = f"✓ Done · {plural(today.learner.progress.reviews.on(date), 'day')} in a row"
+        elif today and today.due:
+            due = plural(today.due, "hand") + " due"
         return h(
             "section.daily",
             link([h("b", "Today’s review"), h("small", " " + due)], "#/learn?step=review", "quiet"),
-            button([h("b", "Your plan"), h("small", " " + dated)], "plan sheet days", "quiet"),
+            button([h("b", "Your plan"), h("small", " " + work)], "guide sheet plan", "quiet"),
         )
 
-    def _row(self, step: Step, following: Step) -> Node:
-        done = step.name in self.progress.done or step.name in self.counted
+    def _chapter(self, title: str, steps: Sequence[Step], following: Step | None) -> Node:
+        learner = self.learner
+        skipped = [step for step in STEPS if learner and learner.is_skipped(step)]
+        return h(
+            "section",
+            h("h2", title),
+            h("ol.path", [self._row(step, following) for step in steps]),
+            skipped
+            and skipped[0] in steps
+            and button("Put the skipped steps back", "put-back", "quiet small"),
+        )
+
+    def _row(self, step: Step, following: Step | None) -> Node:
+        learner, state, note = self.learner, "", step.blurb
+        if learner:
+            state = "done" if learner.is_done(step) else "skipped" * learner.is_skipped(step)
+            note = "Skipped. " * (state == "skipped") + learner.note(step)
         return h(
             "li",
             h(
                 "a",
-                h("i", "✓" if done else "", aria_hidden="true"),
-                h(
-                    "span",
-                    h("b", step.title),
-                    h("small", " " + self.notes.get(step.name, step.blurb)),
-                ),
-                done and h("span.unseen", " Done."),
-                classes="done" if done else "",
+                h("i", {"done": "✓", "skipped": "–"}.get(state, ""), aria_hidden="true"),
+                h("span", h("b", step.title), h("small", " " + note)),
+                state == "done" and h("span.unseen", " Done."),
+                classes=state,
                 aria_current=step is following and "step",
                 **_way_to(step),
             ),
         )
 
-    def do_visit(self, name: str) -> None:
-        def change(progress: Progress) -> None:
-            if name in _UNRECORDED:
-                progress.glance(name, browser.today())
-            if self.is_counter or name in ("table", "trainer"):  # others only have a look
-                progress.begin(name)
+    def do_skip(self, _: str) -> None:
+        change_progress(self.app.store, lambda progress: progress.skip_first_hands())
 
-        change_progress(self.app.store, change)
+    def do_put_back(self, _: str) -> None:
+        change_progress(self.app.store, lambda progress: progress.put_back())
+        self.app.announce("The skipped steps are back on your path.")
+        self.refresh()
+
+    def do_visit(self, name: str) -> None:
+        change_progress(self.app.store, lambda progress: progress.finish(name, browser.today()))
 
 
 def _way_to(step: Step) -> dict[str, Any]:
-    is_away = not step.address.startswith("#/learn")
-    return {"href": step.address, "data_do": is_away and "visit " + step.name}
+    return {"href": step.address, "data_do": step.name in OPENED and "visit " + step.name}
 
 
 SCREEN = School

@@ -27,8 +27,8 @@ class PocketCard(Priced):
     title = "Pocket card"
 
     async def work_out(self) -> None:
-        self.progress = glance(self.app, "card")
-        boxes, words = drawing(self.tables)
+        self.progress = glance(self, "card")
+        boxes, words = drawing(self.tables, self.casino.title)
         self.picture = h(
             "svg.pocket",
             [
@@ -49,7 +49,7 @@ class PocketCard(Priced):
             viewBox=f"0 0 {WIDTH} {HEIGHT}",
             font_family=_FONT,
             role="img",
-            aria_label="The chart for your house rules. “In words” reads it out.",
+            aria_label=f"The chart for {self.casino.title}. “In words” reads it out.",
         )
 
     def markup(self) -> Any:
@@ -65,14 +65,14 @@ class PocketCard(Priced):
                 button("In words", "sheet words", "small"),
                 button("House rules", "sheet house", "quiet small"),
                 way_back(),
-                onward(self.progress),
+                onward(self),
             ),
         )
 
     def sheet_words(self, _: str) -> Sheet:
         return "The card in words", [
             bullets(*[maxim.words for maxim in maxims_of(self.tables)]),
-            h("h3", "For these house rules"),
+            h("h3", "For " + self.casino.title),
             h("p", " ".join(rules_in_force(self.house))),
             h(
                 "p.soft",
@@ -85,7 +85,7 @@ class PocketCard(Priced):
         canvas.width, canvas.height = PIXELS * WIDTH, PIXELS * HEIGHT
         pen = canvas.getContext("2d")
         pen.scale(PIXELS, PIXELS)
-        boxes, words = drawing(self.tables)
+        boxes, words = drawing(self.tables, self.casino.title)
         for left, top, width, height, colour in boxes:
             pen.fillStyle = colour
             pen.fillRect(left, top, width, height)

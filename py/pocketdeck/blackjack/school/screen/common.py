@@ -5,14 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.school.saved import change_progress
+from pocketdeck.blackjack.school.path import OPENED
+from pocketdeck.blackjack.school.saved import change_progress, read_progress
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.widgets import link
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
     from typing import Any
 
-    from pocketdeck.blackjack.school.path import Progress
+    from pocketdeck.blackjack.school.progress import Progress
+    from pocketdeck.blackjack.school.screen.guide import Guide
+    from pocketdeck.ui.parts import Part
+    from pocketdeck.ui.screen import Screen
     from pocketdeck.ui.shell import Shell
 
 
@@ -26,21 +31,49 @@ def sentences(words: str) -> list[Node]:
     return [h("span", f" {part}.") for part in words[:-1].split(". ")]
 
 
-def finish(app: Shell, name: str, begun: str) -> Progress:
-    """A step belongs to the day on which it was begun."""
-    app.finished()
-    return change_progress(app.store, lambda progress: progress.finish(name, begun))
+def look_ahead(screen: Screen) -> None:
+    """Work out the next step for `onward`. Its code comes in the background."""
+    _guide(screen).update(lambda guide: guide.look())
 
 
-def glance(app: Shell, name: str) -> Progress:
-    return change_progress(app.store, lambda progress: progress.glance(name, browser.today()))
+def _guide(screen: Screen) -> Part[Guide]:
+    guide: Any = screen.parts.get("guide")
+    return guide or screen.part("guide", "pocketdeck.blackjack.school.screen.guide")
 
 
-def onward(progress: Progress) -> Node:
-    step = progress.next_step()
-    label, address = (
-        ("Next: " + step.title, step.address) if step else ("On to counting", "#/learn")
-    )
+def finish(screen: Screen, name: str, begun: str) -> Progress:
+    """A step belongs to the day on which its page was opened."""
+    screen.app.finished()
+    return record(screen, lambda progress: progress.finish(name, begun))
+
+
+def glance(screen: Screen, name: str) -> Progress:
+    """For a step that is done once it has been seen."""
+    return record(screen, lambda progress: progress.finish(name, browser.today()))
+
+
+def record(screen: Screen, change: Callable[[Progress], object]) -> Progress:
+    progress = change_progress(screen.app.store, change)
+    look_ahead(screen)
+    return progress
+
+
+def place_in(app: Shell, name: str) -> tuple[int, int, list[str]] | None:
+    """Where a lesson was left: the hand or question, its seed, and the moves made on it."""
+    place = read_progress(app.store).places.get(name)
+    return (place["at"], place["seed"], place["moves"]) if place else None
+
+
+def keep_place(app: Shell, name: str, at: int, moves: Sequence[str] = (), seed: int = 0) -> None:
+    place = {"at": at, "seed": seed, "moves": list(moves)}
+    change_progress(app.store, lambda progress: progress.places.update({name: place}))
+
+
+def onward(screen: Screen) -> Node:
+    guide, label, address = _guide(screen).loaded, "Carry on", "#/learn"
+    if guide and not guide.learner.lacks_chart and (step := guide.learner.next_step):
+        label = "Next: " + step.title
+        address = address if step.name in OPENED else step.address  # the front page records those
     return h("a.button.primary", label, href=address, data_focus=True)
 
 

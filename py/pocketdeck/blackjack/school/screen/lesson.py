@@ -6,11 +6,19 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.blackjack.school.lessons import FREE_PLAY, LESSONS, Cue
-from pocketdeck.blackjack.school.screen.common import finish, marked, onward
+from pocketdeck.blackjack.school.screen.common import (
+    finish,
+    keep_place,
+    look_ahead,
+    marked,
+    onward,
+    place_in,
+)
 from pocketdeck.blackjack.table.game import Blackjack
 from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_table
 from pocketdeck.blackjack.table.screen.table import BlackjackScreen
 from pocketdeck.play.links import params_of, supply_of
+from pocketdeck.play.shapes import LARGEST
 from pocketdeck.ui.dom import Node, h, region
 
 if TYPE_CHECKING:
@@ -28,23 +36,40 @@ class Lesson(BlackjackScreen):
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         self.name, self.begun_on = params["step"], browser.today()
         self.hands = LESSONS[self.name]
-        self.place = self.moves = 0
+        left = place_in(app, self.name)
+        if left is None or left[0] >= len(self.hands):
+            left = 0, browser.fresh_seed() % LARGEST, []
+        self.place, self.seed, self.moves = left  # the moves made on this hand
         self.slipped = False
-        super().__init__(app, params_of("?" + self.hands[0].link))
+        super().__init__(app, self._link())
+
+    def _link(self) -> dict[str, str]:
+        return dict(params_of("?" + self.hands[self.place].link), seed=str(self.seed))
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Blackjack:
-        return practice_table(params, supply)
+        table, saved, self.moves = practice_table(params, supply), self.moves, []
+        cues = self.hands[self.place].cues
+        if saved and not (cues and cues[0].move == "deal"):
+            table.play("deal")
+        for at, move in enumerate(saved):
+            if table.refusal(move) or (at < len(cues) and move != cues[at].move):
+                break
+            table.play(move)
+            self.moves.append(move)
+        return table
 
     async def prepare(self) -> None:
-        if self.hands[0].cues[0].move == "deal":
+        cue = self.cue
+        if self.view.deal or (cue and cue.move == "deal"):
             self._say()
         else:
             self.play("deal")
+        look_ahead(self)
 
     @property
     def cue(self) -> Cue | None:
         cues = self.hands[self.place].cues
-        return cues[self.moves] if self.moves < len(cues) else None
+        return cues[len(self.moves)] if len(self.moves) < len(cues) else None
 
     @property
     def is_over(self) -> bool:
@@ -86,18 +111,21 @@ class Lesson(BlackjackScreen):
             self.ask()
             self._say()
         else:
-            self.moves += 1
-            self.play(command)
+            self.moves.append(command)
+            if not self.play(command):
+                self.moves.pop()
 
     def tell(self, events: Sequence[Event]) -> None:
         super().tell(events)
         if events:
             self._say()
+        if events and (self.place or self.moves) and not self.is_done:
+            keep_place(self.app, self.name, self.place, self.moves, self.seed)
 
     def on_settled(self, event: Event) -> None:
         super().on_settled(event)
         if self.place == len(self.hands) - 1:
-            self.progress = finish(self.app, self.name, self.begun_on)
+            finish(self, self.name, self.begun_on)
 
     def deal_label(self) -> str:
         return f"On to hand {self.place + 2} of {len(self.hands)}" if self.is_over else "Deal"
@@ -106,20 +134,20 @@ class Lesson(BlackjackScreen):
         if not self.is_done:
             return None
         done = h("p.terms", "Lesson done ✓")
-        return h("div.pad", h("div.row", onward(self.progress)), done, key="lesson")
+        return h("div.pad", h("div.row", onward(self)), done, key="lesson")
 
     def press(self, key: str) -> bool:
         """Enter has dealt each hand, so it goes on from the last one too."""
         if key == "Enter" and self.is_done:
-            self.app.go(onward(self.progress).attrs["href"])
+            self.app.go(onward(self).attrs["href"])
         return key == "Enter" and self.is_done
 
     def do_deal(self, _: str) -> None:
         if not self.is_over:
             self.act("deal")
         elif not self.is_done:
-            self.place, self.moves = self.place + 1, 0
-            params = params_of("?" + self.hands[self.place].link)
+            self.place, self.moves = self.place + 1, []
+            params = self._link()
             self.begin(practice_table(params, supply_of(params, browser.fresh_seed)))
             self.house = self.view.rules
             self.play("deal")

@@ -1,4 +1,4 @@
-"""A page of the school that needs all the odds for the player's house rules."""
+"""A page of the school that needs all the odds for the player's casino."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.casino.editing import choose_rules
-from pocketdeck.blackjack.rules.presets import table_name
+from pocketdeck.blackjack.school.path import sent_to
 from pocketdeck.blackjack.school.saved import change_progress, read_progress
-from pocketdeck.blackjack.school.screen.common import page
+from pocketdeck.blackjack.school.screen.common import look_ahead, page
 from pocketdeck.blackjack.screen.house import edited, house_editor
-from pocketdeck.blackjack.screen.odds import Job, need_all_prices, tables_for
+from pocketdeck.blackjack.screen.odds import Odds
+from pocketdeck.blackjack.strategy.chart import UP_CARDS
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.screen import Screen
 from pocketdeck.ui.widgets import button
@@ -18,6 +19,7 @@ from pocketdeck.ui.widgets import button
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.ui.shell import Sheet, Shell
 
@@ -28,10 +30,14 @@ class Priced(Screen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, {})
-        self.progress, self.house = read_progress(app.store), chosen_casino(app.store).rules
-        self.job = Job(app, "odds")
+        self.progress, self.casino = read_progress(app.store), chosen_casino(app.store)
+        self.job = Odds(app, "odds")
         self.do_odds = self.job.command
         self.is_priced = False
+
+    @property
+    def house(self) -> HouseRules:
+        return self.casino.rules
 
     async def prepare(self) -> None:
         self.job.start(self._fetch)
@@ -41,10 +47,9 @@ class Priced(Screen):
         return self.job.running
 
     async def _fetch(self) -> None:
-        self.is_priced = False
-        self.tables = await tables_for(self.house, self.job)
-        await need_all_prices(self.tables)
+        self.tables = await self.job.load(self.house, UP_CARDS)
         await self.work_out()
+        look_ahead(self)
         self.is_priced = True
 
     async def work_out(self) -> None:
@@ -57,27 +62,30 @@ class Priced(Screen):
         return page(self.title, self.content() if self.is_priced else self.job.markup())
 
     def house_button(self) -> Node:
-        return button("House rules: " + table_name(self.house), "sheet house", "quiet small")
+        return button("House rules: " + self.casino.title, "sheet house", "quiet small")
 
     def sheet_house(self, _: str) -> Sheet:
-        note = h("p.soft", "Choose those of the casino that you will visit.")
-        return "House rules", [note, house_editor(self.house), button("Done", "close", "primary")]
+        name = self.casino.name
+        note = (
+            f"These are for {name}." if name else "Choose those of the casino that you will visit."
+        )
+        others = name and h("a", " Switch casino", href=sent_to("#/lab?tab=casino"))
+        done = button("Done", "close", "primary")
+        return "House rules", [h("p.soft", note, others), house_editor(self.house), done]
 
     def do_house(self, change: str) -> None:
-        self.house = edited(self.house, change)
-        choose_rules(self.app.store, self.house)
+        choose_rules(self.app.store, edited(self.house, change))
+        self.refresh()
 
     def act(self, command: str) -> None:
         """The choice of an option."""
         self.progress = change_progress(self.app.store, lambda it: it.choose(*command.split()))
 
-    def pause(self, paused: bool) -> None:
-        if not paused and not (self.is_priced and self.tables.rules == self.house):
-            self.job.start(self._fetch)
-
     def refresh(self) -> None:
-        self.progress, self.house = (
-            read_progress(self.app.store),
-            chosen_casino(self.app.store).rules,
-        )
-        self.pause(self.app.paused)
+        """What was worked out for another casino goes at once."""
+        self.progress, casino = read_progress(self.app.store), chosen_casino(self.app.store)
+        if casino != self.casino:
+            self.casino, self.is_priced = casino, False
+            self.job.start(self._fetch)
+        elif self.is_priced:
+            look_ahead(self)

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.blackjack.school.maxims import maxims_of
 from pocketdeck.blackjack.school.review import due_hands, review_hands, rule_hands
-from pocketdeck.blackjack.school.saved import change_progress
 from pocketdeck.blackjack.school.screen.asking import Asking, line
-from pocketdeck.blackjack.school.screen.common import onward, page, sentences
+from pocketdeck.blackjack.school.screen.common import onward, page, record, sentences
 from pocketdeck.blackjack.school.trip import money
 from pocketdeck.blackjack.school.unfinished import keep_quiz, read_quiz
 from pocketdeck.blackjack.strategy.chart import UP_CARDS, card_sign
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.school.maxims import Maxim
-    from pocketdeck.blackjack.school.path import Progress
+    from pocketdeck.blackjack.school.progress import Progress
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.trainer.dealing import Dealer
     from pocketdeck.blackjack.trainer.situation import Situation
@@ -65,13 +64,14 @@ class Quiz(Asking):
         else:
             named = [one for one in self.maxims if one.name == self.rule]
             if not named:
-                raise ValueError(f"Your house rules have no rule called “{self.rule[:20]}”.")
+                raise ValueError(f"{self.casino.title} has no rule called “{self.rule[:20]}”.")
             self.maxim = named[0]
             self.queue = rule_hands(self.maxim, known, rng) if self.maxim.cells else []
         self.right = 0
         if quiz := read_quiz(self.app.store, self._name, self._chosen_for):
             self.queue, self.right, self.missed = quiz["left"], quiz["right"], quiz["missed"]
-            self.begun_on = quiz["begun"]
+            if self.rule is None:  # a rule that is taken up again is part of today's plan
+                self.begun_on = quiz["begun"]
         self.total = self.right + len(self.queue)
 
     @property
@@ -110,7 +110,7 @@ class Quiz(Asking):
         super().on_dealt(event)
         if self.game.situation is None and not self._is_done:
             self._is_done = True
-            self.progress = change_progress(self.app.store, self._record)
+            self.progress = record(self, self._record)
             self.app.announce("Rule learnt." if self.maxim else "The review is done.")
             self.app.sound("fanfare")
 
@@ -118,12 +118,9 @@ class Quiz(Asking):
         today = browser.today()
         if self.maxim is None:
             self._is_yesterdays = progress.review(self.begun_on, today) != today
-            return
-        is_stale = day_number(today) - day_number(self.begun_on) > 1
-        day = today if is_stale else self.begun_on
-        progress.learn(self.maxim.key, day)
-        if all(one.key in progress.rules for one in self.maxims):
-            progress.finish("rules", day)
+        else:
+            is_stale = day_number(today) - day_number(self.begun_on) > 1
+            progress.learn(self.maxim.key, today if is_stale else self.begun_on)
 
     def markup(self) -> Any:
         if not self.game.is_ready:
@@ -133,7 +130,11 @@ class Quiz(Asking):
             progress = line(maxim.title if maxim else "Review", self.right, self.total)
             return trainer_table(self, progress)
         title = f"Rule {maxims.index(maxim) + 1} of {len(maxims)}" if maxim else "Review"
-        return page(title, self._rule(maxim) if self.reading else self._ending())
+        return page(
+            title,
+            self._rule(maxim) if self.reading else self._ending(),
+            place="for " + self.casino.title,
+        )
 
     def _rule(self, maxim: Maxim) -> Any:
         stake, pace = self.progress.stake, self.progress.pace
@@ -161,7 +162,7 @@ class Quiz(Asking):
 
     def _ending(self) -> Any:
         left = [one for one in self.maxims if one.key not in self.progress.rules]
-        way_on = onward(self.progress)
+        way_on = onward(self)
         if left and self.maxim:
             way_on = link("Next: " + left[0].title, "#/learn?rule=" + left[0].name, "primary")
         rows: list[tuple[str, object]] = [("Hands", self.total), ("Slips", self.missed)]

@@ -5,23 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.school.exam import Exam
-from pocketdeck.blackjack.school.path import TESTS_KEPT
+from pocketdeck.blackjack.school.progress import PASS_MARK, QUESTIONS, TESTS_KEPT
 from pocketdeck.blackjack.school.saved import (
-    PASS_MARK,
-    QUESTIONS,
     change_progress,
     read_progress,
 )
 from pocketdeck.blackjack.school.screen.asking import Asking, line
-from pocketdeck.blackjack.school.screen.common import onward, page
+from pocketdeck.blackjack.school.screen.common import onward, page, record
 from pocketdeck.blackjack.school.trip import money
 from pocketdeck.blackjack.strategy.chart import LETTERS, MOVE_OF, MOVES
 from pocketdeck.blackjack.strategy.wording import VERBS
 from pocketdeck.blackjack.trainer.lessons import rule_for
 from pocketdeck.blackjack.trainer.screen.feedback import shown
 from pocketdeck.blackjack.trainer.screen.table import prompt, trainer_table
+from pocketdeck.blackjack.trainer.situation import Situation
 from pocketdeck.play.shapes import LARGEST
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.options import option_fields
@@ -31,10 +29,9 @@ from pocketdeck.ui.widgets import button, confirm, link
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.school.path import Progress
+    from pocketdeck.blackjack.school.progress import Progress
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.trainer.dealing import Dealer
-    from pocketdeck.blackjack.trainer.situation import Situation
     from pocketdeck.play.events import Event
     from pocketdeck.ui.shell import Sheet
 
@@ -44,8 +41,7 @@ _INSURANCE = "Last question. You hold 20, and the dealer shows an ace. Insurance
 
 class Ready(Asking):
     exam: Any = None  # while it is being sat
-    mistakes: Any = None  # those of a test that has just ended
-    insured = False
+    has_just_ended = False
 
     def choose_hands(self, tables: Tables) -> None:
         """A test that was left goes on."""
@@ -105,18 +101,26 @@ class Ready(Asking):
             self.app.announce(_INSURANCE)
 
     def do_hand_in(self, insures: str) -> None:
-        self.insured = insures == "yes"
-        moves = [MOVE_OF[letter] for letter in self.answers]
-        self.mistakes, *costs = self.exam.grade(moves, self.insured)
-        right = QUESTIONS - len(self.mistakes) - self.insured
-        test = [right] + [round(MILLION * it) for it in costs + [-self.game.tables.ev_chart]]
+        tables, insured = self.game.tables, insures == "yes"
+        mistakes, *costs = self.exam.grade([MOVE_OF[letter] for letter in self.answers], insured)
+        missed = [
+            [one.situation.snapshot(), VERBS[one.chosen], rule_for(tables, one)]
+            for one in sorted(mistakes, key=lambda one: -one.cost)
+        ] + [["", "Insure", "Never take insurance."]] * insured
+        right = QUESTIONS - len(missed)
+        test = [right] + [round(MILLION * it) for it in costs] + [self._edge]
 
-        def record(progress: Progress) -> None:
+        def hand_in(progress: Progress) -> None:
             progress.sitting, progress.tests = None, progress.tests[1 - TESTS_KEPT :] + [test]
+            progress.marked = {
+                "casino": self.casino.title,
+                "rules": self.house.key,
+                "missed": missed,
+            }
             if right >= PASS_MARK:
                 progress.finish("ready", self.begun_on)
 
-        self._change(record)
+        self.progress, self.has_just_ended = record(self, hand_in), True
         self.exam = None
         self.ask()
         self.app.announce(f"{_verdict(right)}: {right} of {QUESTIONS}. {self._hourly(test)}")
@@ -134,9 +138,9 @@ class Ready(Asking):
     def _front(self) -> Any:
         tests = self.progress.tests
         terms = (
-            f"{QUESTIONS} decisions under {table_name(self.house)} rules, with no chart, no hints "
+            f"{QUESTIONS} decisions for {self.casino.title}, with no chart, no hints "
             f"and no marks until the end. {PASS_MARK} right is a pass."
-        ).replace("rules rules", "rules")
+        )
         sitting = self.progress.sitting
         start = button(
             "Take the test again" if tests else "Start",
@@ -145,22 +149,38 @@ class Ready(Asking):
         )
         return [
             tests and self._result(tests[-1]),
-            self.mistakes is not None and self._mistakes(),
+            self._mistakes(),
             h("section.panel.paper", h("p", terms), start),
         ]
 
+    @property
+    def _edge(self) -> int:
+        """At this casino, in millionths of a bet."""
+        return round(-MILLION * self.game.tables.ev_chart)
+
+    def _elsewhere(self, test: list[int]) -> str:
+        """What the latest test was for, if not for these rules."""
+        marked = self.progress.marked
+        if marked is None:  # then only its edge tells
+            return "" if abs(test[4] - self._edge) <= 1 else "other house rules"
+        if marked["rules"] == self.house.key:
+            return ""
+        return "earlier house rules" if marked["casino"] == self.casino.title else marked["casino"]
+
     def _hourly(self, test: list[int]) -> str:
-        cost, low, high, edge = [money(self._an_hour(part)) for part in test[1:]]
+        cost, low, high = [money(self._an_hour(part)) for part in test[1:4]]
+        edge = money(abs(self._an_hour(self._edge)))
         found = f"Your mistakes would cost about {cost} an hour, and probably {low} to {high}."
         if not test[1]:
             found = f"No costly mistake showed, but so short a test could miss {high} an hour."
-        return f"{found} The house edge takes {edge}."
+        return f"{found} {'The house edge takes' if self._edge >= 0 else 'Your edge wins'} {edge}."
 
     def _an_hour(self, millionths: int) -> float:
         return millionths * self.progress.stake * self.progress.pace / MILLION
 
     def _result(self, test: list[int]) -> Node:
-        right, cost, low, high, edge = test
+        right, cost, low, high, _ = test
+        edge, elsewhere, title = self._edge, self._elsewhere(test), self.casino.title
         most, passed = max(high, edge, 1), right >= PASS_MARK
 
         def bar(name: str, value: int, start: int, end: int) -> Node:
@@ -171,33 +191,40 @@ class Ready(Asking):
         return h(
             "section.panel.paper",
             h("h3.verdict", f"{_verdict(right)}: {right} of {QUESTIONS}"),
+            elsewhere
+            and h("p", h("b", f"That test was for {elsewhere}. "), f"Take it again for {title}."),
             h(
                 "dl.costs",
-                bar(f"The house edge ({edge / 10_000:.2f}%), an hour", edge, 0, 0),
+                bar(f"The house edge for {title} ({edge / 10_000:.2f}%), an hour", edge, 0, 0),
                 bar("Your mistakes, an hour", cost, low, high),
             ),
             h("p", self._hourly(test)),
-            onward(self.progress) if passed else review,
+            onward(self) if passed else review,
             option_fields(self.progress),
             h(
                 "p.soft",
                 "The range holds the true cost about 9 times in 10. A real table is noisier.",
             ),
-            passed and self.mistakes is not None and confetti(len(self.progress.tests)),
+            passed and self.has_just_ended and confetti(len(self.progress.tests)),
         )
 
     def _mistakes(self) -> Any:
+        marked = self.progress.marked
         rows = [
-            h(
-                "li",
-                shown(one.situation),
-                h("p", h("b.bad", f"✗ {VERBS[one.chosen]}. "), rule_for(self.game.tables, one)),
-            )
-            for one in sorted(self.mistakes, key=lambda one: -one.cost)
+            h("li", _hand(cards), h("p", h("b.bad", f"✗ {move}. "), correction))
+            for cards, move, correction in (marked["missed"] if marked else ())
         ]
-        if self.insured:
-            rows.append(h("li", h("p", h("b.bad", "✗ Insure. "), "Never take insurance.")))
-        return rows and h("section.panel.paper", h("h3", "What you missed"), h("ol.missed", rows))
+        elsewhere = self.progress.tests and self._elsewhere(self.progress.tests[-1])
+        title = "What you missed" + (f", for {elsewhere}" if elsewhere else "")
+        return rows and h("section.panel.paper", h("h3", title), h("ol.missed", rows))
+
+
+def _hand(cards: str) -> Node | None:
+    """The question about insurance has none."""
+    try:
+        return shown(Situation.restore(cards))
+    except ValueError:
+        return None
 
 
 def _verdict(right: int) -> str:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _INTRO = (
     "The *chart*, or *basic strategy*, is the best play for every hand against every up card. "
-    "These rules say the same. Those that save most come first."
+    "These rules say the same, for {}. Those that save most come first."
 )
 
 
@@ -33,10 +33,8 @@ class Rules(Priced):
         progress = self.progress
         left = [one for one in self.maxims if one.key not in progress.rules]
         return [
-            h("p", marked(_INTRO)),
-            link("Learn: " + left[0].title, _address(left[0]), "primary")
-            if left
-            else onward(progress),
+            h("p", marked(_INTRO.format(self.casino.title))),
+            link("Learn: " + left[0].title, _address(left[0]), "primary") if left else onward(self),
             h("ol.maxims", [self._row(one, one not in left) for one in self.maxims]),
             h(
                 "p.soft",

@@ -5,11 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.school.casino import PAIRS, SIGN_WORDS, sign_lines
+from pocketdeck.blackjack.school.manners import PAIRS, SIGN_WORDS, sign_lines
 from pocketdeck.blackjack.school.saved import read_progress
-from pocketdeck.blackjack.school.screen.common import finish, marked, onward, page
+from pocketdeck.blackjack.school.screen.common import (
+    finish,
+    keep_place,
+    look_ahead,
+    marked,
+    onward,
+    page,
+    place_in,
+)
 from pocketdeck.blackjack.school.trip import money
-from pocketdeck.blackjack.screen.odds import Job, tables_for
+from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.screen import Screen
 from pocketdeck.ui.widgets import bullets, button
@@ -27,12 +35,15 @@ class Signs(Screen):
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, {})
         self.progress, self.begun_on = read_progress(app.store), browser.today()
-        self.job = Job(app, "odds")
+        self.job = Odds(app, "odds")
         self.do_odds = self.job.command
         self.place = -1
         self.edges: list[float] = []  # once the player has picked
         self.verdict = ""
         self.is_right = False
+        if (left := place_in(app, "signs")) and left[0] < len(PAIRS):
+            self.place = left[0]
+        look_ahead(self)
 
     def markup(self) -> Any:
         if self.place < 0:
@@ -55,7 +66,7 @@ class Signs(Screen):
             and h(
                 "section.panel.paper",
                 h("p", self.verdict, data_outcome="right" if self.is_right else "wrong"),
-                onward(self.progress) if is_last else button("Next", "next", "primary"),
+                onward(self) if is_last else button("Next", "next", "primary"),
                 h("p.soft", f"With perfect play, at {self.progress.pace} hands an hour."),
             ),
             place=f"{self.place + 1}/{len(PAIRS)}",
@@ -86,7 +97,7 @@ class Signs(Screen):
     async def _judge(self, side: int) -> None:
         pair, edges = PAIRS[self.place], []
         for _, rules in pair[:2]:
-            edges.append(-(await tables_for(rules, self.job)).ev_chart)
+            edges.append(-(await self.job.load(rules)).ev_chart)
         self.edges = edges
         more = self._hourly(1 - side) - self._hourly(side)
         self.is_right = more > 0
@@ -95,7 +106,9 @@ class Signs(Screen):
         self.app.announce(self.verdict)
         self.app.sound("right" if self.is_right else "wrong")
         if self.place == len(PAIRS) - 1:
-            self.progress = finish(self.app, "signs", self.begun_on)
+            finish(self, "signs", self.begun_on)
+        else:
+            keep_place(self.app, "signs", self.place + 1)
 
     def do_next(self, _: str) -> None:
         self.place, self.edges = self.place + 1, []

@@ -1,80 +1,100 @@
-"""Reads the table's, the trainer's and the counter's saves, for the school's front page."""
+"""What the front page says of today: the review that is due, and the plan with its sheet."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck import browser
 from pocketdeck.blackjack.casino.chosen import chosen_casino
-from pocketdeck.blackjack.school.elsewhere import Elsewhere
-from pocketdeck.blackjack.school.maxims import maxims_of
-from pocketdeck.blackjack.school.path import Progress
+from pocketdeck.blackjack.rules.presets import preset_name
+from pocketdeck.blackjack.school.plan import minutes_of, plan_for
 from pocketdeck.blackjack.school.review import due_hands
-from pocketdeck.blackjack.school.saved import QUESTIONS, change_progress
-from pocketdeck.blackjack.school.screen.plan import todays_work
-from pocketdeck.blackjack.screen.odds import tables_for
+from pocketdeck.blackjack.school.saved import change_progress
+from pocketdeck.blackjack.school.screen.guide import Guide
+from pocketdeck.blackjack.school.screen.plan import plan_table
 from pocketdeck.blackjack.trainer.book import read_book
-from pocketdeck.blackjack.trainer.entry import SLOT
 from pocketdeck.blackjack.trainer.game import DAY
 from pocketdeck.blackjack.trainer.mastery import Mastery
 from pocketdeck.blackjack.trainer.situation import CELLS
+from pocketdeck.play.calendar import day_number
+from pocketdeck.play.words import plural
+from pocketdeck.ui.dom import h
 from pocketdeck.ui.table import moment
+from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
-    from pocketdeck.blackjack.school.screen import School
+    from pocketdeck.blackjack.school.plan import StudyPlan
+    from pocketdeck.ui.screen import Screen
+    from pocketdeck.ui.shell import Sheet
 
 
-class Today:
-    def __init__(self, screen: School) -> None:
-        self.screen, self.app = screen, screen.app
-        self._task = 0
+class Today(Guide):
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        self.due: int | None = None  # hands to review, once the chart has come
+        self.plan: StudyPlan | None = None
+        self._typed: str | None = None
+        self._trouble = ""
+
+    def wants_chart(self) -> bool:
+        return True
+
+    async def prepare(self) -> None:
+        """Or the next step would change under the finger. Other charts show their progress."""
+        rules = chosen_casino(self.app.store).rules
+        try:
+            if preset_name(rules) and super().wants_chart():
+                await self.odds.load(rules)
+        except OSError:
+            pass  # `look` asks again, and the page says so if that fails
+        self.look()
 
     def look(self) -> None:
-        """An earlier look may still be waiting for other rules' chart."""
-        self.app.cancel(self._task)
-        self._task = self.app.spawn(self._look())
+        super().look()
+        self.plan = plan_for(self.learner, browser.today(), browser.time_zone())
+        tables, trainer, self.due = self.odds.tables, self.learner.games["trainer"], None
+        if tables:
+            mastery = Mastery(trainer.cells if trainer else [""] * len(CELLS), tables)
+            self.due = len(due_hands(mastery, read_book(self.app.store), moment().local // DAY))
 
-    async def _look(self) -> None:
-        screen = self.screen
-        self.look_elsewhere()
-        self.app.draw()
+    def work(self) -> str:
+        """Today's share of the plan."""
+        plan = self.plan
+        if plan is None:
+            return ""
+        until = plural(plan.days_left, "day") + " to go" if plan.days_left else "Today is the day"
+        minutes = minutes_of(plan.days[0])
+        return until + (f" · {minutes} min today" if minutes else " · ✓ done for today")
+
+    def sheet_plan(self, _: str) -> Sheet:
+        date = self.learner.progress.date
+        field = h(
+            "input",
+            type="date",
+            value=(date or "") if self._typed is None else self._typed,
+            min=browser.today(),
+            data_input="guide date",
+            aria_invalid=self._trouble and "true" or None,
+        )
+        note = "Add each day’s review, of about 2 minutes. Miss a day and the plan adapts."
+        return "Your plan", [
+            h("label.field", "The day of your casino visit", field),
+            h("p.bad", self._trouble, role="status"),
+            plan_table(self.plan, self.learner) if self.plan else self.odds.markup(),
+            h("p.soft", note),
+            date and button("Forget the date", "guide date", "small"),
+        ]
+
+    def do_date(self, date: str) -> None:
+        self._typed, self._trouble = date, ""
         try:
-            await self._strategy()
-            screen.work = todays_work(screen.progress, screen.rules_left)
-        except OSError:
-            pass  # the path serves without its notes
-
-    async def _strategy(self) -> None:
-        screen, store = self.screen, self.app.store
-        progress, trainer = screen.progress, store.read(SLOT)
-        if progress.tests:
-            screen.notes["ready"] = f"Latest: {progress.tests[-1][0]} of {QUESTIONS} right"
-        tables = await tables_for(chosen_casino(store).rules)
-        rules = maxims_of(tables, False)
-        screen.rules_left = len([one for one in rules if one.key not in progress.rules])
-        if progress.rules:
-            screen.notes["rules"] = f"{len(rules) - screen.rules_left} of {len(rules)} learnt"
-            self._mark("rules", not screen.rules_left)
-        mastery = Mastery(trainer.cells if trainer else [""] * len(CELLS), tables)
-        screen.due = len(due_hands(mastery, read_book(store), moment().local // DAY))
-
-    def look_elsewhere(self) -> None:
-        screen, found = self.screen, Elsewhere(self.app.store)
-        screen.counting, screen.counted = found.counting, found.counted
-        screen.is_counter = found.is_counter
-        screen.notes.update(found.notes)
-        before = screen.progress.done
-        found.credit(screen.progress)
-        if screen.progress.done != before:
-            screen.progress = change_progress(self.app.store, found.credit)
-
-    def _mark(self, name: str, done: bool) -> None:
-        """At the front, since the player's place on the path is their latest step here."""
-
-        def change(progress: Progress) -> None:
-            progress.done = [name] * done + [other for other in progress.done if other != name]
-
-        if done != (name in self.screen.progress.done):
-            self.screen.progress = change_progress(self.app.store, change)
+            if date and day_number(date) < day_number(browser.today()):
+                raise ValueError("That day has passed.")
+        except ValueError as error:
+            self._trouble = str(error)
+            return
+        change_progress(self.app.store, lambda progress: setattr(progress, "date", date or None))
+        self.look()
 
 
 PART = Today

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.school.path import LARGEST_BUDGET, LONGEST_TRIP
+from pocketdeck.blackjack.school.progress import LARGEST_BUDGET, LONGEST_TRIP
 from pocketdeck.blackjack.school.saved import change_progress
 from pocketdeck.blackjack.school.screen.common import glance, onward
 from pocketdeck.blackjack.school.screen.priced import Priced
@@ -46,7 +46,7 @@ class Budget(Priced):
 
     async def work_out(self) -> None:
         self.variance = variance_of(self.tables)
-        self.progress = glance(self.app, "trip")
+        self.progress = glance(self, "trip")
 
     def do_type(self, change: str) -> None:
         name, _, text = change.partition(" ")
@@ -99,7 +99,7 @@ class Budget(Priced):
                 and link("Try this budget with play money", rehearsal, "small"),
             ),
             _plain_words(-ev),
-            onward(it),
+            onward(self),
         ]
 
     def _field(self, label: str, name: str) -> Node:

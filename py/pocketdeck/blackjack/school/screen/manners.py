@@ -5,8 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.school.casino import MANNERS, SIGNALS, Point
-from pocketdeck.blackjack.school.screen.common import finish, marked, onward, page
+from pocketdeck.blackjack.school.manners import MANNERS, SIGNALS, Point
+from pocketdeck.blackjack.school.screen.common import (
+    finish,
+    keep_place,
+    look_ahead,
+    marked,
+    onward,
+    page,
+    place_in,
+)
 from pocketdeck.blackjack.school.screen.drawings import drawing
 from pocketdeck.blackjack.strategy.wording import VERBS
 from pocketdeck.ui.dom import Node, h
@@ -36,13 +44,16 @@ _SIGNALS = tuple(
 )
 
 
-class Casino(Screen):
+class Manners(Screen):
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, {})
         self.name, self.begun_on = params["step"], browser.today()
         self.points = MANNERS if self.name == "manners" else _SIGNALS
         self.place = 0 if self.name == "manners" else -1
         self.tried: list[int] = []
+        if (left := place_in(app, self.name)) and left[0] < len(self.points):
+            self.place = left[0]
+        look_ahead(self)
 
     def markup(self) -> Any:
         if self.place < 0:
@@ -75,7 +86,7 @@ class Casino(Screen):
 
     def _way_on(self) -> Node:
         if self.place == len(self.points) - 1:
-            return onward(self.progress)
+            return onward(self)
         return button("Next", "next", "primary")
 
     def do_answer(self, answer: str) -> None:
@@ -85,7 +96,9 @@ class Casino(Screen):
         self.app.sound("right" if right else "wrong")
         self.app.announce("Right. " + point.why if right else "No. Try another.")
         if right and self.place == len(self.points) - 1:
-            self.progress = finish(self.app, self.name, self.begun_on)
+            finish(self, self.name, self.begun_on)
+        elif right:
+            keep_place(self.app, self.name, self.place + 1)
 
     def do_next(self, _: str) -> None:
         self.place, self.tried = self.place + 1, []
@@ -108,4 +121,4 @@ def _gallery() -> Any:
     ]
 
 
-SCREEN = Casino
+SCREEN = Manners

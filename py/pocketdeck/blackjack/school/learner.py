@@ -1,0 +1,88 @@
+"""Where the player stands on the path. Every page that speaks of that asks here."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.blackjack.casino.chosen import chosen_casino
+from pocketdeck.blackjack.school.elsewhere import GOALS, counters_path
+from pocketdeck.blackjack.school.path import STEPS
+from pocketdeck.blackjack.school.progress import QUESTIONS
+from pocketdeck.blackjack.school.saved import read_progress
+from pocketdeck.blackjack.school.syllabus import rule_keys
+
+if TYPE_CHECKING:
+    from pocketdeck.blackjack.school.path import Step
+    from pocketdeck.saves.store import Store
+
+
+class Learner:
+    """Derived from the saves as they are now, for the chosen casino. It changes none of them."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.progress, self.casino = read_progress(store), chosen_casino(store)
+        self.rules = rule_keys(self.casino.rules)  # None until the chart has come
+        self.rules_learnt = len([key for key in self.rules or () if key in self.progress.rules])
+        self.games = {name: store.read(goal.slot) for name, goal in GOALS.items()}
+        self.counting, counted = counters_path(store, self.casino)
+        self._done = list(self.progress.done) + counted
+        self._done += [name for name, goal in GOALS.items() if self._count(name) >= goal.needed]
+        if self.rules and self.rules_learnt == len(self.rules):
+            self._done.append("rules")
+
+    @property
+    def lacks_chart(self) -> bool:
+        """Then nobody can tell whether the rules that were learnt are this casino's."""
+        return self.rules is None and bool(self.progress.rules)
+
+    def is_done(self, step: Step) -> bool:
+        return step.name in self._done
+
+    def is_skipped(self, step: Step) -> bool:
+        return step.name in self.progress.skipped and not self.is_done(step)
+
+    @property
+    def ahead(self) -> list[Step]:
+        steps = list(STEPS) + self.counting
+        return [step for step in steps if not (self.is_done(step) or self.is_skipped(step))]
+
+    @property
+    def next_step(self) -> Step | None:
+        ahead = self.ahead
+        return ahead[0] if ahead else None
+
+    @property
+    def steps_done(self) -> int:
+        return len([step for step in STEPS if self.is_done(step)])
+
+    @property
+    def latest_test(self) -> str:
+        tests = self.progress.tests
+        return f"{tests[-1][0]} of {QUESTIONS}" if tests else ""
+
+    @property
+    def tested_for(self) -> str:
+        """The latest test's casino, if that was noted."""
+        marked = self.progress.marked
+        if marked and marked["rules"] == self.casino.rules.key:
+            return self.casino.title
+        return str(marked["casino"]) if marked else ""
+
+    def note(self, step: Step) -> str:
+        """How far it has come, or else what it is."""
+        name, title = step.name, self.casino.title
+        if name in GOALS and (count := self._count(name)):
+            goal = GOALS[name]
+            short = f"of {goal.needed} " if count < goal.needed else ""
+            return f"{count:,} {short}{goal.what}"
+        if name == "rules" and self.rules and self.progress.rules:
+            return f"{self.rules_learnt} of {len(self.rules)} learnt for {title}"
+        if name == "ready" and self.latest_test:
+            where = self.tested_for
+            return f"Latest: {self.latest_test} right" + (where and ", for " + where)
+        return "Carry on where you left it." if name in self.progress.places else step.blurb
+
+    def _count(self, name: str) -> int:
+        game = self.games[name]
+        return GOALS[name].count(game) if game else 0
