@@ -9,13 +9,11 @@ from pocketdeck.blackjack.counting import entry as course
 from pocketdeck.blackjack.school.path import TABLE_HANDS, TRAINER_HANDS, Step
 from pocketdeck.blackjack.school.progress import LONG_AGO
 from pocketdeck.blackjack.table.entry import CHECKOUT
-from pocketdeck.blackjack.table.game import SHALLOWEST_CUT
 from pocketdeck.blackjack.table.slots import GAME, history_lines
 from pocketdeck.blackjack.trainer.entry import SLOT as TRAINER
 from pocketdeck.blackjack.trainer.game import DAY
 from pocketdeck.play.calendar import day_number
 from pocketdeck.play.links import address
-from pocketdeck.play.words import plural
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.casino.casino import Casino
@@ -78,13 +76,14 @@ def counters_path(store: Store, casino: Casino) -> tuple[list[Step], list[str]]:
         done += [steps[-1].name] * (drill.done >= drill.goal)
     add("full", "A full table", f"Keep the count among six others at {title}.", _full(casino))
     checkout = store.read(CHECKOUT)
-    taken = checkout.taken if checkout else 0
-    note = plural(taken, "check-out") + " taken" if taken else "Three shoes with no aids, graded."
+    passed, note = checkout.passed if checkout else 0, f"Three shoes at {title}, with no aids."
+    if checkout and checkout.taken:
+        note = f"{passed} of {checkout.taken} passed"
     add("checkout", "Check-out", note, "#/blackjack?checkout=3")
-    return steps, done + ["checkout"] * bool(taken)
+    return steps, done + ["checkout"] * bool(passed)
 
 
 def _full(casino: Casino) -> str:
     table = [("others", 6), ("burn", 1), ("pace", "steady"), ("system", casino.system.name)]
-    table.append(("cut", max(casino.cut, SHALLOWEST_CUT)))
+    table.append(("cut", casino.cut))
     return address("blackjack", table + casino.rules.params())
