@@ -2,9 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
+from pocketdeck.blackjack.casino.casino import Casino
+from pocketdeck.blackjack.casino.chosen import Casinos
 from pocketdeck.blackjack.counting.course import Course
 from pocketdeck.blackjack.counting.questions import Stretch, written
-from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.strategy.systems import HILO, read_system
 from pocketdeck.cards import Deck, Shoe, parse_cards
 from pocketdeck.play.supply import Supply
@@ -20,8 +21,8 @@ def go_to(player, step):
     player.do("step " + step)
 
 
-def test_values_are_kept_over_a_reload_and_for_each_system(player):
-    player.open("#/count")
+def test_values_are_kept_over_a_reload_and_for_each_system(new_player):
+    player = new_player().open("#/count")
     player.do(f"answer {count_showing(player)}")
     assert player.text(".message").startswith("Last card: ✓ Right")
     card = player.cards("player")
@@ -30,23 +31,23 @@ def test_values_are_kept_over_a_reload_and_for_each_system(player):
     assert (player.cards("player"), player.outcome()) == (card, "wrong")
     assert (player.value("right"), player.value("wrong")) == (1, 1)
 
-    player.do("menu sheet system")
-    player.page.locator("dialog summary").click()
-    player.page.fill("dialog input", "1 2 3")
-    player.page.keyboard.press("Enter")
-    expect(player.page.locator("dialog")).to_contain_text("Give ten tags")
-    player.do("menu system halves")
+    player.do("menu sheet casino")
+    lab = new_player(beside=player).open("#/lab?tab=casino")
+    lab.page.get_by_label("System").select_option("halves")
+    lab.page.get_by_label("Name").fill("The Palms")
+    expect(player.page.locator(".sign")).to_have_text("Halves at The Palms")
     hidden = parse_cards(player.cards("player")[0])[0].name
     assert hidden not in player.announced(), "the sheet still covers the card"
     player.do("close")
     expect(player.page.locator("#live")).to_contain_text(hidden)
     assert (player.value("right"), player.outcome()) == (0, None)
-    assert player.saved("playbook")["counts"] is True
     tag = written(count_showing(player, read_system("halves")))
     player.press(*{"0": ["0", "Enter"], "1": ["1", "Enter"]}.get(tag, tag.rstrip("5")[:2]))
     assert player.outcome() == "right"
     assert sorted(player.saved("count")["records"]) == ["halves", "hilo"]
-    expect(player.go("#/").page.locator("#learn")).to_contain_text("Next: what each card counts.")
+    player.do("menu sheet records")
+    expect(player.page.locator("dialog details")).to_contain_text("Hi-LoCard values, of 250%")
+    expect(player.go("#/").page.locator("#learn")).to_contain_text("Next: card values.")
 
 
 def test_runs_are_counted_at_a_chosen_speed_and_against_the_clock(player):
@@ -117,7 +118,7 @@ def test_trays_can_be_read_by_ear_and_lead_to_the_bet(regular):
         return int(int(heard[0].replace("−", "-")) // (8 - float(heard[1])))
 
     go_to(player, "true")
-    assert "Round down" in player.text(".crib")
+    assert "rounded down" in player.text(".crib")
     expect(player.page.locator("#live")).to_contain_text("true count?")
     player.press(*str(true_count()), "Enter")
     assert player.text(".message").startswith("Last count: ✓ Right")
@@ -134,33 +135,21 @@ def test_index_plays_are_those_of_the_players_rules(regular):
     expect(player.page.locator("dialog")).to_contain_text("10 v A")
     player.do("close")
     player.page.locator("[data-do^=answer]:enabled").first.click()
-    assert player.saved("playbook")["counts"] is True
+    assert "counts=0" not in player.saved("casinos")["all"][0]["link"]
 
-    player.store("house", HouseRules(decks=3, charlie=7).snapshot())
+    player.store("casinos", Casinos([Casino({"decks": "3", "charlie": "7"})]).snapshot())
     player.open("#/count")
     assert "worked out once" in player.text() and "Dealer shows" not in player.announced()
     assert not player.page.locator("[data-card], [data-do^=answer]").count()
 
 
-def test_your_own_tags_reopen_as_they_were(regular):
-    tags = "-1 0.5 0 0 1 0 0 0 0 0"
-    player = regular.open("#/count")
-    box = player.page.get_by_label("Ten tags")
-    player.do("menu sheet system")
-    player.page.locator("dialog summary").click()
-    box.fill(tags)
-    box.press("Enter")
-    player.do("close", "menu sheet system")
-    expect(box).to_have_value(tags)
-    player.open("#/count").do("menu sheet system")
-    expect(box).to_have_value(tags)
-    expect(box).to_be_visible()
-
-    player.open("#/lab?tab=indexes&system=zen").page.get_by_text("Or your own tags").click()
-    box.fill(tags)
-    player.do("tab hand", "tab indexes")
-    expect(box).to_have_value(tags)
-    expect(box).to_be_visible()
+def test_two_hands_are_typed_with_an_x(regular):
+    player = regular.open("#/count?seed=1&step=bet&bets=0:100,1:2x100")
+    assert "100 each on two hands" in " ".join(player.text(".controls").split())
+    player.press(*"100")
+    assert player.outcome() is None
+    player.press("x")
+    assert "each on two hands" in player.text(".verdict")
 
 
 def test_a_half_counted_shoe_ends_only_when_the_player_says_so(regular):
@@ -182,12 +171,11 @@ def test_a_half_counted_shoe_ends_only_when_the_player_says_so(regular):
     declines()
     go_to(player, "pairs")
     declines()
-    for change in ("shoe 2", "menu system zen"):
-        player.do("menu sheet system", change)
-        declines()
-    player.do("menu sheet system", "menu indexes 5", "menu system zen")
+    player.do("menu sheet casino", "shoe 2")
+    declines()
+    player.do("menu sheet casino", "shoe 2")
     player.page.get_by_role("button", name="End the shoe").tap()
-    assert "Zen" in player.text() and not player.saved("count")["checks"]
+    assert (player.saved("count")["shoe"], player.saved("count")["checks"]) == (2, [])
 
 
 def test_indexes_that_fail_after_their_step_was_left_say_nothing(player, host):

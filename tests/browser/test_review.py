@@ -54,10 +54,10 @@ def test_the_review(regular):
     assert re.search(r"Mistake 1 of \d", player.text("dialog"))
     assert "What now?" in dialog.inner_text() and not dialog.locator("[data-move]").count()
     player.do("review answer stand")
-    assert "Right: stand." in player.announced()
-    player.do("review step 1", "review answer hit")
-    assert "No: double." in player.announced()
-    player.do("review step 2")
+    assert "Right. Stand." in player.announced()
+    player.do("review next", "review answer hit")
+    assert "Wrong. Double." in player.announced()
+    player.do("review next")
     assert "You put 1 of 2 right." in dialog.inner_text()
     assert [hand for hand, _ in player.saved("mistakes")["owed"]] == ["8T7", "566"]
 

@@ -128,7 +128,7 @@ def test_the_chart_follows_the_rules_and_drills_a_cell(player):
     open_sheet(player, "house")
     player.do("menu house preset 3", "close")
     expect(player.page.locator("[data-action=surrender]")).to_be_visible()
-    assert player.saved("house")["h17"]
+    assert "h17=1" in player.saved("casinos")["all"][0]["link"]
     open_sheet(player, "chart")
     expect(cell).to_have_accessible_name(re.compile("double, else hit, new"))
 
@@ -219,6 +219,12 @@ def test_two_tabs_share_one_score_and_one_history(new_player):
     miss(second)
     expect(first.page.locator("[data-value=wrong]")).to_have_text("2")
     assert len(first.saved("mistakes")["losses"]) == 2
+
+    second.go("#/lab?tab=casino").page.get_by_label("Name").fill("The Palms")
+    expect(first.page.locator(".house-line")).to_contain_text("The Palms · 6 decks")
+    assert first.outcome() == "wrong", "a new name deals no new hand"
+    second.do("edit rules", "edit house preset 3", "close")
+    expect(first.page.locator("[data-action=surrender]")).to_be_enabled()
 
 
 @pytest.mark.long

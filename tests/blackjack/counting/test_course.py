@@ -1,11 +1,14 @@
 import json
+import math
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketdeck.blackjack.casino.playbook import Playbook, choose_playbook
+from pocketdeck.blackjack.casino.casino import Casino
+from pocketdeck.blackjack.casino.chosen import choose_casino
+from pocketdeck.blackjack.casino.editing import bets_at, edited
 from pocketdeck.blackjack.counting import entry, words
 from pocketdeck.blackjack.counting.course import SYSTEMS_KEPT, Course
 from pocketdeck.blackjack.counting.plays import take_up
@@ -13,10 +16,9 @@ from pocketdeck.blackjack.counting.questions import checks, written
 from pocketdeck.blackjack.counting.steps import STEPS, steps_for
 from pocketdeck.blackjack.counting.terms import Terms
 from pocketdeck.blackjack.rules.house import HouseRules
-from pocketdeck.blackjack.strategy.bet_plan import BetPlan
 from pocketdeck.blackjack.strategy.chart import legal_moves
 from pocketdeck.blackjack.strategy.effects import Effects
-from pocketdeck.blackjack.strategy.systems import HILO, SYSTEMS, read_system
+from pocketdeck.blackjack.strategy.systems import HILO, SYSTEMS
 from pocketdeck.cards import CARDS, Shoe
 from pocketdeck.play.game import Moment, Refused
 from pocketdeck.play.referee import Referee
@@ -24,6 +26,7 @@ from pocketdeck.play.supply import Supply
 from pocketdeck.site.tables import computed_effects
 from tests.micropython import same_in_both
 from tests.saves.storage import FakeStorage, open_tab
+from tests.tables import tables_for, tables_source
 
 OWN = "-4,0.5,1,2.5,4,3,1.5,0,-1,-1.5"
 # What the first release asked with seed 7.
@@ -35,16 +38,13 @@ RELEASED = (
 NAMES = [system.name for system in SYSTEMS] + [OWN]
 
 
-def terms_of(system="hilo", bets=None, **rules):
-    playbook = Playbook()
-    playbook.system = read_system(system)
-    playbook.plan = bets and BetPlan({"system": system, "bets": bets})
-    return Terms(playbook, HouseRules(**rules))
+def terms_of(system="hilo", **link):
+    return Terms(Casino({name: str(value) for name, value in (link | {"system": system}).items()}))
 
 
 def with_indexes(terms):
-    effects = Effects(terms.rules, computed_effects(terms.rules))
-    take_up(terms, effects.indexes(terms.system))
+    every = Effects(terms.rules, computed_effects(terms.rules)).indexes(terms.system)
+    take_up(terms, tables_for(terms.rules), every.used_by(terms.casino.method))
     return terms
 
 
@@ -136,7 +136,7 @@ def test_ko_starts_below_zero_and_never_divides():
     assert "Start at −20" in words.lesson(course_at("running", terms))
     assert "adds up to +4" in words.lesson(course_at("deck", terms))
     for question in questions_of("bet", terms, 30):
-        assert int(question.answer) == terms.ramp.bet(question.running)
+        assert int(question.answer) == terms.ramp.at(question.running).bet
     with pytest.raises(Refused, match="KO goes by the running count"):
         course_at("true", terms)
     course = course_at("tray")
@@ -231,8 +231,94 @@ def test_a_half_counted_shoe_outlasts_all_that_does_not_change_its_count():
             again.follow(terms)
             assert again.is_in_mid_shoe == lasts
     asked = course.question.answer
-    course.follow(terms_of(bets="0:10,2:50", h17=True))
+    course.follow(terms_of(bets="0:10,2:50", h17=1))
     assert course.is_in_mid_shoe and course.question.answer == asked
+
+
+def count_out(course):
+    """The cards of the rest of this shoe."""
+    cards = 0
+    for _ in range(checks(course.decks)):
+        cards += len(watch(course))
+        answer(course)
+        if not course.is_in_mid_shoe:
+            break
+    return cards
+
+
+def test_a_shoe_is_counted_to_the_cut_that_it_began_with_and_the_next_to_the_casinos():
+    course = course_at("shoe")
+    first = len(watch(course))
+    answer(course)
+    for mark in (course.mark, course.terms.mark):  # released saves hold the second
+        again = Course.restore(course.snapshot() | {"mark": mark}, course.supply)
+        again.follow(terms_of(cut=50))
+        assert [count_out(again), count_out(again)] == [234 - first, 156]
+
+
+def test_a_casino_that_shuffles_every_round_still_has_a_shoe_to_count():
+    course = course_at("shoe", terms_of(cut=0, decks=1))
+    assert "a quarter of the shoe" in words.lesson(course) and count_out(course) == 13
+
+
+def test_a_six_deck_ko_ramp_does_not_raise_off_the_top_of_one_deck():
+    six = terms_of("ko", bets="-5:10,-4:40,0:80,2:120")
+    one = Terms(edited(six.casino, decks=1))
+    for terms, start in ((six, -20), (one, 0)):
+        assert terms.ramp.at(start).bet == 10 and terms.ramp.largest == 120
+        for question in questions_of("bet", terms, 40):
+            assert question.decks == terms.rules.decks
+            assert question.answer == str(bets_at(terms.casino).at(question.running).bet)
+
+
+def test_two_hands_are_a_bet_of_their_own_and_are_said_as_each():
+    terms = terms_of(bets="0:25,2:100,3:2x100")
+    asked = {question.answer: question for question in questions_of("bet", terms, 40)}
+    assert asked["100x2"].choices == ("25", "100", "100x2") and asked["100x2"].count >= 3
+    assert words.working("bet", asked["100x2"], HILO).endswith(": bet 100 each on two hands.")
+    assert words.ramp_key(terms)[-1] == ("≥+3", "100 each")
+    course = next(
+        one
+        for one in (course_at("bet", terms, seed) for seed in range(40))
+        if one.question.answer == "100"
+    )
+    course.play("answer 100x2")
+    assert Course.restore(course.snapshot(), course.supply).given == "100x2"
+
+
+@pytest.mark.parametrize(
+    ("rounding", "whole"),
+    [("floor", math.floor), ("truncate", int), ("round", lambda count: math.floor(count + 0.5))],
+)
+def test_the_true_count_is_made_whole_in_the_casinos_way(rounding, whole):
+    terms = terms_of(rounding=rounding)
+    assert terms.system.rounding_words in words.lesson(course_at("true", terms))
+    for question in questions_of("true", terms, 80):
+        assert int(question.answer) == whole(question.running * 52 / question.unseen)
+        is_down = "rounded down" in words.working("true", question, terms.system)
+        assert not is_down or rounding == "floor"
+
+
+def test_only_the_indexes_in_force_are_drilled():
+    own = "h16v10sh4,s12v5dh2,h4v2sh9,p10v6ps1,h21v2sh0"
+    asked = questions_of("index", with_indexes(terms_of(own_indexes=own)), 120)
+    starts = {question.play.name: question.play.index for question in asked}
+    assert {"16 v 10": 4, "10,10 v 6": 1}.items() <= starts.items() and "21 v 2" not in starts
+    assert set(starts.values()) <= {4, 2, 9, 1}
+    assert all(one.answer in one.choices for one in asked)
+    assert course_at("index", with_indexes(terms_of(indexes=0))).question is None
+
+
+@pytest.mark.parametrize(
+    "change", [{"rounding": "round"}, {"own_indexes": "h16v10sh4"}, {"min_bet": 30}, {"cut": 50}]
+)
+def test_a_verdict_does_not_outlive_a_change_of_casino(change):
+    course = course_at("true")
+    answer(course, 1)
+    course.follow(terms_of(name="Renamed"))
+    assert not course.is_asking
+    course.follow(terms_of(**change))
+    assert course.is_asking
 
 
 @pytest.mark.parametrize("word", ["", "x", "1.25", "1000", "-0", "--1", "١", "1 2", ".5", "01"])
@@ -262,7 +348,7 @@ def test_pairs_often_cancel():
     assert sum(sorted(pair) == [-1, 1] for pair in tags) > 100
 
 
-def test_bets_follow_the_kept_plan_or_a_usual_spread():
+def test_bets_follow_the_casinos_or_a_usual_spread():
     assert str(terms_of().ramp) == "1:10,2:40,3:80,4:120"
     assert terms_of("zen").ramp.steps[1][0] > 2 > terms_of("ko").ramp.steps[1][0]
     asked = questions_of("bet", terms_of(bets="-1:0,0:25,3:200"), 80)
@@ -272,9 +358,7 @@ def test_bets_follow_the_kept_plan_or_a_usual_spread():
     assert {question.answer for question in asked} == {"0", "25", "200"}
 
 
-@pytest.mark.parametrize(
-    ("name", "rules"), [("hilo", {}), ("ko", {"h17": True, "surrender": True})]
-)
+@pytest.mark.parametrize(("name", "rules"), [("hilo", {}), ("ko", {"h17": 1, "surrender": 1})])
 def test_index_questions_agree_with_the_coach_on_both_sides_of_each_index(name, rules):
     terms = with_indexes(terms_of(name, **rules))
     seen = set()
@@ -309,7 +393,7 @@ def test_released_records_become_hi_los():
     old["data"]["tallies"]["values"]["best_streak"] = 25
     store = open_tab(FakeStorage({entry.SLOT.key: json.dumps(old)}))
     course = store.read(entry.SLOT)
-    course.follow(Terms())
+    course.follow(terms_of())
     assert (course.question.cards[0].code, course.given, course.in_twos) == ("TH", "0", True)
     assert [figure for _, figure in entry.statistics(store, "")] == ["13%", "0.75 s", "31.0 s"]
     assert entry.progress(store)[0] == (
@@ -322,7 +406,7 @@ def test_released_records_become_hi_los():
         8,
     )
     assert entry.standing(store, "").waiting == "Next: cancelling pairs."
-    choose_playbook(store, terms_of("ko").playbook)
+    choose_casino(store, terms_of("ko").casino)
     assert [row.asked for row in entry.progress(store)] == [0] * 7
 
 
@@ -373,15 +457,16 @@ from pocketdeck.blackjack.counting.course import Course
 from pocketdeck.blackjack.counting.plays import take_up
 from pocketdeck.blackjack.counting.steps import steps_for
 from pocketdeck.blackjack.counting.terms import Terms
-from pocketdeck.blackjack.casino.playbook import Playbook
+from pocketdeck.blackjack.casino.casino import Casino
 from pocketdeck.blackjack.strategy.effects import Effects
 from pocketdeck.blackjack.strategy.systems import read_system
+{tables_source(())}
 course = Course(Supply.seeded(5))
 for name in ("hilo", "ko", "halves", {OWN!r}):
-    playbook = Playbook()
-    playbook.system = system = read_system(name)
-    terms = Terms(playbook)
-    take_up(terms, Effects(terms.rules, {effects!r}).indexes(system))
+    link = {{"bets": "0:10,2:2x50,3:2x100", "rounding": "round"}} if name == "halves" else {{}}
+    terms = Terms(Casino(dict(link, system=name)))
+    system = terms.system
+    take_up(terms, tables, Effects(terms.rules, {effects!r}).indexes(system).best(20))
     print(terms.mark, *[" ".join(row) for row in words.tag_key(system) + words.ramp_key(terms)])
     for step in steps_for(system) * 3:
         course.follow(terms)

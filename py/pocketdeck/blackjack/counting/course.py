@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.casino import Casino
 from pocketdeck.blackjack.counting import questions
 from pocketdeck.blackjack.counting.steps import (
     LONGEST_RUN,
@@ -35,7 +36,8 @@ if TYPE_CHECKING:
 
 PACES = (2000, 1500, 1000, 750, 500, 350)  # milliseconds for each card
 SYSTEMS_KEPT = 50
-_SHOES = ((0, "Your table’s"),) + tuple([(decks, str(decks)) for decks in range(1, 9)])
+USUAL_TERMS = Terms(Casino({}))
+_SHOES = ((0, "Your casino’s"),) + tuple([(decks, str(decks)) for decks in range(1, 9)])
 
 Asked = EventKind("asked")
 Turned = EventKind("turned")  # other cards of a run are face up, or the last have gone
@@ -90,7 +92,8 @@ class Course(Game):
 
     def __init__(self, supply: Supply) -> None:
         super().__init__(supply)
-        self.terms = Terms()
+        self.terms = USUAL_TERMS
+        self.cut = USUAL_TERMS.cut  # of the shoe that is being counted
         self.mark: int | None = None  # of the terms on which the question was asked
         self.step = "values"
         self.seed: int | None = supply.seed()  # None until a run is dealt
@@ -105,13 +108,23 @@ class Course(Game):
         self._made: tuple[Any, Any] = None, None
 
     def follow(self, terms: Terms) -> None:
-        """Drill on these terms. A question that was asked on others is dropped."""
-        has_changed = self.mark not in (None, terms.mark, terms.mark_for(self.step))
-        self.terms, self.mark = terms, terms.mark_for(self.step)
+        """Drill on these terms. A question that was asked on others is dropped.
+
+        A shoe that has been begun is counted to its own cut.
+        """
+        cut = terms.cut_of(self.mark) if self.checks else None
+        marks = None, terms.mark, terms.shoe_mark(terms.cut)
+        has_changed = cut is None and self.mark not in marks
+        self.terms = terms
+        self._note_terms(cut or terms.cut)
         if STEP[self.step] not in steps_for(terms.system):
             self._begin("shoe")
         elif has_changed:
             self._begin(self.step)
+
+    def _note_terms(self, cut: int) -> None:
+        self.cut = cut
+        self.mark = self.terms.shoe_mark(cut) if self.step == "shoe" else self.terms.mark
 
     @property
     def decks(self) -> int:
@@ -131,7 +144,7 @@ class Course(Game):
         if self.seed is None or (self.step == "index" and not terms.index_question):
             return None
         passed = max(0, len(self.checks) - (self.given is not None))
-        key = self.step, self.seed, passed, self.shoe, terms.mark
+        key = self.step, self.seed, passed, self.shoe, self.cut, terms
         if self._made[0] != key:
             self._made = key, self._make(self.seed, passed)
         return self._made[1]
@@ -145,7 +158,7 @@ class Course(Game):
             "deck": lambda: questions.Countdown(seed, system),
             "tray": lambda: questions.DecksLeft(seed, decks),
             "true": lambda: questions.TrueCount(seed, system, decks),
-            "shoe": lambda: questions.Stretch(seed, system, decks, terms.cut, passed),
+            "shoe": lambda: questions.Stretch(seed, system, decks, self.cut, passed),
             "bet": lambda: questions.Bet(seed, terms),
             "index": lambda: terms.index_question(seed),
         }
@@ -221,6 +234,7 @@ class Course(Game):
             return [Turned()]
         if not self.is_in_mid_shoe:
             self.seed, self.checks = self.supply.seed(), []
+            self._note_terms(self.terms.cut)
         self.given, self.paused_at, self._has_paused = None, None, False
         if self.step not in RUNS:
             return [Asked()]
@@ -235,7 +249,8 @@ class Course(Game):
         return []
 
     def _begin(self, step: str) -> list[Event]:
-        self.step, self.checks, self.mark = step, [], self.terms.mark_for(step)
+        self.step, self.checks = step, []
+        self._note_terms(self.terms.cut)
         self.given = self.place = self.paused_at = self.clock = None
         self.seed = None if step in RUNS else self.supply.seed()
         return [Asked()]
@@ -299,7 +314,8 @@ class Course(Game):
         require(self.seed is not None or self.step in RUNS, "the question is missing")
         require(not self.checks or (self.step == "shoe" and self.seed is not None), "has no shoe")
         if (given := self.given) is not None:
-            parts = given.lstrip("-").split(".", 1)
+            is_two = self.step == "bet" and given.endswith(questions.TWO_HANDS)
+            parts = (given[:-2] if is_two else given).lstrip("-").split(".", 1)
             is_number = all(is_digits(part, 7) for part in parts) and given[:2] != "--"
             fits = given in questions.PLAYS if self.step == "index" else is_number
             require(fits and self.seed is not None, "the answer does not fit the question")

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import namedtuple
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.playbook import chosen_playbook
-from pocketdeck.blackjack.counting.course import Course, answers_in
+from pocketdeck.blackjack.casino.chosen import chosen_casino
+from pocketdeck.blackjack.counting.course import USUAL_TERMS, Course, answers_in
 from pocketdeck.blackjack.counting.steps import STEPS, new_record, steps_for
-from pocketdeck.blackjack.counting.terms import Terms
 from pocketdeck.blackjack.strategy.systems import HILO, read_system
 from pocketdeck.play.catalogue import Entry, Standing
 from pocketdeck.play.words import percent, plural, seconds
@@ -36,7 +35,7 @@ def _by_system(old: Any) -> Any:
     if (
         saved["given"] is not None
     ):  # a verdict stands only where the question is sure to be the same
-        saved["mark"] = 0 if saved["step"] == "index" else Terms().mark
+        saved["mark"] = 0 if saved["step"] == "index" else USUAL_TERMS.mark
     return saved
 
 
@@ -57,12 +56,17 @@ def progress_in(course: Course | None, system: System) -> list[Progress]:
 
 
 def progress(store: Store) -> list[Progress]:
-    """Each step of the course, for the system that the player has chosen."""
-    return progress_in(store.read(SLOT), chosen_playbook(store).system)
+    """Each step of the course, for the system of the player's casino."""
+    return progress_in(store.read(SLOT), chosen_casino(store).system)
 
 
 def best_word(step: str, best: int) -> str:
     return seconds(best) if step == "deck" else f"{best / 1000:g} s"
+
+
+def system_title(name: str) -> str:
+    """A player may have several sets of their own tags, so those go by the tags."""
+    return name if "," in name else read_system(name).title
 
 
 def statistics(store: Store, today: str) -> list[tuple[str, object]]:
@@ -70,7 +74,7 @@ def statistics(store: Store, today: str) -> list[tuple[str, object]]:
     rows: list[tuple[str, object]] = []
     bests = {"running": "Best pace, a card", "deck": "Best deck", "shoe": "Best shoe, a card"}
     for name in sorted(course.records) if course else ():
-        title = name if "," in name else read_system(name).title
+        title = system_title(name)
         for step in STEPS:
             kept = course.record_of(name, step.name)
             if asked := kept["win"] + kept["lose"]:

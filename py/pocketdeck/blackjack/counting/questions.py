@@ -21,6 +21,7 @@ HELD_BACK = 3
 MOST_CHOICES = 12  # beyond which a pair's count is typed
 MOST_CHECKS = 6
 PLAYS = ("hit", "stand", "double", "split", "surrender", "insure", "decline")
+TWO_HANDS = "x2"  # after the bet, so that typing can begin with its digits
 
 
 def written(number: float) -> str:
@@ -142,5 +143,9 @@ class Bet(TrayQuestion):
         else:
             self.running = floor(count / system.grain) * system.grain
         self.count = system.count(self.running, self.unseen)
-        self.answer = str(ramp.at(self.count).bet)
-        self.choices = _ascending([step.bet for step in ramp.steps])
+        self.answer = _wager(*ramp.at(self.count)[1:])
+        self.choices = tuple([_wager(*one) for one in sorted({step[1:] for step in ramp.steps})])
+
+
+def _wager(bet: int, hands: int) -> str:
+    return str(bet) + TWO_HANDS * (hands > 1)

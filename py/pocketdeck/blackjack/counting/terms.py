@@ -1,23 +1,22 @@
-"""What the drills are about: the player's system, table, bets and indexes."""
+"""What the drills are about: a casino's system, shoe, bets and indexes."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.playbook import Playbook
-from pocketdeck.blackjack.rules.house import HouseRules
-from pocketdeck.blackjack.strategy.counts import as_rare, count_chances
-from pocketdeck.blackjack.strategy.ramp import Ramp, Step
-from pocketdeck.blackjack.strategy.systems import HILO
+from pocketdeck.blackjack.casino.casino import DEEPEST_CUT
+from pocketdeck.blackjack.casino.editing import bets_at
+from pocketdeck.blackjack.rules.limits import Limits
+from pocketdeck.blackjack.strategy.method import USUAL_INDEXES, written_indexes
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.casino.casino import Casino
     from pocketdeck.blackjack.strategy.indexes import Indexes
+    from pocketdeck.blackjack.strategy.ramp import Ramp
 
-USUAL_BETS = ((2, 40), (3, 80), (4, 120))  # from these Hi-Lo true counts, and 10 below them
-USUAL_CUT = 75
-USUAL_INDEXES = 20  # are drilled by a player who uses none yet
+LEAST_CUT = 25  # a shoe that is shuffled sooner has too few cards to count
 
 
 def _mark(*terms: object) -> int:
@@ -28,35 +27,39 @@ def _mark(*terms: object) -> int:
 
 
 class Terms:
+    """A save holds a mark of them, to tell whether its question was asked on these."""
+
     # These two are set once the index drill has fetched what it needs: see plays.py.
     indexes: Indexes | None = None
     index_question: Any = None
+    _ramp: Ramp | None = None
 
-    def __init__(self, playbook: Playbook | None = None, rules: HouseRules | None = None) -> None:
-        self.playbook = playbook = playbook or Playbook()
-        self.rules = rules or HouseRules()
-        self.system = playbook.system
-        self.used = playbook.indexes or USUAL_INDEXES
-        self.cut = playbook.plan.cut if playbook.plan else USUAL_CUT
-        self._ramp = playbook.ramp
-        self.mark = _mark(self.system.name, self.rules.key, self.used, self.cut, self._ramp)
+    def __init__(self, casino: Casino) -> None:
+        self.casino, self.rules, self.system = casino, casino.rules, casino.system
+        self.cut = max(casino.cut, LEAST_CUT)
+        self.mark = self._whole_mark(self.cut)
 
-    def mark_for(self, step: str) -> int:
-        """A save holds it, to tell whether its question was asked on these terms.
+    def _whole_mark(self, cut: int) -> int:
+        method, limits = self.casino.method, self.casino.limits
+        terms = [self.system.name, self.rules.key, method.used or USUAL_INDEXES, cut, method.ramp]
+        # Released marks knew none of these, so each counts only where it is not the usual.
+        more = [self.system.rounding, written_indexes(method.own)]
+        if not (method.ramp or limits == Limits()):
+            more.append((limits.minimum, limits.maximum, limits.unit))
+        return _mark(*(terms + [one for one in more if one]))
 
-        A whole shoe takes minutes, so it outlasts all that does not change its count.
-        """
-        return _mark(self.system.name, self.rules.decks, self.cut) if step == "shoe" else self.mark
+    def shoe_mark(self, cut: int) -> int:
+        """A whole shoe takes minutes, so it outlasts all that does not change its count."""
+        return _mark(self.system.name, self.rules.decks, cut)
+
+    def cut_of(self, mark: int | None) -> int | None:
+        """Where the shoe with that mark was cut, unless it was of another system or size."""
+        for cut in [self.cut] + list(range(LEAST_CUT, DEEPEST_CUT + 1)):
+            if mark in (self.shoe_mark(cut), self._whole_mark(cut)):
+                return cut
+        return None
 
     @property
     def ramp(self) -> Ramp:
-        """The kept plan's, or else one that raises the bet as often as the usual Hi-Lo one."""
-        if self._ramp is None:
-            hilo, own = [
-                count_chances(system, self.rules.decks, self.cut) for system in (HILO, self.system)
-            ]
-            steps = {as_rare(count, hilo, own): bet for count, bet in USUAL_BETS}
-            self._ramp = Ramp(
-                [Step(*one, 1) for one in [(min(steps) - 1, 10)] + list(steps.items())]
-            )
+        self._ramp = self._ramp or bets_at(self.casino)
         return self._ramp

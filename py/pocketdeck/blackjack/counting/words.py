@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.counting.questions import HELD_BACK, PLAYS, RUN_LENGTH, checks
-from pocketdeck.blackjack.strategy.systems import signed
+from pocketdeck.blackjack.counting.questions import HELD_BACK, PLAYS, RUN_LENGTH, TWO_HANDS, checks
+from pocketdeck.blackjack.strategy.ramp import Step, bet_words
+from pocketdeck.blackjack.strategy.systems import FLOOR, ROUND, TRUNCATE, signed
 from pocketdeck.blackjack.strategy.wording import sentence
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ _ASKS = {
     "bet": "What do you bet?",
     "index": "What is the play?",
 }
+_ROUNDED = {FLOOR: "rounded down", TRUNCATE: "cut", ROUND: "rounded"}
 _PARTS = {0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 
@@ -51,7 +53,8 @@ def answer_word(step: str, answer: str) -> str:
     if answer in PLAYS:
         return sentence(answer)
     if step == "bet":
-        return "Sit out" if answer == "0" else answer
+        bet, two, _ = answer.partition(TWO_HANDS)
+        return "Sit out" if answer == "0" else bet_words(Step(0, int(float(bet)), 1 + bool(two)))
     return fraction(float(answer)) if step == "tray" else signed(float(answer))
 
 
@@ -69,12 +72,13 @@ def lesson(course: Course) -> str:
         return f"Carry on from {signed(course.question.start)}."
     if step == "shoe":
         start = signed(system.start(size))
-        return f"Start at {start}, and count to the cut card. You are asked {checks(size)} times."
+        end = "the cut card" if course.cut <= course.terms.casino.cut else "a quarter of the shoe"
+        return f"Start at {start}, and count to {end}. You are asked {checks(size)} times."
     if step == "tray":
         finely = "half" if size > 2 else "quarter"
         return f"Played cards fill this tray. The rest are left: judge to the {finely} deck."
     if step == "true":
-        return "Divide by the decks not yet in the tray. Round down: +2.7 is +2, −1.2 is −2."
+        return "Divide by the decks left. " + system.rounding_words
     return f"Some plays change from a certain {system.count_name} up: their index."
 
 
@@ -97,9 +101,11 @@ def tag_key(system: System) -> tuple[tuple[str, str], ...]:
 def ramp_key(terms: Terms) -> tuple[tuple[str, str], ...]:
     """The counts for each bet."""
     rows, steps = [("True" if terms.system.is_balanced else "Count", "Bet")], terms.ramp.steps
-    for at, (count, bet, _) in enumerate(steps):
+    for at, (count, bet, hands) in enumerate(steps):
         counts = "≥" + signed(count) if at else "≤" + signed(count)
-        rows.append((counts if len(steps) > 1 else "Always", str(bet or "Out")))
+        rows.append(
+            (counts if len(steps) > 1 else "Always", str(bet or "Out") + " each" * (hands > 1))
+        )
     return tuple(rows)
 
 
@@ -145,9 +151,11 @@ def working(step: str, question: Any, system: System) -> str:
         played = question.decks - float(question.answer)
         return f"{decks(played)} in the tray, so {answer} left."
     if step == "true":
-        return _division(question) + "."
+        return _division(question, system) + "."
     if step == "bet":
-        count = _division(question) if system.is_balanced else "At " + signed(question.running)
+        count = (
+            _division(question, system) if system.is_balanced else "At " + signed(question.running)
+        )
         return f"{count}: {'sit out' if question.answer == '0' else 'bet ' + answer}."
     if step == "index":
         play = question.play
@@ -161,10 +169,10 @@ def working(step: str, question: Any, system: System) -> str:
     return f"The count is {answer}." + " Carry on from there." * goes_on
 
 
-def _division(question: Any) -> str:
+def _division(question: Any, system: System) -> str:
     exact = question.running * 52 / question.unseen
     division = f"{signed(question.running)} ÷ {decks(question.unseen / 52)} is "
     if exact == int(exact):
         return division + signed(exact)
     about = f"{exact:+.2f}".rstrip("0").replace("-", "−")
-    return f"{division}{about}, rounded down to {signed(question.count)}"
+    return f"{division}{about}, {_ROUNDED[system.rounding]} to {signed(question.count)}"

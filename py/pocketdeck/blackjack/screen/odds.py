@@ -107,7 +107,8 @@ class Odds(Job):
         self._arrived = arrived  # after each of those, and after a failure
         self._rules: HouseRules | None = None
         self._method = ""
-        self._asked: object = None
+        self._asked: Any = None
+        self._wanted: Any = None
         self.tables: Tables | None = None
         self.indexes: Indexes | None = None  # those in force
         self.effects: Effects | None = None  # what they were computed from
@@ -123,20 +124,24 @@ class Odds(Job):
 
         Without `may_compute`, indexes that would need the long download stay missing.
         """
-        if self._turn_to(rules, ups, method):
+        if self.holds(rules, ups, method):
             if self._asked:
                 self._asked = None
                 self.stop()
             return True
         asked = rules, tuple(ups), self._method, may_compute
         if asked != self._asked:
-            self._asked = asked
-            self.start(lambda: self._fetch(rules, ups, method, may_compute))
+            # A chart takes a while, and another up card or method is no reason to start it again.
+            goes_on = self.running and not self.tables and self._asked and self._asked[0] == rules
+            self._asked, self._wanted = asked, (rules, ups, method, may_compute)
+            if not goes_on:
+                self.start(self._fetch)
         return False
 
-    async def _fetch(self, *wanted: Any) -> None:
+    async def _fetch(self) -> None:
         try:
-            await self.load(*wanted)
+            await self._chart(self._wanted[0])
+            await self.load(*self._wanted)
         except (OSError, ValueError):
             self._app.after(0, self._arrived)  # by when the job shows its trouble
             raise
@@ -149,11 +154,8 @@ class Odds(Job):
         may_compute: bool = True,
     ) -> Tables:
         """The same, for work that waits for them. A failure is raised."""
-        self._turn_to(rules, ups, method)
-        tables = self.tables
-        if tables is None:
-            tables = self.tables = await tables_for(rules, self)
-            self._arrived()
+        self.holds(rules, ups, method)
+        tables = await self._chart(rules)
         if not all(tables.has(up) for up in ups):
             for up in ups:
                 if not tables.has(up):
@@ -167,7 +169,17 @@ class Odds(Job):
             self._arrived()
         return tables
 
-    def _turn_to(self, rules: HouseRules, ups: Sequence[int], method: Method | None) -> bool:
+    async def _chart(self, rules: HouseRules) -> Tables:
+        tables = self.tables
+        if tables is None:
+            tables = self.tables = await tables_for(rules, self)
+            self._arrived()
+        return tables
+
+    def holds(
+        self, rules: HouseRules, ups: Sequence[int] = (), method: Method | None = None
+    ) -> bool:
+        """Whether all that is here. It lets go of any others, but sends for nothing."""
         if rules is not self._rules and rules != self._rules:
             self.tables, self.indexes, self.effects = known_tables(rules), None, None
         if str(method or "") != self._method:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.casino.chosen import chosen_casino
-from pocketdeck.blackjack.casino.playbook import Playbook, choose_playbook, chosen_playbook
+from pocketdeck.blackjack.casino.casino import CASINO_NAMES, Casino
+from pocketdeck.blackjack.casino.chosen import choose_casino, chosen_casino
+from pocketdeck.blackjack.casino.editing import edited
 from pocketdeck.blackjack.counting import words
 from pocketdeck.blackjack.counting.course import Asked, Course, Turned
 from pocketdeck.blackjack.counting.entry import SLOT, progress_in
@@ -15,9 +16,7 @@ from pocketdeck.blackjack.counting.screen import bars, felt
 from pocketdeck.blackjack.counting.screen.keyboard import KEYS, CountKeys
 from pocketdeck.blackjack.counting.steps import RUNS, STEP, STEPS
 from pocketdeck.blackjack.counting.terms import Terms
-from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
-from pocketdeck.blackjack.strategy.bet_plan import BetPlan
-from pocketdeck.blackjack.strategy.systems import read_system
+from pocketdeck.blackjack.screen.drill import drill_keys, give_verdict
 from pocketdeck.ui.cards import spoken
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.pieces import confetti
@@ -45,21 +44,17 @@ class CountScreen(TableScreen):
     view: CourseView
     game_type = Course
     slot = SLOT
-    link_params = ("seed", "step", "system", "bets", "indexes") + RULE_NAMES
-    keys = {
-        "Enter": ("turn", "resume"),
-        "Space": ("turn", "resume", "deal"),
-        "ArrowLeft": ("answer -1",),
-        "ArrowDown": ("answer 0",),
-        "ArrowRight": ("answer 1", "turn"),
-        "h": ("answer hit",),
-        "s": ("answer stand",),
-        "d": ("answer double",),
-        "p": ("answer split",),
-        "r": ("answer surrender",),
-        "i": ("answer insure",),
-        "n": ("answer decline", "deal"),
-    }
+    link_params = ("seed", "step") + CASINO_NAMES
+    keys = dict(
+        drill_keys("answer "),
+        Enter=("turn", "resume"),  # it may end a typed answer, so `press` deals
+        Space=("turn", "resume", "deal"),
+        ArrowLeft=("answer -1",),
+        ArrowDown=("answer 0",),
+        ArrowRight=("answer 1", "turn"),
+        i=("answer insure",),
+        n=("answer decline", "deal"),
+    )
     typing = KEYS
 
     _last: Any = None  # the latest verdict
@@ -80,19 +75,15 @@ class CountScreen(TableScreen):
         )
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Course:
-        course, playbook = Course(supply).choose_all(params), Playbook().choose_all(params)
-        playbook.system = read_system(params.get("system", "hilo"))
-        playbook.plan = BetPlan(params) if "bets" in params else None
-        course.follow(Terms(playbook, HouseRules.from_params(params)))
+        course = Course(supply).choose_all(params)
+        # Here `pace` is the cards', and not the casino's rounds an hour.
+        course.follow(Terms(Casino({name: params[name] for name in params if name != "pace"})))
         return course
 
     def load(self) -> Course:
         course: Any = super().load()
-        course.follow(self._chosen_terms())
+        course.follow(Terms(chosen_casino(self.app.store)))
         return course  # type: ignore[no-any-return]
-
-    def _chosen_terms(self) -> Terms:
-        return Terms(chosen_playbook(self.app.store), chosen_casino(self.app.store).rules)
 
     async def prepare(self) -> None:
         if self._linked and not self.practice:
@@ -108,20 +99,10 @@ class CountScreen(TableScreen):
 
     def refresh(self) -> None:
         super().refresh()
-        if not self.practice:
-            self._follow(self._chosen_terms())
-
-    def adopt(self, playbook: Playbook) -> None:
-        if not self.practice:
-            choose_playbook(self.app.store, playbook)
-            super().refresh()
-        self._follow(Terms(playbook, self.game.terms.rules))
-
-    def _follow(self, terms: Terms) -> None:
-        if terms.mark == self.game.terms.mark:
-            self.game.terms.playbook = terms.playbook
+        casino = self.game.terms.casino if self.practice else chosen_casino(self.app.store)
+        if casino == self.game.terms.casino:
             return
-        self.game.follow(terms)
+        self.game.follow(Terms(casino))
         self.save()
         self.pause(self.app.paused)  # which stops the clock of a run that has been dropped
         self.resumed()
@@ -180,7 +161,7 @@ class CountScreen(TableScreen):
         return self.menu.sheet(lambda menu: menu.rules())
 
     def options(self) -> Any:
-        return [button("System, bets and indexes", "menu sheet system"), super().options()]
+        return [button("System, bets and indexes", "menu sheet casino"), super().options()]
 
     # Input.
 
@@ -211,7 +192,7 @@ class CountScreen(TableScreen):
     def do_end(self, command: str) -> None:
         self.app.close_sheet()
         if self.play("step shoe"):
-            obey(self.menu.loaded if command.startswith("system") else self, command)
+            obey(self, command)
 
     def hurry(self) -> None:
         if self.game.can("turn"):
@@ -289,13 +270,13 @@ class CountScreen(TableScreen):
 
     def on_answered(self, event: Event) -> None:
         self._last = self._verdict(event.question, event.given)
-        self.app.announce(("Right. " if event.is_right else "Wrong. ") + self._last[2])
-        self.app.sound("right" if event.is_right else "wrong")
-        game, playbook = self.game, self.game.terms.playbook
+        give_verdict(self.app, event.is_right, self._last[2])
+        game, store = self.game, self.app.store
         is_first = game.record["win"] + game.record["lose"] == 1
-        if game.step == "index" and is_first and not (playbook.counts or self.practice):
-            playbook.counts = True  # or the table would mark what is taught here as a mistake
-            choose_playbook(self.app.store, playbook)
+        if game.step == "index" and is_first and not (game.terms.casino.counts or self.practice):
+            # Or the table would mark what is taught here as a mistake.
+            choose_casino(store, edited(chosen_casino(store), counts=1))
+            game.terms.casino = edited(game.terms.casino, counts=1)
             self.app.toast("The table’s coach now goes by your count.")
 
     def on_best(self, event: Event) -> None:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.counting import words
-from pocketdeck.blackjack.counting.questions import PLAYS
+from pocketdeck.blackjack.counting.questions import PLAYS, TWO_HANDS
 from pocketdeck.blackjack.counting.steps import RUNS, STEP, steps_for
+from pocketdeck.blackjack.screen.drill import verdict_mark
 from pocketdeck.play.links import address
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.options import option_fields
@@ -68,8 +69,14 @@ def goal(step: str, terms: Terms, streak: int, has_passed: bool) -> Node:
 
 @region
 def _sign(terms: Terms) -> Node:
-    name = h("span", h("span.unseen", "System: "), terms.system.title)
-    return h("button.sign", name, type="button", data_do="menu sheet system")
+    name = h("span", terms.system.title, h("small", " at " + terms.casino.title))
+    return h("button.sign", name, type="button", data_do="menu sheet casino")
+
+
+def lab_link(terms: Terms, tab: str, is_own: bool) -> str:
+    """With only a tab, the lab shows the player's own casino."""
+    casino = [] if is_own else terms.casino.params() or [("decks", str(terms.rules.decks))]
+    return address("lab", [("tab", tab)] + casino)
 
 
 def full_table(terms: Terms) -> str:
@@ -109,8 +116,7 @@ def message(said: str, verdict: Any, label: str) -> Node:
     if verdict is None:
         return h("div.message", h("p", said))
     is_right, given, working = verdict
-    word = "✓ Right" if is_right else "✗ Not " + given.lower()
-    outcome = h("b", word, data_outcome="right" if is_right else "wrong")
+    outcome = verdict_mark(is_right, "Not " + given.lower())
     return h("div.message", h("p.verdict", label and f"Last {label}: ", outcome, " " + working))
 
 
@@ -162,7 +168,7 @@ def _answers(step: str, choices: tuple[str, ...]) -> Node:
     shown = PLAYS[: 4 + ("surrender" in choices)] if "stand" in choices else choices
     answers = [
         button(
-            words.answer_word(step, answer),
+            _label(step, answer),
             "answer " + answer,
             disabled=answer not in choices,
             data_action=answer in PLAYS and answer,
@@ -174,6 +180,14 @@ def _answers(step: str, choices: tuple[str, ...]) -> Node:
     across = -(-len(shown) // -(-len(shown) // 5))
     group = h("div.answers", answers, style=f"--across:{across}", role="group", aria_label="Answer")
     return h("div.controls", group, classes=_height(len(choices)))
+
+
+def _label(step: str, answer: str) -> Any:
+    word = words.answer_word(step, answer)
+    if not answer.endswith(TWO_HANDS):
+        return word
+    bet, _, rest = word.partition(" ")
+    return h("span", bet, h("small", " " + rest))
 
 
 @region

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.words import indexes_in_words
 from pocketdeck.blackjack.counting.plays import take_up
-from pocketdeck.blackjack.rules.presets import table_name
+from pocketdeck.blackjack.counting.screen.bars import lab_link
 from pocketdeck.blackjack.screen.index_views import index_list
-from pocketdeck.blackjack.screen.indexes import indexes_for
-from pocketdeck.blackjack.screen.odds import Job
+from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.widgets import button, link
 
@@ -24,7 +24,7 @@ _list = region(index_list)
 class IndexPart:
     def __init__(self, screen: CountScreen) -> None:
         self.screen, self.app = screen, screen.app
-        self.job = Job(self.app, "indexes job")
+        self.job = Odds(self.app, "indexes job")
         self.do_job = self.job.command
 
     def do_fetch(self, how: str = "") -> None:
@@ -34,9 +34,9 @@ class IndexPart:
             return
 
         async def work() -> None:
-            found = await indexes_for(terms.rules, terms.system, self.job if how else None)
-            if found:
-                take_up(terms, found)
+            tables = await self.job.load(terms.rules, (), terms.casino.method, bool(how))
+            if self.job.indexes:
+                take_up(terms, tables, self.job.indexes)
                 self.screen.resumed()
 
         self.job.start(work)
@@ -44,8 +44,12 @@ class IndexPart:
     def waiting(self) -> Any:
         if self.job.running or self.job.trouble:
             return self.job.markup()
-        if self.screen.game.terms.indexes:
-            return h("p", "With these tags and rules, no play is worth an index.")
+        terms = self.screen.game.terms
+        if terms.indexes:
+            why = "With these tags and rules, no play is worth an index."
+            if terms.casino.method.own or not terms.casino.method.used:
+                why = f"You have no indexes to drill at {terms.casino.title}."
+            return h("p", why), self._to_lab("Choose your indexes")
         why = "Indexes for your own rules are worked out once, after a download of a few MB."
         return h("p", why), button("Work them out", "indexes fetch all", "primary")
 
@@ -53,12 +57,17 @@ class IndexPart:
         terms = self.screen.game.terms
         if not terms.indexes:
             return "Your indexes", self.waiting()
+        method = terms.casino.method
         return "Your indexes", [
-            h("p", f"{terms.system.title}, computed for your table: {table_name(terms.rules)}."),
+            h("p", f"{terms.system.title} at {terms.casino.title}. {indexes_in_words(method)}"),
             _list(terms.indexes),
-            h("p.soft", "Worth is what an index gains, in smallest bets per 100 rounds."),
-            link("All indexes, in the lab", "#/lab?tab=indexes"),
+            not method.own
+            and h("p.soft", "Worth is what an index gains, in smallest bets per 100 rounds."),
+            self._to_lab("All indexes, in the lab"),
         ]
+
+    def _to_lab(self, label: str) -> Any:
+        return link(label, lab_link(self.screen.game.terms, "indexes", not self.screen.practice))
 
 
 PART = IndexPart

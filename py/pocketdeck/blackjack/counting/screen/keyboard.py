@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.counting.course import Course
     from pocketdeck.ui.table import TableScreen
 
-KEYS = tuple("0123456789+-−.,") + ("Enter", "Backspace", "Delete")
+KEYS = tuple("0123456789+-−.,x") + ("Enter", "Backspace", "Delete")
 FINISHING = 1000  # milliseconds in which the player may still type the rest of an answer
 SPOILT = 600  # milliseconds without a key, after which a refused answer is over
 _MEANT = {"Backspace": "back", "Delete": "back", ",": ".", "−": "-"}
@@ -33,6 +33,8 @@ class CountKeys:
         if self._ends_the_last_answer(key):
             return True
         if not game.is_asking or game.step == "index":
+            return False
+        if key == "x" and game.step != "bet":
             return False
         if key == "Enter":
             if self._table.is_seen and (self.typed or not game.question.choices):

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.playbook import Playbook
+from pocketdeck.blackjack.casino.words import bets_in_words, indexes_in_words
 from pocketdeck.blackjack.counting import words
-from pocketdeck.blackjack.counting.entry import best_word, progress_in
-from pocketdeck.blackjack.counting.screen.bars import path
+from pocketdeck.blackjack.counting.course import Course, answers_in
+from pocketdeck.blackjack.counting.entry import best_word, progress_in, system_title
+from pocketdeck.blackjack.counting.screen.bars import lab_link, path
 from pocketdeck.blackjack.counting.screen.felt import key_list
 from pocketdeck.blackjack.counting.steps import STEP
-from pocketdeck.blackjack.strategy.systems import HILO, SYSTEMS, read_system, signed
-from pocketdeck.play.words import percent, seconds
+from pocketdeck.blackjack.strategy.systems import read_system, signed
+from pocketdeck.play.words import percent, plural, seconds
 from pocketdeck.ui.cards import face, hand
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.pieces import seat
 from pocketdeck.ui.plot import plot
-from pocketdeck.ui.widgets import bullets, button, choice, figures, link, shortcuts
+from pocketdeck.ui.widgets import bullets, button, figures, link, shortcuts
 
 if TYPE_CHECKING:
     from typing import Any
@@ -31,9 +32,6 @@ STYLES = ("blackjack/counting-sheets",)
 
 
 class CourseMenu:
-    _trouble = ""
-    _tags: str | None = None  # as typed, or as last counted with
-
     def __init__(self, screen: CountScreen) -> None:
         self.screen, self.app = screen, screen.app
 
@@ -61,93 +59,50 @@ class CourseMenu:
             rows.append(
                 ("Best time" if step == "deck" else "Best pace", best_word(step, kept["best"]))
             )
-        others = [
-            (f"{row.title}, of {row.asked:,}", percent(row.right, row.asked))
-            for row in progress_in(course, system)
-            if row.asked and row.step != step
+        others = _shares(course, system, step)
+        elsewhere = [
+            h(
+                "details",
+                h("summary", system_title(name)),
+                figures(_shares(course, read_system(name))),
+            )
+            for name in sorted(course.records)
+            if name != system.name and answers_in(course.records[name])
         ]
         return "Your records", [
             h("h3", f"{STEP[step].title}, with {system.title}"),
             figures(rows),
             len(kept["times"]) > 1 and _times(tuple(kept["times"])),
             others and [h("h3", "Right in the other steps"), figures(others)],
+            elsewhere and h("h3", "Right with other systems"),
+            elsewhere,
             h("p.soft", "Each system has records of its own."),
         ]
 
-    def sheet_system(self, _: str) -> Sheet:
-        course = self.screen.game
-        terms, system = course.terms, course.terms.system
-        own = sorted({name for name in list(course.records) + [system.name] if "," in name})
-        names = [(one.name, one.title) for one in SYSTEMS] + [(n, n.replace(",", " ")) for n in own]
-        if self._tags is None and "," in system.name:
-            self._tags = system.name.replace(",", " ")
-        box = h(
-            "input",
-            value=self._tags or "",
-            data_input="menu tags",
-            placeholder=" ".join([str(tag) for tag in HILO.tags]),
-            autocomplete="off",
-            aria_invalid=self._trouble and "true",
-        )
-        tags = h(
-            "form.stack",
-            h("label.field", "Ten tags, from the ace to the tens", box),
-            self._trouble and h("p.bad", self._trouble),
-            h("button.button", "Use these tags", type="submit"),
-            data_submit="menu own",
-        )
-        kept = "Your kept plan’s" if terms.playbook.ramp else "A usual spread, as you have no plan"
-        return "Your system", [
-            choice("System", "menu system", names, system.name),
+    def sheet_casino(self, _: str) -> Sheet:
+        course, is_own = self.screen.game, not self.screen.practice
+        terms, casino, system = course.terms, course.terms.casino, course.terms.system
+        usual = "" if casino.method.ramp else " That is a usual spread, as you have planned none."
+        return casino.title, [
+            h("h3", f"{system.title}, with {plural(terms.rules.decks, 'deck')}"),
             key_list(words.tag_key(system)),
-            h("details", h("summary", "Your own tags"), tags, open=self._tags is not None),
-            option_fields(course, "shoe"),
-            h("h3", "Bets"),
-            key_list(words.ramp_key(terms)),
-            h("p.soft", f"{kept}, by the {system.count_name}. The planner says whether it wins."),
-            link("Plan your bets", "#/lab?tab=planner"),
+            system.is_balanced and h("p", system.rounding_words),
+            h("h3", "Bets, by the " + system.count_name),
+            h("p", bets_in_words(terms.ramp) + usual),
             h("h3", "Indexes"),
-            option_fields(terms.playbook, "indexes", prefix="menu "),
+            h("p", indexes_in_words(casino.method)),
+            link("Change these in the lab", lab_link(terms, "casino", is_own), "primary"),
+            option_fields(course, "shoe"),
         ]
-
-    def _changed(self) -> Playbook:
-        return Playbook().fill(self.screen.game.terms.playbook.snapshot())
-
-    def do_system(self, name: str) -> None:
-        playbook, system = self._changed(), read_system(name)
-        self._trouble = ""
-        if system.name != playbook.system.name and self.screen.asks_first("system " + system.name):
-            return
-        if "," in system.name:
-            self._tags = None
-        playbook.system, playbook.counts = system, True
-        self.screen.adopt(playbook)
-
-    def do_indexes(self, number: str) -> None:
-        self.screen.adopt(self._changed().choose_all({"indexes": number}))
-
-    def do_tags(self, typed: str) -> None:
-        self._tags = typed
-
-    def do_own(self, _: str) -> None:
-        typed = self._tags or ""
-        try:
-            self.do_system(typed)
-        except ValueError as error:
-            self._trouble = str(error) if typed.strip() else "Type the ten tags first."
-            self.app.announce(self._trouble)
-        else:
-            if self.screen.game.terms.system.name == read_system(typed).name:
-                self.app.announce("You count with these tags now.")
 
     def rules(self) -> Any:
         terms = self.screen.game.terms
         system = terms.system
         by = (
-            "Divided by the decks left and rounded down, that is the true count."
+            "Divided by the decks left, that is the true count. " + system.rounding_words
             if system.is_balanced
             else f"{system.title} starts it at {signed(system.start(terms.rules.decks))} for your "
-            "table’s shoe, and needs no division."
+            "casino’s shoe, and needs no division."
         )
         return [
             key_list(words.tag_key(system)),
@@ -157,7 +112,7 @@ class CourseMenu:
                 f"The higher the {system.count_name}, the more you bet, and some plays change.",
                 "Take the steps in order, then a full table, then the check-out.",
             ),
-            button("Choose a system", "menu sheet system"),
+            button("System, bets and indexes", "menu sheet casino"),
             shortcuts(
                 ("← ↓ →", "−1, 0, +1"),
                 ("0–9 − .", "type an answer"),
@@ -175,6 +130,14 @@ class CourseMenu:
         if course.step == "deck":
             return _held(question, course.took)
         return _shoe(question, system, tuple([float(given) for given, _ in course.checks]))
+
+
+def _shares(course: Course, system: System, but: str = "") -> list[tuple[str, object]]:
+    return [
+        (f"{row.title}, of {row.asked:,}", percent(row.right, row.asked))
+        for row in progress_in(course, system)
+        if row.asked and row.step != but
+    ]
 
 
 def _counts(question: Any, system: System) -> list[float]:

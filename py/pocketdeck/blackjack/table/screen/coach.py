@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.judge.advice import Advice, best_of, insurance_prices
-from pocketdeck.blackjack.screen.odds import Job, exact_odds, need_prices, tables_for
+from pocketdeck.blackjack.screen.odds import Job, Odds, exact_odds
 from pocketdeck.blackjack.strategy.prices import insurance
 from pocketdeck.blackjack.strategy.wording import worth_of
 from pocketdeck.blackjack.table.coach import decision_in, piles_at, unseen_at
@@ -18,9 +18,7 @@ from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.judge.decision import Decision
-    from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.prices import Price
-    from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.strategy.tray import Tray
     from pocketdeck.blackjack.table.screen import OwnTable
     from pocketdeck.ui.dom import Node
@@ -32,10 +30,7 @@ class Coach(Aid):
 
     def __init__(self, screen: OwnTable) -> None:
         super().__init__(screen)
-        self._tables: Tables | None = None
-        self._tables_job = Job(self.app, "coach tables")  # outlasts a move, unlike the others
-        self._tables_wanted: HouseRules | None = None
-        self._prices_job = Job(self.app, "coach prices")
+        self._odds = Odds(self.app, "coach tables", self._say_hint)
         self._exact_job = Job(self.app, "coach exact")
         self._moment: object = None
         self._decision: Decision | None = None
@@ -66,7 +61,6 @@ class Coach(Aid):
         self._decision = decision = decision_in(live) if live else None
         self._exact, self._priced, self._refusal, self._asked = {}, {}, "", False
         self._exact_job.stop()
-        self._prices_job.stop()
         if aids.coach == "warn" or aids.exact:
             self._fetch()
         if decision and aids.exact:
@@ -76,25 +70,7 @@ class Coach(Aid):
                 self._start_pricing(decision)
 
     def _fetch(self) -> None:
-        rules, tables, decision = self.screen.game.rules, self._tables, self._decision
-        if rules != self._tables_wanted:
-            self._tables, self._tables_wanted = None, rules
-            self._tables_job.start(lambda: self._fetch_tables(rules))
-        elif tables and decision and not tables.has(decision.up):
-            self._prices_job.start(lambda: self._fetch_prices(tables, decision.up))
-
-    async def _fetch_tables(self, rules: HouseRules) -> None:
-        self._tables = await tables_for(rules, self._tables_job)
-        self._fetch()
-        self._say_hint()
-
-    async def _fetch_prices(self, tables: Tables, up: int) -> None:
-        try:
-            await need_prices(tables, up)
-        except (OSError, ValueError):
-            self.app.after(0, self._say_hint)  # once this job has failed, the chart has to do
-            raise
-        self._say_hint()
+        self._odds.need(self.screen.game.rules, [self._decision.up] if self._decision else [])
 
     def _start_pricing(self, decision: Decision) -> None:
         unseen, tray = piles_at(self.screen.game)
@@ -123,10 +99,7 @@ class Coach(Aid):
         return ((departure(advice) if advice else "") + " " + running_out(self._exact)).strip()
 
     def do_tables(self, word: str) -> None:
-        self._tables_job.command(word)
-
-    def do_prices(self, word: str) -> None:
-        self._prices_job.command(word)
+        self._odds.command(word)
 
     def do_exact(self, word: str) -> None:
         self._exact_job.command(word)
@@ -134,7 +107,7 @@ class Coach(Aid):
     # What the coach thinks.
 
     def _advice(self) -> Advice | None:
-        tables, decision = self._tables, self._decision
+        tables, decision = self._odds.tables, self._decision
         if not (tables and decision and tables.rules == decision.rules):
             return None
         if not self.screen.game.method:
@@ -153,7 +126,7 @@ class Coach(Aid):
         advice = self._advice() if self._asked else None
         if advice is None or advice.prices or advice.tables.has(advice.decision.up):
             return advice
-        return None if self._prices_job.running else advice
+        return None if self._odds.running else advice
 
     def play(self, move: str, answers: int | None) -> bool:
         """Make the move, and leave word for the review of what the exact odds thought of it."""
@@ -186,10 +159,11 @@ class Coach(Aid):
             return self._exact_job.markup()
         if self._asked or aids.coach == "warn" or aids.exact:
             counter = self.screen.counter.loaded
-            waiting = self._tables_job.markup() or (counter.excuse() if counter else None)
+            waiting = None if self._odds.tables else self._odds.markup()
+            waiting = waiting or (counter.excuse() if counter else None)
             if waiting:
                 return waiting
-        if self._asked and self._prices_job.running:
+        if self._asked and self._odds.tables and self._odds.running:
             return h("div.job", h("p.remark", "Working out the hint…"), aria_busy="true")
         if self._refusal and aids.exact:
             return h("p.remark", self._refusal)
@@ -225,8 +199,8 @@ class Coach(Aid):
             self.app.open_sheet(self._why)
         elif self._decision:
             self._asked = True
-            if self._tables_job.trouble:
-                self._tables_job.command("retry")
+            if self._odds.trouble:
+                self._odds.command("retry")
             if counter:
                 counter.need_indexes(True)
             self._fetch()
@@ -243,7 +217,7 @@ class Coach(Aid):
         advice = self._advice()
         if not advice:
             return _MOVED_ON
-        return _title(advice), [lesson(advice), self._prices_job.markup()]
+        return _title(advice), [lesson(advice), self._odds.markup()]
 
     def holds_up(self, move: str) -> bool:
         """Whether it has a question to put before this move is made."""
@@ -283,7 +257,7 @@ class Coach(Aid):
         return title, [
             h("p.verdict", verdict),
             lesson(advice, move),
-            self._prices_job.markup(),
+            self._odds.markup(),
             h("div.row.decide", answer(move), answer(advised)),
         ]
 

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.screen.odds import Job, tables_for
+from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.table.history import PlayedHand
 from pocketdeck.blackjack.table.review import GradedHand, drills
 from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.blackjack.trainer.book import add_to_my_mistakes
 
 if TYPE_CHECKING:
-    from pocketdeck.blackjack.rules.house import HouseRules
-    from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.table.screen import OwnTable
 
 
@@ -21,22 +19,14 @@ class MistakeFiler(Aid):
 
     def __init__(self, screen: OwnTable) -> None:
         super().__init__(screen)
-        self._job = Job(self.app, "mistakes")
-        self._rules: HouseRules | None = None
-        self._tables: Tables | None = None
+        self._odds = Odds(self.app, "mistakes")
 
     def follow(self) -> None:
-        rules = self.screen.game.rules
-        if rules != self._rules:
-            self._rules = rules
-            self._job.start(lambda: self._fetch(rules))
-
-    async def _fetch(self, rules: HouseRules) -> None:
-        self._tables = await tables_for(rules)
+        self._odds.need(self.screen.game.rules)
 
     def write(self, lines: list[str]) -> bool:
         """Says whether it could."""
-        tables, counter, mistakes = self._tables, self.screen.counter.loaded, []
+        tables, counter, mistakes = self._odds.tables, self.screen.counter.loaded, []
         for line in lines:
             try:
                 played = PlayedHand(line)

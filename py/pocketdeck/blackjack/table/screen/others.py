@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.screen.odds import Job, tables_for
+from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.table.seats import Seats
 
 if TYPE_CHECKING:
@@ -16,23 +16,22 @@ if TYPE_CHECKING:
 class OtherPlayers:
     def __init__(self, screen: TableScreen) -> None:
         self._screen, self.app = screen, screen.app
-        self._job = Job(self.app, "players job")
-        self._rules: HouseRules | None = None
+        self._odds = Odds(self.app, "players job", self._take_chart)
 
     def follow(self, rules: HouseRules) -> None:
-        if rules != self._rules:
-            self._rules = rules
-            self._job.start(lambda: self._fetch(rules))
+        if rules.key not in Seats.CHARTS and self._odds.need(rules):
+            self._take_chart()
 
-    async def _fetch(self, rules: HouseRules) -> None:
-        Seats.CHARTS[rules.key] = (await tables_for(rules, self._job)).chart
-        self._screen.pause(self.app.paused)  # which wakes a player who has waited for it
+    def _take_chart(self) -> None:
+        if tables := self._odds.tables:
+            Seats.CHARTS[tables.rules.key] = tables.chart
+            self._screen.pause(self.app.paused)  # which wakes a player who has waited for it
 
     def do_job(self, word: str) -> None:
-        self._job.command(word)
+        self._odds.command(word)
 
     def remark(self) -> Node | None:
-        return self._job.markup()
+        return self._odds.markup()
 
 
 PART = OtherPlayers

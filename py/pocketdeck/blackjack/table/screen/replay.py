@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.round import SETTLED
+from pocketdeck.blackjack.screen.drill import Drill
 from pocketdeck.blackjack.strategy.systems import signed
+from pocketdeck.blackjack.strategy.wording import sentence
 from pocketdeck.blackjack.table.coach import decision_in
 from pocketdeck.blackjack.table.reasons import departure
 from pocketdeck.blackjack.table.screen.advice import chips, label, lesson
-from pocketdeck.blackjack.table.screen.counter import count_answers, count_verdict
+from pocketdeck.blackjack.table.screen.counter import count_answers
 from pocketdeck.blackjack.table.screen.report import percent
 from pocketdeck.blackjack.table.words import status, total_words
 from pocketdeck.ui.cards import face, hand, spoken
@@ -133,98 +135,77 @@ class Replay:
 
 
 class Retry:
-    """The mistakes one at a time. `fed` says that the trainer has them too."""
+    """A second try at the moves that were mistakes, or at one of a counter's bets or counts.
 
-    def __init__(self, app: Shell, mistakes: list[Mistake], fed: bool) -> None:
-        self._app = app
-        self._mistakes = mistakes
-        self._fed = fed
-        self._step = self._mended = 0
-        self._answer: str | None = None
+    `fed` says that the trainer has the hands too.
+    """
 
-    def go_to(self, step: int) -> None:
-        self._step, self._answer = step, None
+    def __init__(self, app: Shell, slips: list[Any], fed: bool = False) -> None:
+        self._app, self._slips, self._fed = app, slips, fed
+        self._drill = Drill(app, len(slips), "review next")
+
+    def go_on(self) -> None:
+        self._drill.go_on()
         self._app.open_sheet(self.sheet)  # anew, so that it is read from its title
 
-    def answer(self, move: str) -> None:
-        self._answer = move
-        right = not self._mistakes[self._step].advice.is_mistake(move)
-        self._mended += right
-        self._app.sound("right" if right else "wrong")
-        self._app.announce(self._verdict(move))
-
-    def _verdict(self, move: str) -> str:
-        mistake = self._mistakes[self._step]
-        advice, name = mistake.advice, mistake.advice.decision.name
-        now = f"No: {name(advice.best)}." if advice.is_mistake(move) else f"Right: {name(move)}."
-        return f"{now} At the table you chose to {name(mistake.move)}, {_costing(mistake)}."
+    def answer(self, given: str) -> None:
+        slip = self._slips[self._drill.place]
+        if slip.kind == "counts":
+            is_right = float(given) == slip.running
+            why = f"It is {signed(slip.running)}. At the table you said {signed(slip.said)}."
+        elif slip.kind == "bets":
+            is_right = int(given) == slip.planned
+            why = f"{sentence(_bet(slip.planned))} at {slip.method.called(slip.count)}."
+        else:
+            advice, decision = slip.advice, slip.advice.decision
+            is_right = not advice.is_mistake(given)
+            then = f"At the table you chose to {decision.name(slip.move)}, {_costing(slip)}."
+            why = f"{label(decision, given if is_right else advice.best)}. {then}"
+        self._drill.answer(given, is_right, why)
 
     def sheet(self) -> Sheet:
-        count = len(self._mistakes)
-        if self._step == count:
+        drill = self._drill
+        if drill.place == drill.count:
             return "That was the last", [
-                h("p.verdict", f"You put {self._mended} of {count} right."),
+                h("p.verdict", f"You put {drill.right} of {drill.count} right."),
                 self._fed and h("p", "The trainer has these hands under My mistakes."),
                 self._fed
                 and link("Drill them in the trainer", "#/trainer?mode=mistakes", "primary"),
                 _BACK,
             ]
-        mistake = self._mistakes[self._step]
-        round_, decision = mistake.played.after(mistake.step), mistake.advice.decision
-        body: list[Any]
-        if self._answer is None:
-            moves = [button(label(decision, m), "review answer " + m) for m in decision.legal]
-            counted = _count(mistake.advice)
-            odd = not counted and mistake.advice.by_shoe and departure(mistake.advice)
-            body = [
-                h("p.verdict", status(round_) + " What now?"),
-                counted,
-                odd and h("p", "The cards left in that shoe overruled the chart."),
-                h("div.row", moves),
-            ]
-        else:
-            body = [
-                h("p.verdict", self._verdict(self._answer)),
-                button("Next", f"review step {self._step + 1}", "primary"),
-                lesson(mistake.advice, self._answer),
-            ]
-        return f"Mistake {self._step + 1} of {count}", [_position(round_), body, _BACK]
-
-
-class SecondTry:
-    """At a counter's slip of the bet or of the count."""
-
-    def __init__(self, app: Shell, slip: Any) -> None:
-        self._app, self._slip = app, slip
-        self._answer: float | None = None
-
-    def answer(self, text: str) -> None:
-        slip, self._answer = self._slip, float(text)
-        right = self._answer == (slip.running if slip.kind == "counts" else slip.planned)
-        self._app.sound("right" if right else "wrong")
-        self._app.announce(self._verdict())
-
-    def _verdict(self) -> str:
-        slip = self._slip
-        assert self._answer is not None
-        if slip.kind == "counts":
-            then = f" At the table you said {signed(slip.said)}."
-            return count_verdict(self._answer, slip.running) + then
-        word = "Right" if self._answer == slip.planned else "No"
-        return f"{word}: {_bet(slip.planned)} at {slip.method.called(slip.count)}."
-
-    def sheet(self) -> Sheet:
-        slip = self._slip
-        verdict = self._answer is not None and h("p.verdict", self._verdict())
+        slip, is_open = self._slips[drill.place], drill.given is None
         if slip.kind == "counts":
             answers = count_answers(slip.system, slip.running, "review answer")
-            return "Count them again", [_cards(slip), verdict or answers, _BACK]
-        shoe = [("Running count", signed(slip.running)), ("Decks left", f"{slip.left / 52:.1f}")]
-        return "Bet again", [
-            figures(shoe),
-            [verdict, _worth(slip)] if verdict else _bets(slip),
-            _BACK,
-        ]
+            return "Count them again", [
+                _cards(slip),
+                answers if is_open else drill.verdict(()),
+                _BACK,
+            ]
+        if slip.kind == "bets":
+            shoe = [
+                ("Running count", signed(slip.running)),
+                ("Decks left", f"{slip.left / 52:.1f}"),
+            ]
+            asked = [drill.question("What does your plan bet?"), _bets(slip)]
+            return "Bet again", [
+                figures(shoe),
+                asked if is_open else drill.verdict(_worth(slip)),
+                _BACK,
+            ]
+        round_, advice = slip.played.after(slip.step), slip.advice
+        if is_open:
+            body = [drill.question(status(round_) + " What now?"), _moves(advice)]
+        else:
+            body = [drill.verdict(), lesson(advice, drill.given)]
+        return f"Mistake {drill.place + 1} of {drill.count}", [_position(round_), body, _BACK]
+
+
+def _moves(advice: Advice) -> Any:
+    decision, is_odd = advice.decision, advice.by_shoe and departure(advice)
+    return [
+        _count(advice) or is_odd and h("p", "The cards left in that shoe overruled the chart."),
+        h("div.row", [button(label(decision, m), "review answer " + m) for m in decision.legal]),
+    ]
 
 
 def _cards(check: Check) -> Any:
@@ -241,10 +222,7 @@ def _bet(amount: int) -> str:
 def _bets(wager: Wager) -> Any:
     assert wager.method.ramp
     bets = sorted({step.bet for step in wager.method.ramp.steps})
-    return [
-        h("p.verdict", "What does your plan bet?"),
-        h("div.row", [button(str(bet or "Sit out"), f"review answer {bet}") for bet in bets]),
-    ]
+    return h("div.row", [button(str(bet or "Sit out"), f"review answer {bet}") for bet in bets])
 
 
 def _worth(wager: Wager) -> Any:

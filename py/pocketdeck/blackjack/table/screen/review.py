@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.screen.indexes import indexes_for
-from pocketdeck.blackjack.screen.odds import Job, exact_odds, need_prices, tables_for
+from pocketdeck.blackjack.screen.odds import Job, Odds, exact_odds
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.history import PlayedHand, in_runs
 from pocketdeck.blackjack.table.review import GradedHand, Mistake, Review, drills, more_to_grade
-from pocketdeck.blackjack.table.screen.replay import Replay, Retry, SecondTry
+from pocketdeck.blackjack.table.screen.replay import Replay, Retry
 from pocketdeck.blackjack.table.screen.report import grades, hand_row, slip_row, stack_plot, sums
 from pocketdeck.blackjack.table.shoe_odds import ShoeOdds
 from pocketdeck.blackjack.table.spreadsheet import HEADER, csv_row
@@ -40,7 +39,7 @@ SLICE = 50  # hands read or graded before the page, and its garbage collector, g
 class Reviewer:
     def __init__(self, screen: OwnTable | CheckoutScreen) -> None:
         self.screen, self.app = screen, screen.app
-        self._job = Job(self.app, "review job")
+        self._job = Odds(self.app, "review job")
         self._export = Job(self.app, "review export")
         self._runs: list[list[str]] = []
         self._detail: Any = None  # the Replay or Retry that is open
@@ -69,7 +68,7 @@ class Reviewer:
     def do_back(self, _: str) -> None:
         self.app.open_sheet(self._overview)
 
-    def _open_detail(self, detail: Replay | Retry | SecondTry, command: str) -> None:
+    def _open_detail(self, detail: Replay | Retry, command: str) -> None:
         self._detail, self._left_at = detail, command
         self.app.open_sheet(detail.sheet)
 
@@ -86,20 +85,16 @@ class Reviewer:
         self._plot = stack_plot(hands, [])
         self._job.report("Grading your moves", 0)
         graded, odds = [], ShoeOdds(self.screen.shoe_odds)
-        tables, indexes = None, None
+        method = None
         for place, hand in enumerate(hands):
             await _take_a_breath(self._job, "Grading your moves", place, len(hands))
-            before = hands[place - 1]
-            if not place or hand.rules is not before.rules or hand.method != before.method:
-                tables, indexes = await tables_for(hand.rules, self._job), None
-                if hand.method:
-                    system = Method.read(hand.method).system
-                    indexes = await indexes_for(hand.rules, system, self._job)
-            assert tables
-            await need_prices(tables, hand.ended.upcard.points)
-            graded.append(GradedHand(hand, tables, odds, indexes))
+            if not place or hand.method != hands[place - 1].method:
+                method = Method.read(hand.method) if hand.method else None
+            tables = await self._job.load(hand.rules, [hand.ended.upcard.points], method)
+            graded.append(GradedHand(hand, tables, odds, self._job.indexes))
             for advice, _ in graded[-1].departures:
                 await self._price(advice)
+        indexes = self._job.indexes
         more = more_to_grade(game, indexes) if isinstance(game, Checkout) and indexes else ()
         review = self._review = Review(graded, *more)
         self._plot = stack_plot(hands, review.mistakes)
@@ -197,7 +192,7 @@ class Reviewer:
         assert self._review
         mistake = self._review.slips[int(place)]
         if not isinstance(mistake, Mistake):
-            self._open_detail(SecondTry(self.app, mistake), "mistake " + place)
+            self._open_detail(Retry(self.app, [mistake]), "mistake " + place)
             return
         graded = self._review.hands[self._hands.index(mistake.played)]
         replay = Replay(self.app, mistake.played, graded.mistakes, mistake.step)
@@ -218,6 +213,9 @@ class Reviewer:
 
     def do_step(self, step: str) -> None:
         self._detail.go_to(int(step))
+
+    def do_next(self, _: str) -> None:
+        self._detail.go_on()
 
     def do_answer(self, move: str) -> None:
         self._detail.answer(move)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.casino.chosen import CASINOS, chosen_casino
-from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
+from pocketdeck.blackjack.casino.casino import Casino
+from pocketdeck.blackjack.casino.chosen import chosen_casino
+from pocketdeck.blackjack.rules.house import RULE_NAMES
 from pocketdeck.blackjack.rules.presets import preset_name
-from pocketdeck.blackjack.screen.odds import Job, known_tables, need_prices, tables_for
+from pocketdeck.blackjack.screen.drill import drill_keys, sound_verdict
+from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.strategy.chart import MOVES, UP_CARDS
 from pocketdeck.blackjack.trainer.book import BOOK, read_book
 from pocketdeck.blackjack.trainer.entry import SLOT
@@ -22,6 +24,7 @@ from pocketdeck.ui.widgets import button
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.trainer.game import TrainerView
     from pocketdeck.blackjack.trainer.screen.explanation import Explanation
@@ -42,24 +45,13 @@ class TrainerScreen(TableScreen):
     game_type = Trainer
     slot = SLOT
     link_params = ("seed", "cards") + RULE_NAMES
-    keys = {
-        "h": ("hit",),
-        "s": ("stand",),
-        "d": ("double",),
-        "p": ("split",),
-        "r": ("surrender",),
-        "n": ("deal",),
-        "Enter": ("deal",),
-        "Space": ("deal",),
-        "w": ("lesson sheet why",),
-        "c": ("chart open",),
-    }
+    keys = dict(drill_keys(), w=("lesson sheet why",), c=("chart open",))
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         self._mode = params.pop("mode", None)  # alone, it opens the player's own trainer
-        self.house = HouseRules.from_params(params) if params else chosen_casino(app.store).rules
+        self.casino = Casino(params) if params else chosen_casino(app.store)
         super().__init__(app, params)
-        self.job = Job(app, "odds")
+        self.job = Odds(app, "odds")
         self.teacher: Part[Teacher] = self.part(
             "lesson", "pocketdeck.blackjack.trainer.screen.feedback"
         )
@@ -69,6 +61,10 @@ class TrainerScreen(TableScreen):
         self.lesson: Explanation | None = None  # of the last answer
         self._book: MistakeBook | None = None
         self._fetcher = self._held = 0
+
+    @property
+    def house(self) -> HouseRules:
+        return self.casino.rules
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Trainer:
         check_listed(supply.listed, self.house)
@@ -82,7 +78,7 @@ class TrainerScreen(TableScreen):
             if not self.practice:  # or a reload would undo a later choice of mode
                 browser.replace_address("#/trainer")
         if preset_name(self.house):  # other rules take a moment, and show their progress
-            await tables_for(self.house)
+            await self.job.load(self.house)
         self.follow_rules()
 
     @property
@@ -100,14 +96,13 @@ class TrainerScreen(TableScreen):
 
     def follow_rules(self) -> None:
         self.drop_tables()
-        tables = known_tables(self.house)
-        if tables is None:
-            self.job.start(self._compute)
+        if self.job.holds(self.house) and self.job.tables:
+            self.use(self.job.tables)
         else:
-            self.use(tables)
+            self.job.start(self._compute)
 
     async def _compute(self) -> None:
-        self.use(await tables_for(self.house, self.job))
+        self.use(await self.job.load(self.house))
 
     def use(self, tables: Tables) -> None:
         if self.game.use(tables, self.book):
@@ -126,7 +121,7 @@ class TrainerScreen(TableScreen):
         first = [shown.up for shown in (game.answered, game.situation) if shown]
         try:
             for up in first + list(UP_CARDS):
-                await need_prices(game.tables, up)
+                await self.job.load(self.house, [up])
                 if game.answered and not self.lesson:
                     self.teacher.update(lambda part: part.teach())
                     self.app.draw()
@@ -164,7 +159,7 @@ class TrainerScreen(TableScreen):
     async def _answer_when_priced(self, move: str, answers: int) -> None:
         assert self.game.situation
         try:
-            await need_prices(self.game.tables, self.game.situation.up)
+            await self.job.load(self.house, [self.game.situation.up])
         except OSError:
             self.app.toast(NOT_LOADED)
         else:
@@ -180,7 +175,7 @@ class TrainerScreen(TableScreen):
         self.lesson = None
         self.teacher.update(lambda part: part.teach(event.answer))
         self.teacher.use(lambda part: part.speak())
-        self.app.sound("right" if event.answer.is_right else "wrong")
+        sound_verdict(self.app, event.answer.is_right)
 
     def on_booked(self, event: Event) -> None:
         if self._book is not None and not self.practice:
@@ -200,11 +195,18 @@ class TrainerScreen(TableScreen):
 
     def refresh(self) -> None:
         super().refresh()
-        if not self.practice and self.app.store.changed(CASINOS):
+        if not self.practice and self._read_casino():
             self.resumed()
 
+    def _read_casino(self) -> bool:
+        """Says whether its rules have changed."""
+        before, casino = self.casino, chosen_casino(self.app.store)
+        if casino != before:  # an equal copy would be compared in full at every tap
+            self.casino = casino
+        return casino.rules != before.rules
+
     def resumed(self) -> None:
-        self.house = chosen_casino(self.app.store).rules
+        self._read_casino()
         self.app.close_sheet()
         self.follow_rules()
 

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.blackjack.rules.help import rules_in_force
-from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.bars import all_odds
 from pocketdeck.blackjack.screen.chart import cell_of, chart_view
-from pocketdeck.blackjack.screen.odds import Job, need_prices
+from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.strategy.chart import UP_CARDS, moves_of
 from pocketdeck.blackjack.strategy.wording import cell_name
 from pocketdeck.blackjack.trainer.lessons import rule_of_thumb
@@ -30,7 +29,7 @@ class ChartSheet:
     def __init__(self, screen: TrainerScreen) -> None:
         self.screen, self.app = screen, screen.app
         self.colours = "moves"
-        self._job = Job(self.app, "chart job")
+        self._job = Odds(self.app, "chart job")
 
     def do_open(self, _: str) -> None:
         game = self.screen.game
@@ -44,7 +43,7 @@ class ChartSheet:
     def _sheet(self) -> Sheet:
         rules, mastery = self.tables.rules, self.colours == "mastery"
         options = (("moves", "Moves"), ("mastery", "Mastery"))
-        return "Chart: " + table_name(rules), [
+        return "Chart: " + self.screen.casino.title, [
             h(
                 "div.row.tabs",
                 choice("Colour by", "chart colours", options, self.colours),
@@ -113,12 +112,12 @@ class ChartSheet:
     def do_cell(self, argument: str) -> None:
         cell = self.cell = cell_of(argument)
         self.app.announce(rule_of_thumb(self.tables.chart, cell))
-        self._job.start(lambda: self._price(cell[2]))
+        if not self._job.holds(self.tables.rules, [cell[2]]):
+            self._job.start(lambda: self._price(cell[2]))
 
     async def _price(self, up: int) -> None:
-        if not self.tables.has(up):
-            self._job.report("Working out the odds", None)
-            await need_prices(self.tables, up)
+        self._job.report("Working out the odds", None)
+        await self._job.load(self.tables.rules, [up])
 
     def do_job(self, word: str) -> None:
         self._job.command(word)

@@ -44,12 +44,12 @@ class Explanation:
     def spoken(self) -> str:
         answer = self.answer
         if answer.is_right:
-            return "Right. " + self.exception
+            return self.exception
         chances = [
             f"{VERBS[move]} wins {lessons.wins(answer.prices[move])}."
             for move in (answer.move, answer.chosen)
         ]
-        lines = ["Wrong.", self.rule, self.reason, self.cost, self.paradox, self.exception]
+        lines = [self.rule, self.reason, self.cost, self.paradox, self.exception]
         return " ".join([line for line in lines + chances if line])
 
     def in_full(self) -> Any:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.screen.bars import all_odds
+from pocketdeck.blackjack.screen.drill import say_verdict
 from pocketdeck.blackjack.trainer.screen.explanation import Explanation
 from pocketdeck.play.links import address
 from pocketdeck.ui.cards import small_hand
@@ -34,8 +35,8 @@ class Teacher:
             self.screen.lesson = Explanation(game.tables, answer) if answer else None
 
     def speak(self) -> None:
-        if self.screen.lesson:
-            self.app.announce(self.screen.lesson.spoken)
+        if lesson := self.screen.lesson:
+            say_verdict(self.app, lesson.answer.is_right, lesson.spoken)
 
     def sheet_why(self, _: str) -> Sheet:
         lesson = self.screen.lesson

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.editing import choose_rules
+from pocketdeck.blackjack.casino.editing import choose_rules, with_rules
 from pocketdeck.blackjack.rules.help import rules_in_force
-from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.house import edited, house_editor
 from pocketdeck.blackjack.trainer.dealing import CLOSE
 from pocketdeck.blackjack.trainer.game import MODE_NAMES, MODES, SPEED_ROUND, speed_points
@@ -57,7 +56,7 @@ class TrainerMenu:
             h("div.mode-tiles", modes[3:], _tile(h("b", "Speed round"), speed, "go speed")),
             h(
                 "div.row",
-                button("House rules: " + table_name(house), "menu sheet house"),
+                button("House rules: " + self.screen.casino.title, "menu sheet house"),
                 link("School", "#/learn"),
             ),
         ]
@@ -74,18 +73,22 @@ class TrainerMenu:
         self.app.open_sheet(lambda: (title, [again, content]))
 
     def sheet_house(self, _: str) -> Sheet:
-        rules = self.screen.house
+        rules, name = self.screen.house, self.screen.casino.name
+        whose = "The Blackjack table plays by these too."
+        if name:
+            whose = f"These are the rules of {name}, at the Blackjack table too."
+        casinos = h("a", "My casinos", href="#/lab?tab=casino")
         return "House rules", [
             house_editor(rules, "menu house"),
             h("h3", "In force"),
             bullets(*rules_in_force(rules)),
-            not self.screen.practice and h("p.soft", "The Blackjack table plays by these too."),
+            not self.screen.practice and h("p.soft", whose, " ", casinos),
             button("Done", "close", "primary"),
         ]
 
     def do_house(self, change: str) -> None:
         screen = self.screen
-        screen.house = edited(screen.house, change)
+        screen.casino = with_rules(screen.casino, edited(screen.house, change))
         screen.drop_tables()
         if not screen.practice:
             choose_rules(self.app.store, screen.house)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.rules.presets import table_name
+from pocketdeck.blackjack.screen.drill import verdict_mark
 from pocketdeck.blackjack.strategy.chart import total_of
 from pocketdeck.blackjack.strategy.wording import VERBS
 from pocketdeck.blackjack.trainer.game import MODE_NAMES, SPEED_ROUND, speed_points
@@ -20,8 +20,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Protocol
 
+    from pocketdeck.blackjack.casino.casino import Casino
     from pocketdeck.blackjack.rules.house import HouseRules
-    from pocketdeck.blackjack.screen.odds import Job
+    from pocketdeck.blackjack.screen.odds import Odds
     from pocketdeck.blackjack.trainer.game import Trainer, TrainerView
     from pocketdeck.blackjack.trainer.screen.explanation import Explanation
     from pocketdeck.blackjack.trainer.situation import Situation
@@ -32,8 +33,8 @@ if TYPE_CHECKING:
         app: Shell
         game: Trainer
         view: TrainerView
-        house: HouseRules
-        job: Job
+        casino: Casino
+        job: Odds
         lesson: Explanation | None
 
 
@@ -58,7 +59,7 @@ def trainer_scene(screen: _Table) -> dict[str, Layout]:
 
 def trainer_table(screen: _Table, line: Node | None = None, words: Node | None = None) -> Node:
     """A course passes its own `line` of progress, and may pass `words` in place of feedback."""
-    game, situation = screen.game, _on_show(screen)
+    game, casino, situation = screen.game, screen.casino, _on_show(screen)
     waiting = screen.view.waiting and not words
     may_skip = bool(situation and not (waiting or game.speed or line))
     return h(
@@ -67,11 +68,11 @@ def trainer_table(screen: _Table, line: Node | None = None, words: Node | None =
         h(
             "div.felt",
             _shoe(may_skip, not waiting),
-            _seats(_total(situation) if situation else None, screen.house),
+            _seats(_total(situation) if situation else None, casino),
             not game.is_ready and screen.job.markup(),
         ),
         words or _feedback(screen),
-        _answers(screen.view.moves, screen.house),
+        _answers(screen.view.moves, casino.rules),
         classes="waiting" if waiting else "",
     )
 
@@ -137,9 +138,10 @@ def _shoe(may_skip: bool, deals: bool) -> Node:
 
 
 @region
-def _lettering(rules: HouseRules) -> Node:
+def _lettering(casino: Casino) -> Node:
+    rules = casino.rules
     soft_17 = f"dealer {'hits' if rules.h17 else 'stands on'} soft 17"
-    return h("p.house-line", f"{table_name(rules)} · {plural(rules.decks, 'deck')} · {soft_17}")
+    return h("p.house-line", f"{casino.title} · {plural(rules.decks, 'deck')} · {soft_17}")
 
 
 def _total(situation: Situation) -> str:
@@ -148,9 +150,9 @@ def _total(situation: Situation) -> str:
 
 
 @region
-def _seats(total: str | None, rules: HouseRules) -> Node:
+def _seats(total: str | None, casino: Casino) -> Node:
     mine = seat("You ", row_place("player"), total, True)
-    return h("div.seats", seat("Dealer", row_place("dealer")), _lettering(rules), mine)
+    return h("div.seats", seat("Dealer", row_place("dealer")), _lettering(casino), mine)
 
 
 def spoken_hand(game: Trainer) -> str:
@@ -172,7 +174,7 @@ def _feedback(screen: _Table) -> Node:
     words = screen.lesson.in_brief if screen.lesson else ""
     return h(
         "div.feedback.brief",
-        h("p", _outcome(game.lifetime["streak"] > 0), " " + words),
+        h("p", verdict_mark(game.lifetime["streak"] > 0), " " + words),
         _why(bool(words and not game.speed)),
     )
 
@@ -180,11 +182,6 @@ def _feedback(screen: _Table) -> Node:
 @region
 def prompt(words: str) -> Node:
     return h("div.feedback", h("p.message", words))
-
-
-@region
-def _outcome(right: bool) -> Node:
-    return h("b", "✓ Right" if right else "✗ Wrong", data_outcome="right" if right else "wrong")
 
 
 @region
@@ -196,7 +193,7 @@ def _why(enabled: bool) -> Node:
 def _stopped(lesson: Explanation | None) -> Node:
     return h(
         "div.feedback.lesson.paper",
-        h("p.rule", _outcome(False), lesson and " " + lesson.rule),
+        h("p.rule", verdict_mark(False), lesson and " " + lesson.rule),
         lesson and lesson.in_full(),
         button("Next hand", "deal", "primary small", data_action="deal"),
     )
