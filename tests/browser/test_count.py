@@ -47,6 +47,7 @@ def test_values_are_kept_over_a_reload_and_for_each_system(new_player):
     assert sorted(player.saved("count")["records"]) == ["halves", "hilo"]
     player.do("menu sheet records")
     expect(player.page.locator("dialog details")).to_contain_text("Hi-LoCard values, of 250%")
+    player.do("close")
     expect(player.go("#/").page.locator("#learn")).to_contain_text("Next: card values.")
 
 
