@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.round import SETTLED
 from pocketdeck.blackjack.screen.drill import Drill
+from pocketdeck.blackjack.strategy.ramp import Step, bet_words, written_bet
 from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.blackjack.strategy.wording import sentence
 from pocketdeck.blackjack.table.coach import decision_in
@@ -154,8 +155,8 @@ class Retry:
             is_right = float(given) == slip.running
             why = f"It is {signed(slip.running)}. At the table you said {signed(slip.said)}."
         elif slip.kind == "bets":
-            is_right = int(given) == slip.planned
-            why = f"{sentence(_bet(slip.planned))} at {slip.method.called(slip.count)}."
+            is_right = given == written_bet(slip.step)
+            why = f"{sentence(_bet(slip.step))} at {slip.method.called(slip.count)}."
         else:
             advice, decision = slip.advice, slip.advice.decision
             is_right = not advice.is_mistake(given)
@@ -215,20 +216,29 @@ def _cards(check: Check) -> Any:
     ]
 
 
-def _bet(amount: int) -> str:
-    return f"bet {amount}" if amount else "sit out"
+def _bet(step: Step) -> str:
+    return "bet " + bet_words(step) if step.bet else "sit out"
 
 
 def _bets(wager: Wager) -> Any:
     assert wager.method.ramp
-    bets = sorted({step.bet for step in wager.method.ramp.steps})
-    return h("div.row", [button(str(bet or "Sit out"), f"review answer {bet}") for bet in bets])
+    steps = [
+        Step(0, *one)
+        for one in sorted({step[1:] for step in wager.method.ramp.steps + [wager.step]})
+    ]
+    labels = [bet_words(step) if step.bet else "Sit out" for step in steps]
+    return h(
+        "div.row",
+        [button(label, "review answer " + written_bet(step)) for label, step in zip(labels, steps)],
+    )
 
 
 def _worth(wager: Wager) -> Any:
-    did = f"Your edge was {percent(wager.edge)}, and you chose to {_bet(wager.bet)}"
+    did = f"Your edge was {percent(wager.edge)}, and you chose to {_bet(wager.made)}"
     if wager.cost > 0:
         return h("p", f"{did}, which costs {chips(wager.cost)} chips on average.")
-    if wager.bet > wager.planned:
+    if wager.staked > wager.planned:
         return h("p", f"{did}. That wins more on average, at a risk that your plan does not allow.")
+    if wager.staked == wager.planned:
+        return h("p", f"{did}. That stakes as much, but is not your plan.")
     return h("p", f"{did}. That loses less, but is not your plan.")

@@ -53,8 +53,11 @@ class Reviewer:
         self._plot: Node | None = None
 
     def do_open(self, _: str) -> None:
-        runs = in_runs(self.screen.history())
-        if runs != self._runs or self._job.trouble:  # otherwise it opens where it was left
+        runs, game = in_runs(self.screen.history()), self.screen.game
+        is_sat_out = not runs and isinstance(game, Checkout) and bool(game.sat_out)
+        runs = [[]] if is_sat_out else runs
+        # Otherwise it opens where it was left.
+        if runs != self._runs or is_sat_out or self._job.trouble:
             self._runs = runs
             if runs:
                 self.do_run(str(len(runs) - 1))
@@ -80,9 +83,9 @@ class Reviewer:
         game = self.screen.game  # another tab may replace it meanwhile
         hands = self._hands = await _read(self._runs[self._place], self._job)
         self._unread = len(self._runs[self._place]) - len(hands)
-        if not hands:
+        if not (hands or isinstance(game, Checkout)):
             return
-        self._plot = stack_plot(hands, [])
+        self._plot = stack_plot(hands, []) if hands else None
         self._job.report("Grading your moves", 0)
         graded, odds = [], ShoeOdds(self.screen.shoe_odds)
         method = None
@@ -94,10 +97,13 @@ class Reviewer:
             graded.append(GradedHand(hand, tables, odds, self._job.indexes))
             for advice, _ in graded[-1].departures:
                 await self._price(advice)
-        indexes = self._job.indexes
-        more = more_to_grade(game, indexes) if isinstance(game, Checkout) and indexes else ()
+        more: Any = ()
+        if isinstance(game, Checkout) and game.method:
+            await self._job.load(game.rules, (), Method.read(game.method))
+            assert self._job.indexes
+            more = more_to_grade(game, self._job.indexes)
         review = self._review = Review(graded, *more)
-        self._plot = stack_plot(hands, review.mistakes)
+        self._plot = stack_plot(hands, review.mistakes) if hands else None
         if self.app.sheet_is_open:  # or the player has gone back to the cards
             self.app.announce(f"Reviewed: {plural(len(review.slips), 'mistake')}.")
 
