@@ -46,7 +46,9 @@ def test_values_are_kept_over_a_reload_and_for_each_system(new_player):
     assert player.outcome() == "right"
     assert sorted(player.saved("count")["records"]) == ["halves", "hilo"]
     player.do("menu sheet records")
-    expect(player.page.locator("dialog details")).to_contain_text("Hi-LoWhat each card counts, of 250%")
+    expect(player.page.locator("dialog details")).to_contain_text(
+        "Hi-LoWhat each card counts, of 250%"
+    )
     player.do("close")
     expect(player.go("#/").page.locator("#learn")).to_contain_text("Next: what each card counts.")
 

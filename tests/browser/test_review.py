@@ -54,9 +54,9 @@ def test_the_review(regular):
     assert re.search(r"Mistake 1 of \d", player.text("dialog"))
     assert "What now?" in dialog.inner_text() and not dialog.locator("[data-move]").count()
     player.do("review answer stand")
-    assert "Right. Stand." in player.announced()
+    assert "Right. The play is to stand." in player.announced()
     player.do("review next", "review answer hit")
-    assert "Wrong. Double." in player.announced()
+    assert "Wrong. The play is to double." in player.announced()
     player.do("review next")
     assert "You put 1 of 2 right." in dialog.inner_text()
     assert [hand for hand, _ in player.saved("mistakes")["owed"]] == ["8T7", "566"]

@@ -52,23 +52,26 @@ class Drill:
         self._is_right, self._why = False, ""
 
     @property
+    def is_answered(self) -> bool:
+        return self.given is not None
+
+    @property
     def is_last(self) -> bool:
         return self.place == self.count - 1
 
     def answer(self, given: object, is_right: bool, why: str) -> None:
-        if self.given is None:
+        if not self.is_answered:
             self.given, self._is_right, self._why = given, is_right, why
             self.right += is_right
             give_verdict(self._app, is_right, why)
 
     def go_on(self) -> None:
-        if self.given is not None:
+        if self.is_answered:
             self.place, self.given = self.place + 1, None
 
     def question(self, words: str) -> Node:
         """It takes the focus, so that it is read before its answers."""
-        is_open = self.given is None
-        return h("p.question", words, tabindex="-1", data_focus=is_open, key=f"ask {self.place}")
+        return h("p.question", words, tabindex="-1", data_focus=not self.is_answered, key=f"ask {self.place}")
 
     def verdict(self, way_on: Any = None) -> list[Any]:
         """With the way on, which takes the focus from the answer."""

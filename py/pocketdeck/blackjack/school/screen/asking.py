@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.school.saved import read_progress
 from pocketdeck.blackjack.school.screen.common import look_ahead, way_back
-from pocketdeck.blackjack.screen.odds import need_all_prices, tables_for
+from pocketdeck.blackjack.strategy.chart import UP_CARDS
 from pocketdeck.blackjack.trainer.screen import TrainerScreen
 from pocketdeck.ui.dom import Node, h, region
 
@@ -34,10 +33,8 @@ class Asking(TrainerScreen):
         self.job.start(self._set_up)
 
     async def _set_up(self) -> None:
-        tables = await tables_for(self.house, self.job)
-        await need_all_prices(tables)
+        tables = await self.job.load(self.house, UP_CARDS)
         self.progress = read_progress(self.app.store)
-        self.casino = chosen_casino(self.app.store)
         look_ahead(self)
         self.game.follow(self.next_hand)
         self.choose_hands(tables)

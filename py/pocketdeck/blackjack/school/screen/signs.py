@@ -17,6 +17,7 @@ from pocketdeck.blackjack.school.screen.common import (
     place_in,
 )
 from pocketdeck.blackjack.school.trip import money
+from pocketdeck.blackjack.screen.drill import Drill
 from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.screen import Screen
@@ -37,16 +38,16 @@ class Signs(Screen):
         self.progress, self.begun_on = read_progress(app.store), browser.today()
         self.job = Odds(app, "odds")
         self.do_odds = self.job.command
-        self.place = -1
-        self.edges: list[float] = []  # once the player has picked
-        self.verdict = ""
-        self.is_right = False
+        self.drill = Drill(app, len(PAIRS), "next")
+        self.edges: list[float] = []  # of the pair that was last picked from
+        self.is_reading = True
         if (left := place_in(app, "signs")) and left[0] < len(PAIRS):
-            self.place = left[0]
+            self.drill.place, self.is_reading = left[0], False
         look_ahead(self)
 
     def markup(self) -> Any:
-        if self.place < 0:
+        drill = self.drill
+        if self.is_reading:
             return page(
                 "Choosing a table",
                 h("div.signs", h("div.table-sign", _sign(*PAIRS[0][1]))),
@@ -56,27 +57,25 @@ class Signs(Screen):
                     button("Pick between two tables", "next", "primary"),
                 ),
             )
-        is_last = self.place == len(PAIRS) - 1
         return page(
             "Choosing a table",
-            h("h3", _QUESTION, tabindex="-1", data_focus=not self.edges, key=self.place),
+            drill.question(_QUESTION),
             h("div.signs", [self._table(side) for side in (0, 1)]),
             self.job.markup(),
-            self.edges
+            drill.is_answered
             and h(
                 "section.panel.paper",
-                h("p", self.verdict, data_outcome="right" if self.is_right else "wrong"),
-                onward(self) if is_last else button("Next", "next", "primary"),
+                drill.verdict(onward(self) if drill.is_last else None),
                 h("p.soft", f"With perfect play, at {self.progress.pace} hands an hour."),
             ),
-            place=f"{self.place + 1}/{len(PAIRS)}",
+            place=f"{drill.place + 1}/{len(PAIRS)}",
         )
 
     def _hourly(self, side: int) -> float:
-        return float(self.edges[side] * PAIRS[self.place][:2][side][0] * self.progress.pace)
+        return float(self.edges[side] * PAIRS[self.drill.place][:2][side][0] * self.progress.pace)
 
     def _table(self, side: int) -> Node:
-        cost = self.edges and h(
+        cost = self.drill.is_answered and h(
             "p.hourly",
             h("b", money(self._hourly(side), 100)),
             " an hour",
@@ -84,9 +83,9 @@ class Signs(Screen):
         )
         sign = h(
             "button.table-sign",
-            _sign(*PAIRS[self.place][:2][side]),
+            _sign(*PAIRS[self.drill.place][:2][side]),
             type="button",
-            disabled=bool(self.edges),
+            disabled=self.drill.is_answered,
             data_do=f"pick {side}",
         )
         return h("div", sign, cost)
@@ -95,23 +94,22 @@ class Signs(Screen):
         self.job.start(lambda: self._judge(int(side)))
 
     async def _judge(self, side: int) -> None:
-        pair, edges = PAIRS[self.place], []
+        pair, edges = PAIRS[self.drill.place], []
         for _, rules in pair[:2]:
             edges.append(-(await self.job.load(rules)).ev_chart)
         self.edges = edges
         more = self._hourly(1 - side) - self._hourly(side)
-        self.is_right = more > 0
-        whose = "✓ Right. The other" if self.is_right else "✗ No. That"
-        self.verdict = f"{whose} table costs {money(abs(more), 100)} an hour more. {pair[2]}"
-        self.app.announce(self.verdict)
-        self.app.sound("right" if self.is_right else "wrong")
-        if self.place == len(PAIRS) - 1:
+        whose = "The other" if more > 0 else "That"
+        why = f"{whose} table costs {money(abs(more), 100)} an hour more. {pair[2]}"
+        self.drill.answer(side, more > 0, why)
+        if self.drill.is_last:
             finish(self, "signs", self.begun_on)
         else:
-            keep_place(self.app, "signs", self.place + 1)
+            keep_place(self.app, "signs", self.drill.place + 1)
 
     def do_next(self, _: str) -> None:
-        self.place, self.edges = self.place + 1, []
+        self.is_reading = False
+        self.drill.go_on()
 
 
 def _sign(minimum: int, rules: HouseRules) -> Any:

@@ -156,12 +156,12 @@ class Retry:
             why = f"It is {signed(slip.running)}. At the table you said {signed(slip.said)}."
         elif slip.kind == "bets":
             is_right = given == written_bet(slip.step)
-            why = f"{sentence(_bet(slip.step))} at {slip.method.called(slip.count)}."
+            why = f"The plan is to {_bet(slip.step)} at {slip.method.called(slip.count)}."
         else:
             advice, decision = slip.advice, slip.advice.decision
             is_right = not advice.is_mistake(given)
             then = f"At the table you chose to {decision.name(slip.move)}, {_costing(slip)}."
-            why = f"{label(decision, given if is_right else advice.best)}. {then}"
+            why = f"The play is to {decision.name(given if is_right else advice.best)}. {then}"
         self._drill.answer(given, is_right, why)
 
     def sheet(self) -> Sheet:
@@ -174,7 +174,7 @@ class Retry:
                 and link("Drill them in the trainer", "#/trainer?mode=mistakes", "primary"),
                 _BACK,
             ]
-        slip, is_open = self._slips[drill.place], drill.given is None
+        slip, is_open = self._slips[drill.place], not drill.is_answered
         if slip.kind == "counts":
             answers = count_answers(slip.system, slip.running, "review answer")
             return "Count them again", [
