@@ -71,7 +71,13 @@ class Drill:
 
     def question(self, words: str) -> Node:
         """It takes the focus, so that it is read before its answers."""
-        return h("p.question", words, tabindex="-1", data_focus=not self.is_answered, key=f"ask {self.place}")
+        return h(
+            "p.question",
+            words,
+            tabindex="-1",
+            data_focus=not self.is_answered,
+            key=f"ask {self.place}",
+        )
 
     def verdict(self, way_on: Any = None) -> list[Any]:
         """With the way on, which takes the focus from the answer."""

@@ -8,7 +8,6 @@ from pocketdeck.blackjack.rules.round import SETTLED
 from pocketdeck.blackjack.screen.drill import Drill
 from pocketdeck.blackjack.strategy.ramp import Step, bet_words, written_bet
 from pocketdeck.blackjack.strategy.systems import signed
-from pocketdeck.blackjack.strategy.wording import sentence
 from pocketdeck.blackjack.table.coach import decision_in
 from pocketdeck.blackjack.table.reasons import departure
 from pocketdeck.blackjack.table.screen.advice import chips, label, lesson
