@@ -60,7 +60,7 @@ def counters_path(store: Store, casino: Casino) -> tuple[list[Step], list[str]]:
     def add(name: str, called: str, note: str, to: str) -> None:
         steps.append(Step(name, called, note, 0, to))
 
-    for drill in course.progress(store):
+    for drill in course.progress_in(store.read(course.SLOT), casino.system):
         if drill.step == "bet":
             note = f"The limits and the cut at {title}, and that you count there."
             add("casino", "Set up your casino", note, "#/lab?tab=casino")
