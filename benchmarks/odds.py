@@ -10,12 +10,14 @@ import sys
 import time
 
 from pocketdeck import kernels
-from pocketdeck.odds import HouseRules, game_odds, hand_odds, simulate
-from pocketdeck.odds.simulator import Counter, batches
+from pocketdeck.blackjack.casino.casino import Casino
+from pocketdeck.blackjack.casino.runs import LongRun, forecast_bets
+from pocketdeck.odds import game_odds, hand_odds, simulate
+from pocketdeck.odds.planner import results_of
+from tests.odds.forecasts import setup_for
 
 # The slowest of each sort: the lowest hands have the most ways to go on.
 DECISIONS = [("10 6", "10"), ("A 2", "2"), ("A 2", "A"), ("2 2", "2"), ("2 2", "A"), ("A A", "2")]
-HI_LO = [-2, 2, 2, 2, 2, 2, 0, 0, 0, -2]
 
 
 def seconds(work, *arguments, clock=time.process_time, tries=3):
@@ -49,16 +51,19 @@ def main(rounds=20_000_000):
         most = 20 if len(set(hand.split())) == 1 else 5
         report(f"{hand} against {up}", 1000 * seconds(hand_odds, hand, up), most, "ms")
 
-    rules, game = HouseRules(), game_odds()
-    counter = Counter([game.chart] * 21, -10, HI_LO, insure_at=3)
+    game, alone = game_odds(), Casino({})
 
-    def count():
-        list(batches(rules, counter, 75, 1, rounds))
+    def count(casino=alone, rounds=rounds):
+        results_of(LongRun(setup_for(casino), forecast_bets(casino), rounds, 1))
 
+    count(rounds=100)  # so that the indexes are at hand
     each = seconds(count, tries=1) / rounds
     report(f"a counted round, {1e-6 / each:.1f} M a second on one core", 1e9 * each, 200, "ns")
     elapsed = seconds(count, clock=time.perf_counter, tries=1)
     print(f"on all cores: {rounds / elapsed / 1e6:.1f} M a second")
+    for name, params in ("two hands", {"bets": "0:2x10"}), ("six others", {"others": "6"}):
+        each = seconds(count, Casino(params), rounds // 4, tries=1) / (rounds // 4)
+        print(f"with {name}: {1e-6 / each:.1f} M rounds a second on one core")
     played = simulate(rounds, seed=1, chart=game.chart)
     apart = abs(played.ev - game.ev_chart) / played.standard_error
     report(f"{rounds:,} rounds against the computed EV", apart, 4, "standard errors")

@@ -5,16 +5,9 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from pocketdeck.blackjack.strategy.bet_plan import BetPlan
-from pocketdeck.blackjack.strategy.effects import Effects
-from pocketdeck.blackjack.strategy.outlook import Outlook, best_ramp
-from pocketdeck.blackjack.strategy.ramp import read_ramp
 from pocketdeck.odds import HouseRules, hand_odds
-from pocketdeck.odds.planner import results_of
-from pocketdeck.site.tables import computed_effects
 
 DEPLETED = "#/lab?hand=6,10&up=7&peek=0&unseen=5,4,5,1,5,4,4,5,5,11"
-RUN = "form [type=submit]"
 CUSTOM = "#/lab?tab=charts&decks=1&das=0&max_hands=2"
 
 
@@ -127,9 +120,6 @@ def test_bad_input_is_named_beside_its_field_and_stays(player):
 
     player.go("#/lab?hand=5,7&up=9&unseen=0,0,0,0,0,0,0,0,0,0")
     assert "Too few cards" in complaint_at(player, "unseen")
-    player.go("#/lab?tab=simulator&rounds=100000")
-    assert "The limit is 5,000,000" in complaint_at(player, "rounds")
-    assert player.page.locator(RUN).is_disabled()
     player.go("#/lab?tab=charts&versus=decks%3D9")
     assert "decks must be" in player.text()
     player.go("#/lab?tab=planner&bets=2:10,2:20")
@@ -168,87 +158,20 @@ def test_a_cells_late_odds_open_over_no_other_tab(player, host):
     assert not player.page.locator("dialog[open]").count()
 
 
-def plans(player):
-    def ticker():
-        expect(player.page.locator(".ticker")).to_contain_text("an hour", timeout=90_000)
-        return player.text(".ticker")
-
-    plan = BetPlan({"bets": "0:10,2:100", "rounds": "2e6"})
-    results = results_of(plan, Effects(plan.rules, computed_effects(plan.rules)))
-
-    def an_hour(bets):
-        return f"{100 * Outlook(results, read_ramp(bets)).win[0]:+.2f} an hour".replace("-", "−")
-
-    assert ticker().startswith(an_hour("0:10,2:100"))
-    player.page.fill("#lab-bet2", "1.000")
-    assert "ambiguous" in complaint_at(player, "bet2") and "an hour" not in player.text(".ticker")
-    player.page.fill("#lab-bet2", "0")
-    assert player.text(".ticker").startswith(an_hour("0:10,2:0,3:100"))
-    assert "bets=1:10,2:0,3:100" in player.page.url and not player.page.locator(".job").count()
-
-    player.page.fill("#lab-bankroll", "$50")
-    player.do("sheet best")
-    player.page.select_option("#lab-spread", "8")
-    player.do("best")
-    expect(player.page.locator("dialog .bad")).to_contain_text("would need a bankroll of")
-    player.do("close")
-    player.page.fill("#lab-bankroll", "20k")
-    player.do("sheet best")
-    player.page.select_option("#lab-from", "0")
-    player.do("best", "keep")
-    best = best_ramp(results, 8, 20_000, 0.05, 0)
-    assert (
-        f"bets={best}&" in player.page.url and f"bets={best}&" in player.saved("playbook")["plan"]
-    )
-    kept = ticker()
-    player.go("#/").go("#/lab?tab=planner")
-    assert ticker() == kept and "Kept" in player.text(".bets")
-
-    player.page.select_option("#lab-system", "ko")
-    assert ticker() != kept and "My kept plan" in player.text(".bets")
-
-
-def shares_a_simulation(player):
-    def figures():
-        player.page.click(RUN)
-        shows(player, "Risk of ruin")
-        return player.text(".answer")
-
-    player.go("#/lab?tab=simulator&rounds=100&players=20&cut=75%25")
-    player.page.fill("#lab-bankroll", "1000,00")
-    first = figures()
-    assert "bring 1,000 chips" in first
-    assert "middle player ends with" in player.page.get_attribute("svg.plot", "aria-label")
-    shared = player.page.get_attribute("[aria-label='Share this']", "data-do").split()[1]
-    player.go("#/").go(shared + ").")
-    assert figures() == first
-    assert figures() != first
-    player.page.fill("#lab-rounds", "1.000")
-    assert complaint_at(player, "rounds").startswith("Rounds is ambiguous")
-    player.page.fill("#lab-rounds", "1 000")
-    assert "seed" not in player.page.url
-    player.page.press("#lab-rounds", "Enter")
-    shows(player, "Risk of ruin")
-
-
 @pytest.mark.long
-def test_the_workers_jobs_through_faults(player):
-    """One test, since the worker is slow to start."""
+def test_the_workers_job_through_faults(player):
+    """One test, since the worker is slow to start. A plan for other rules needs their indexes."""
     player.expect_errors("Failed to load resource|ERR_")
     player.host.dropped = "pyodide.*wasm$"
-    player.open("#/lab?tab=planner&bets=0:10,2:100&rounds=2e6")
+    player.open("#/lab?tab=planner&decks=3&rounds=1e6")
     shows(player, "The odds engine did not load")
     player.host.dropped = None
     player.do("job retry")
-    plans(player)
-    shares_a_simulation(player)
-
-    player.go("#/lab?tab=planner&rounds=1e10")
-    player.page.locator(".job progress[value]").wait_for()
+    shows(player, "Working out the indexes")
     player.do("job cancel")
     shows(player, "Cancelled")
     player.do("job retry")
-    player.page.locator(".job progress[value]").wait_for()
+    shows(player, "Working out the indexes")
     [worker] = [one for one in player.page.workers if "kernel" not in one.url]
     player.expect_errors("crash|onerror")  # PyScript looks for a handler in the worker too
     worker.evaluate("setTimeout(() => { throw new Error('crash') })")

@@ -5,9 +5,12 @@ import pytest
 from pocketdeck import kernels
 from pocketdeck.blackjack.rules.legality import numbered
 from pocketdeck.blackjack.strategy.figures import shoe_of
+from pocketdeck.blackjack.strategy.ramp import read_ramp
+from pocketdeck.blackjack.strategy.setup import KernelSetup
+from pocketdeck.blackjack.strategy.systems import ROUND, read_system
 from pocketdeck.odds import HouseRules, kernel, runout
-from pocketdeck.odds.simulator import Counter, seed_words
 from tests.kernels.plain import Plain
+from tests.odds.mirror import reckless
 from tests.tables import tables_for
 
 USUAL = numbered(HouseRules(surrender=True, max_hands_aces=4))
@@ -28,7 +31,7 @@ CALLS = [
     ("summary", UNUSUAL, DECK, 10),
     ("price_list", UNUSUAL, DECK, 9, 3, 1),
     ("by_count", USUAL),
-    ("by_round", UNUSUAL),
+    ("by_trip", UNUSUAL),
     ("short_dealer_chances", USUAL, FEW, 2, DECK),
     ("short_decision", USUAL, FEW, 9, [8, 8], 3, DECK, 0, []),
     ("short_decision", USUAL, shoe_of([0] * 8 + [1, 1]), 1, [2, 2, 9], 1, DECK, 1, [9]),
@@ -39,9 +42,12 @@ CALLS = [
 @pytest.mark.parametrize("call", CALLS, ids=lambda call: call[0])
 def test_the_same_results(call):
     if call[0].startswith("by_"):
-        tags = [-2, 1, 2, 2, 3, 2, 1, 0, -1, -2]
-        counter = Counter([tables_for(HouseRules()).chart] * 7, -3, tags, insure_at=2)
-        call = (*call, *counter.arguments, 95, seed_words(1, 0), 5000)
+        chart, ramp = tables_for(HouseRules()).chart, read_ramp("-2:0,-1:10,1:2x25")
+        halves = read_system("halves").rounded(ROUND)
+        setup = KernelSetup(HouseRules(decks=1), chart, 95, 2, halves, reckless(chart))
+        call = (*call, *setup.arguments(setup.hands(ramp), 1, 0)[1:])
+        bets = [ramp.at(count).bet for count in setup.counts]
+        call += (2000,) if call[0] == "by_count" else (bets, 120, 10, 5, 0.03, [9, 80], 40, 30)
     name, source = ("runout", runout) if call[0] in runout.__all__ else ("odds", kernel)
     plain = Plain(source.__name__).call(*call)
     # Python's own sum() has rounded more carefully since 3.12.

@@ -1,20 +1,22 @@
-from collections import Counter as Tallied
+from collections import Counter
 from itertools import product
 
 import pytest
 
+from pocketdeck import kernels
 from pocketdeck.blackjack.rules.presets import PRESETS
-from pocketdeck.blackjack.rules.round import INSURANCE, SETTLED, Round
-from pocketdeck.cards import Card, Rng
-from pocketdeck.odds import Chart, HouseRules, simulate
+from pocketdeck.blackjack.strategy.ramp import read_ramp
+from pocketdeck.blackjack.strategy.setup import KernelSetup, seed_words
+from pocketdeck.blackjack.strategy.systems import HILO, ROUND, TRUNCATE, read_system
+from pocketdeck.blackjack.strategy.trips import SUMS
+from pocketdeck.cards import Rng
+from pocketdeck.odds import HouseRules, simulate
 from pocketdeck.odds.kernel import chance
 from pocketdeck.odds.kernel import shoe as dealing
-from pocketdeck.odds.simulator import Counter, batches, results, seed_words
+from tests.odds.mirror import Mirror, reckless
 from tests.tables import tables_for
 
 TABLES = dict(PRESETS)
-HI_LO = [-2, 2, 2, 2, 2, 2, 0, 0, 0, -2]
-KO = [-2, 2, 2, 2, 2, 2, 2, 0, 0, -2]
 UNUSUAL = [
     HouseRules(decks=1, h17=True, surrender=True, max_hands_aces=4, five_card_limit=True),
     HouseRules(decks=3, charlie=5, hit_split_aces=True, early_surrender="ten", bj_pays=1.4),
@@ -36,79 +38,58 @@ def test_playing_the_chart_agrees_with_its_computed_ev(rules):
     assert abs(played.ev - tables.ev_chart) < 4 * played.standard_error
 
 
-class SameCards:
-    """Deals the table what the kernel's shoe would deal, and keeps a count of its own."""
-
-    def __init__(self, rules, counter, cut, seed):
-        self.counter, self.size = counter, 52 * rules.decks
-        self.shoe = dealing.new_shoe(rules.decks, cut, seed_words(seed, 0), [0] * 10, 0)
-        self.out, self.on_table = [], []
-
-    def start_round(self):
-        dealing.start_round(self.shoe)
-        self.on_table = []
-        if self.shoe[dealing.LEFT] == self.size:
-            self.out = []
-
-    def draw(self):
-        if len(self.out) == self.size:
-            self.out = list(self.on_table)
-        points = dealing.draw(self.shoe)
-        self.out.append(points)
-        self.on_table.append(points)
-        return Card(points, "S")
-
-    def count(self, hidden=()):
-        counter, seen = self.counter, Tallied(self.out) - Tallied(card.points for card in hidden)
-        running = counter.start + sum(counter.tags[card - 1] * n for card, n in seen.items())
-        unseen = max(1, self.size - seen.total())
-        return running * 52 // (2 * unseen) if counter.balanced else running // 2
-
-    def place(self, hidden=()):
-        return max(0, min(len(self.counter.charts) - 1, self.count(hidden) - self.counter.lowest))
+EVERY_RULE = [HouseRules(), TABLES["European"], *UNUSUAL]
+# A system, the cut, the other players and the bets.
+WAYS = [
+    (HILO, 80, 0, "0:10"),
+    (read_system("ko"), 95, 0, "-21:0,-20:15,-3:0,0:2x35"),
+    (read_system("halves").rounded(TRUNCATE), 67, 3, "-2:0,-1:10,1:2x25"),
+    (HILO.rounded(ROUND), 95, 6, "0:2x10,2:45"),
+]
 
 
-def at_the_table(rules, counter, cut, seed, rounds):
-    cards = SameCards(rules, counter, cut, seed)
-    for _ in range(rounds):
-        cards.start_round()
-        count = counter.lowest + cards.place()
-        round_ = Round(rules, cards, 10)
-        while round_.phase != SETTLED:
-            hole = round_.dealer.cards[1:]
-            if round_.phase == INSURANCE:
-                round_.apply("insure" if cards.count(hole) >= counter.insure_at else "decline")
-            else:
-                hand = [card.points for card in round_.hand.cards]
-                chart = counter.charts[cards.place(hole)]
-                round_.apply(chart.move(hand, round_.upcard.points, round_.legal_moves()))
-        yield count, round_.net / 10
-
-
-def reckless(chart):
-    """Splits every pair, doubles and hits soft hands and surrenders freely, to reach rare turns."""
-    rows = {row: ["P"] * 10 for row in chart.rows if row[0] == "pair"}
-    rows |= {row: ["Dh", "H"] * 5 for row in chart.rows if row[0] == "soft"}
-    return Chart(chart.rows | rows | {("hard", 13): ["Rh"] * 10, ("hard", 17): ["Rs"] * 10})
+def side_by_side(rules, way, seed):
+    system, cut, others, bets = way
+    chart, ramp = tables_for(rules).chart, read_ramp(bets)
+    indexes = reckless(chart)
+    setup = KernelSetup(rules, chart, cut, others, system, indexes)
+    arguments = setup.arguments(setup.hands(ramp), seed, 0)
+    return setup, ramp, arguments, Mirror(rules, indexes, system, cut, others, ramp)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", [HouseRules(), TABLES["European"], *UNUSUAL], ids=lambda r: r.key)
-@pytest.mark.parametrize(("tags", "start", "cut"), [(HI_LO, 0, 75), (KO, -4, 100)])
-def test_the_kernel_plays_as_the_table_does_round_for_round(rules, tags, start, cut):
-    chart = tables_for(rules).chart
-    counter = Counter([reckless(chart), chart, reckless(chart)], -1, tags, start, not start, 1)
-    assert results(rules, counter, cut, 3, 3000) == list(at_the_table(rules, counter, cut, 3, 3000))
+@pytest.mark.parametrize("rules", EVERY_RULE, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("way", WAYS, ids=lambda way: way[3])
+def test_the_kernel_plays_as_the_table_does_round_for_round(rules, way):
+    """Each trip's stack after every round: one with ample chips, and many that run short."""
+    setup, ramp, arguments, table = side_by_side(rules, way, 3)
+    bets, ruined = [ramp.at(count).bet for count in setup.counts], 0
+    for bankroll, rounds, trips in (100_000, 600, 1), (47, 25, 25):
+        marks, seed = list(range(1, rounds + 1)), list(arguments[-1])
+        money = bets, bankroll, 10, 5, 0.0, marks, trips, trips
+        found = kernels.load("odds").call("by_trip", *arguments, *money)[SUMS:]
+        for trip in range(trips):
+            table.sit_down(bankroll, [chance.next_word(seed, 0) for _ in range(4)])
+            stacks = [table.play_round() for _ in marks]
+            assert [chips / 10 for chips in found[trip::trips]] == stacks
+            ruined += stacks[-1] < 10
+    assert 0 < ruined < 25
 
 
-def test_tallies_add_up_the_same_rounds():
-    counter = Counter([tables_for(HouseRules()).chart] * 5, -2, HI_LO, insure_at=3)
-    [tallies] = batches(HouseRules(), counter, 75, 1, 5000)
-    played = results(HouseRules(), counter, 75, 1, 5000)
-    for count, tally in enumerate(tallies, -2):
-        nets = [net for at, net in played if at == count]
-        assert tally == pytest.approx((len(nets), sum(nets), sum(net * net for net in nets)))
-        assert tally.rounds > 300
+@pytest.mark.parametrize("way", WAYS[1:3], ids=lambda way: way[3])
+def test_tallies_add_up_the_tables_rounds_with_two_hands_as_one_result(way):
+    setup, ramp, arguments, table = side_by_side(HouseRules(decks=2), way, 1)
+    table.sit_down(10**6, arguments[-1])
+    dealt = {count: [] for count in setup.counts}
+    for _ in range(1000):
+        count, before = table.count(), table.players[0].stack
+        dealt[count].append(10 * (table.play_round() - before) / (ramp.at(count).bet or 1))
+    found = kernels.load("odds").call("by_count", *arguments, 1000)
+    for at, (count, nets) in enumerate(dealt.items()):
+        assert found[3 * at] == len(nets)
+        if ramp.at(count).bet:
+            assert found[3 * at + 1 : 3 * at + 3] == [sum(nets), sum(net * net for net in nets)]
+    assert sum(len(nets) for count, nets in dealt.items() if ramp.at(count).hands == 2) > 100
 
 
 @pytest.mark.slow
@@ -130,20 +111,27 @@ def test_the_kernel_has_the_cards_own_generator():
 
 
 def test_each_two_cards_come_as_often_as_they_should():
-    shoe, dealt = dealing.new_shoe(1, 0, seed_words(1, 0), HI_LO, 0), Tallied()
+    shoe, dealt = dealing.new_shoe(1, 0, seed_words(1, 0), HILO.halves, 0), Counter()
     for _ in range(52 * 51 * 20):
-        dealing.start_round(shoe)
         dealt[dealing.draw(shoe), dealing.draw(shoe)] += 1
+        dealing.end_round(shoe, 1)
     held = [0] + [4] * 9 + [16]
     due = {(a, b): 20 * held[a] * (held[b] - (a == b)) for a, b in product(range(1, 11), repeat=2)}
     assert 60 < sum((dealt[two] - due[two]) ** 2 / due[two] for two in due) < 150  # χ², 99 degrees
 
 
 def test_a_shoe_that_runs_out_reshuffles_only_the_discards():
-    shoe = dealing.new_shoe(1, 90, seed_words(1, 0), HI_LO, 0)
+    shoe = dealing.new_shoe(1, 90, seed_words(1, 0), HILO.halves, 0)
     for _ in range(45):
         dealing.draw(shoe)
-    dealing.start_round(shoe)
+    dealing.end_round(shoe, 1)
     assert sorted(dealing.draw(shoe) for _ in range(52)) == sorted([*range(1, 11), 10, 10, 10] * 4)
-    dealing.start_round(shoe)
+    dealing.end_round(shoe, 1)
     assert shoe[dealing.LEFT] == 52
+
+
+def test_a_round_that_uses_up_every_card_goes_on_with_a_new_deck():
+    shoe = dealing.new_shoe(1, 90, seed_words(1, 0), HILO.halves, 0)
+    assert Counter(dealing.draw(shoe) for _ in range(104)) == Counter(
+        [*range(1, 11), 10, 10, 10] * 8
+    )

@@ -10,38 +10,18 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from pocketdeck.blackjack.rules.house import HouseRules
-from pocketdeck.blackjack.strategy.bet_plan import BetPlan
-from pocketdeck.blackjack.strategy.effects import Effects
-from pocketdeck.blackjack.strategy.plan import Plan
-from pocketdeck.blackjack.strategy.tables import Tables
-from pocketdeck.odds.bankrolls import follow
 from pocketdeck.odds.effects import effects_file
-from pocketdeck.odds.planner import tally
 
 Steps = Iterator[tuple[float, dict[str, Any]]]  # the part that is done, and what was just found
 SLICE = 0.1  # seconds
 JOBS_KEPT = 4
 
 
-def _bankrolls(plan: list[Any], chart_file: str, seed: str) -> Steps:
-    restored = Plan.restore(plan)
-    yield from follow(restored, Tables(restored.rules, chart_file).chart, int(seed))
-
-
 def _effects(rules: dict[str, Any]) -> Steps:
     return effects_file(HouseRules.restore(rules))
 
 
-def _plan(params: list[tuple[str, str]], effects: str) -> Steps:
-    plan = BetPlan(dict(params))
-    return tally(plan, Effects(plan.rules, effects))
-
-
-KINDS: dict[str, Callable[..., Steps]] = {
-    "bankrolls": _bankrolls,
-    "effects": _effects,
-    "plan": _plan,
-}
+KINDS: dict[str, Callable[..., Steps]] = {"effects": _effects}
 _jobs: dict[int, Steps] = {}  # the one that was asked about last comes last
 
 

@@ -217,7 +217,7 @@ def _offline_panel(offline: Offline) -> Node:
 
 def _engine(offline: Offline) -> Any:
     size = f"{sum([size for _, size in json.loads(boot.worker)]) / 1e6:.1f} MB"
-    about = f"A further {size} serves the planner, the simulator and indexes for your own rules. "
+    about = f"A further {size} works out a counter’s indexes for your own rules. "
     if offline.ready == "all":
         return h("p", about + "It is ready offline too.")
     if offline.fetching:

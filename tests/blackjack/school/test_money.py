@@ -1,61 +1,52 @@
 """The test's and the budget's figures, against play that is dealt card by card."""
 
-import random
-from itertools import accumulate
-from statistics import fmean, pvariance, quantiles
+from math import exp
+from statistics import NormalDist, fmean
 
 import pytest
 
+from pocketdeck.blackjack.casino.runs import TripRun
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.school.exam import Exam
 from pocketdeck.blackjack.school.maxims import insurance_cost
-from pocketdeck.blackjack.school.trip import Trip, read_minutes, variance_of
+from pocketdeck.blackjack.school.trip import read_minutes, visit_to
 from pocketdeck.blackjack.strategy.chart import moves_of
 from pocketdeck.blackjack.trainer.situation import CELLS
-from pocketdeck.odds.simulator import Counter, results
+from pocketdeck.odds.planner import trips_of
 from tests.micropython import same_in_both
+from tests.odds.forecasts import casino_of, setup_for
 from tests.tables import tables_for, tables_source
 
-TRAP = HouseRules(decks=8, h17=True, bj_pays=1.2)
+
+def budgeted(budget, slips=0.0):
+    """Four hours at 70 hands an hour, with bets of 15."""
+    visit = visit_to(casino_of(bets="0:10,2:50", others=1), budget, 15)
+    return trips_of(TripRun(setup_for(visit), visit, 2_000_000, 1, 280, slips))
 
 
-def dealt(rules, rounds):
-    return [net for _, net in results(rules, Counter([tables_for(rules).chart]), 75, 1, rounds)]
+def brownian_loss(budget, edge):
+    """Each of the 280 bets loses that much, for as long as the money is likely to last."""
+    drift, bets, lasts = -edge, budget / 15, 0.0
+    for hands in range(1, 281):
+        ends, dips = [NormalDist(side * drift * hands, 1.15 * hands**0.5) for side in (1, -1)]
+        lasts += 1 - ends.cdf(-bets) - exp(-2 * drift * bets / 1.15**2) * dips.cdf(-bets)
+    return 15 * edge * lasts
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "rules", [HouseRules(), TRAP, HouseRules(double_min=9, max_hands=2, peek=False)]
-)
-def test_a_rounds_spread_is_within_two_percent_of_dealt_rounds(rules):
-    spread = pvariance(dealt(rules, 100_000)) ** 0.5
-    assert variance_of(tables_for(rules)) ** 0.5 == pytest.approx(spread, rel=0.02)
+@pytest.mark.parametrize("budget", [135, 300, 3000])
+def test_mistakes_cost_only_for_as_long_as_the_money_lasts(budget):
+    """Over all 280 hands they would cost 145, which was once said of every budget."""
+    right, wrong = budgeted(budget), budgeted(budget, 0.0345)
+    theory = brownian_loss(budget, 0.0045 + 0.0345) - brownian_loss(budget, 0.0045)
+    assert right.result[0] - wrong.result[0] == pytest.approx(theory, abs=7)
+    assert theory == pytest.approx({135: 62, 300: 112, 3000: 145}[budget], abs=6)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("budget", "hands"), [(20, 280), (5, 70), (60, 280)])
-def test_a_trip_turns_out_as_dealt_trips_do(budget, hands):
-    tables, nets, chance = tables_for(TRAP), dealt(TRAP, 250_000), random.Random(1)
-    trip, ends = Trip(tables.ev_chart, variance_of(tables), budget), []
-    for _ in range(4000):
-        path = list(accumulate(chance.choices(nets, k=hands)))
-        ends.append(next((now for now in path if budget + now < 1), path[-1]))
-    assert trip.runs_out(hands) == pytest.approx(fmean(budget + e < 1 for e in ends), abs=0.03)
-    assert trip.above(0, hands) == pytest.approx(fmean(e > 0 for e in ends), abs=0.03)
-    assert trip.expected(hands) == pytest.approx(fmean(ends), abs=1)
-    low, *_, high = quantiles(ends, n=10)
-    assert [trip.quantile(share, hands) for share in (0.1, 0.9)] == pytest.approx(
-        [low, high], abs=2
-    )
-
-
-@pytest.mark.parametrize("ev", [-0.03, 0.01])
-@pytest.mark.parametrize("budget", [1, 3000, 200_000])
-def test_the_largest_and_smallest_trips_give_sane_figures(ev, budget):
-    trip = Trip(ev, 1.3, budget)
-    for hands in (0.15, 40_000):
-        assert -budget <= trip.quantile(0.1, hands) <= trip.quantile(0.9, hands)
-        assert 0 <= trip.expected(hands) / (ev * hands) <= 1.000001
+def test_a_visit_is_flat_betting_at_the_casinos_table_and_within_its_limits():
+    casino = casino_of(min_bet=25, max_bet=60, unit=25, others=4, cut=60, decks=2, bets="0:50")
+    assert [visit_to(casino, 300, n).limits.minimum for n in (15, 50, 100)] == [25, 50, 50]
+    visit = visit_to(casino, 300, 50)
+    assert (visit.counts, visit.others, visit.cut, visit.rules) == (False, 4, 60, casino.rules)
 
 
 def test_hours_are_read_as_people_type_them():
@@ -100,7 +91,7 @@ def test_a_perfect_score_still_leaves_room_for_doubt_and_insurance_is_charged():
 
 
 @pytest.mark.slow
-def test_micropython_derives_the_same_rules_test_and_budget():
+def test_micropython_derives_the_same_rules_test_and_card():
     same_in_both(
         tables_source(),
         """
@@ -110,8 +101,6 @@ for one in maxims.maxims_of(tables):
 """,
         """
 print([hand.snapshot() for hand in exam.Exam(tables, 7).hands])
-visit = trip.Trip(tables.ev_chart, trip.variance_of(tables), 20)
-print([trip.money(100 * it) for it in (visit.runs_out(280), visit.quantile(0.9, 280))])
 print([text for _, _, _, text in pocket.drawing(tables, "Classic")[1]])
 """,
     )

@@ -3,7 +3,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pocketdeck.blackjack.rules.house import HouseRules
-from pocketdeck.blackjack.strategy.plan import Plan
 from pocketdeck.blackjack.strategy.question import Mistyped, TypedHand
 from pocketdeck.odds.engine import answer
 from tests.micropython import same_in_both
@@ -47,22 +46,13 @@ def test_any_text_is_a_question_or_a_refusal(hand, up, unseen, removed):
         assert sum(answer(question).dealer.values()) == pytest.approx(1)
 
 
-def test_a_spread_climbs_from_plus_one_to_plus_five():
-    assert [Plan(ONE_DECK, spread=9).bet(count) for count in range(-1, 7)] == [
-        10, 10, 10, 30, 50, 70, 90, 90,
-    ]  # fmt: skip
-
-
 def test_micropython_refuses_alike():
     lines = same_in_both("""
 from pocketdeck.blackjack.rules.house import HouseRules
-from pocketdeck.blackjack.strategy.plan import Plan
 from pocketdeck.blackjack.strategy.question import Mistyped, TypedHand
 rules = HouseRules(decks=1)
 for attempt in (
     lambda: TypedHand.read(rules, "A A A A", "A"),
-    lambda: Plan(rules, rounds=100001),
-    lambda: Plan(rules, rounds=100000, players=51),
 ):
     try:
         attempt()
@@ -71,6 +61,4 @@ for attempt in (
 """)
     assert lines == [
         "up That makes 5 aces: one deck holds 4.",
-        "rounds Choose from 1 to 100,000.",
-        "rounds That is 5,100,000 rounds in all. The limit is 5,000,000.",
     ]

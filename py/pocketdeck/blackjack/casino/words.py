@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.strategy.method import ALL_INDEXES
 from pocketdeck.blackjack.strategy.ramp import bet_words
-from pocketdeck.blackjack.strategy.systems import signed
+from pocketdeck.blackjack.strategy.systems import ROUNDINGS, signed
 from pocketdeck.play.words import plural
 
 if TYPE_CHECKING:
@@ -25,6 +25,21 @@ def in_short(casino: Casino) -> str:
     way = casino.system.title if casino.counts else "by the chart"
     start = table_name(casino.rules) + ", bets" if casino.name else "Bets"
     return f"{start} {stakes}, {way}"
+
+
+def setting_in_words(casino: Casino) -> str:
+    """All that a forecast goes by, apart from the house rules, the bets and the bankroll."""
+    limits, method, system = casino.limits, casino.method, casino.system
+    way = "By the chart"
+    if casino.counts:
+        used = "all the" if method.used >= ALL_INDEXES else str(method.used or "no")
+        indexes = "your own indexes" if method.own else used + " index" + "es" * (used != "1")
+        rounding = f", {ROUNDINGS[system.rounding][1].lower()}," * system.is_balanced
+        way = f"{system.title}{rounding} with {indexes}"
+    company = "alone" if not casino.others else "beside " + plural(casino.others, "other player")
+    shuffled = f"after {casino.cut}%" if casino.cut else "every round"
+    most = f" to {limits.maximum:,}" if limits.maximum else ""
+    return f"{way}, {company}. Shuffled {shuffled}. Bets from {limits.minimum:,}{most}."
 
 
 def bets_in_words(ramp: Ramp) -> str:

@@ -42,11 +42,18 @@ def shoe_of(counts: Sequence[int]) -> list[int]:
 def chart_numbers(chart: Chart) -> list[int]:
     """Each row's code against an ace, then each row's against a two, and so on."""
     numbers = [0] * (10 * ROW_COUNT)
+    known: dict[str, int] = {}
     for row, place in ROW_OF.items():
         for up, code in zip(UP_CARDS, chart.rows[row]):
-            move, fallback = [MOVES.index(MOVE_OF[code[at].upper()]) for at in (0, -1)]
-            numbers[(up - 1) * ROW_COUNT + place] = 5 * move + fallback
+            if code not in known:
+                known[code] = code_number(code)
+            numbers[(up - 1) * ROW_COUNT + place] = known[code]
     return numbers
+
+
+def code_number(code: str) -> int:
+    move, fallback = [MOVES.index(MOVE_OF[code[at].upper()]) for at in (0, -1)]
+    return 5 * move + fallback
 
 
 def read_code(number: float) -> str:

@@ -84,6 +84,9 @@ class Indexes:
         code = _ChartAtCount(self, count).code
         return Chart({row: [code(row + (up,)) for up in UP_CARDS] for row in self.chart.rows})
 
+    def code(self, cell: Cell, count: int) -> str:
+        return _ChartAtCount(self, count).code(cell)
+
     def move(self, hand: Sequence[int], up: int, legal: Container[str], count: int) -> str:
         return _ChartAtCount(self, count).move(hand, up, legal)
 

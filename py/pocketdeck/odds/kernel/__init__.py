@@ -7,13 +7,14 @@ splits     splitting, with resplits
 prices     any move's price
 game       the chart and the whole game's EV
 shoe       a shoe that is really shuffled and counted
-rounds     the simulator
+rounds     one round, for a whole table
+runs       the simulator
 
 Its odds need a shoe that is sure to last the round. Any other is for `odds.runout`.
 """
 
 from pocketdeck.odds.kernel.game import price_list, summary
 from pocketdeck.odds.kernel.prices import dealer_chances, decision
-from pocketdeck.odds.kernel.rounds import by_count, by_round
+from pocketdeck.odds.kernel.runs import by_count, by_trip
 
-__all__ = ["by_count", "by_round", "dealer_chances", "decision", "price_list", "summary"]
+__all__ = ["by_count", "by_trip", "dealer_chances", "decision", "price_list", "summary"]

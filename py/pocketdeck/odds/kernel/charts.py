@@ -2,7 +2,9 @@
 
 from pocketdeck.blackjack.rules.legality import (
     ALLOWED,
+    DOUBLE,
     HIT,
+    SPLIT,
     STAND,
     bar,
     best_total,
@@ -25,13 +27,18 @@ def opening_move(
     first: int,
     second: int,
     hands: int,
+    is_short: bool,
 ) -> int:
-    """For two cards. A pair that would split but cannot is played by its total."""
+    """For two cards. A pair that would split but cannot is played by its total.
+
+    A player who `is_short` has too few chips to double or split.
+    """
     total = best_total(first + second, first == 1 or second == 1)
     for wish in range(0 if first == second else 2, 4):
         code = codes[column + (PAIR + first if wish < 2 else total_row(first + second, total))]
         move = code // 5 if wish % 2 == 0 else code % 5
-        if bar(rules, move, first, second, 2, total, hands, up) == ALLOWED:
+        is_too_dear = is_short and DOUBLE <= move <= SPLIT
+        if not is_too_dear and bar(rules, move, first, second, 2, total, hands, up) == ALLOWED:
             return move
     return STAND
 

@@ -134,7 +134,7 @@ def summary(rules: list[int], full: Shoe, up: int) -> list[float]:
     ev_chart, often, exceptions = 0.0, [0.0] * ROW_COUNT, []
     for deal in deals:
         low, high, hand, played, _, priced = deal
-        move = opening_move(rules, codes, 0, up, low, high, 1)
+        move = opening_move(rules, codes, 0, up, low, high, 1, False)
         ev_chart += share(deal, price(table, by_chart, codes, hand, low, 1, move)[0])
         exceptions.append(BARRED if best_move(priced) == move else float(best_move(priced)))
         if not (low == 1 and high == 10):

@@ -1,8 +1,8 @@
-"""The simulator. It deals the cards in the table's own order, and pays in tenths of the bet."""
+"""One round as the table plays it, card for card. It pays in tenths of the bet."""
 
-from pocketdeck.blackjack.rules.house import RULE_NAMES
 from pocketdeck.blackjack.rules.legality import (
     DOUBLE,
+    HIT,
     SPLIT,
     STAND,
     SURRENDER,
@@ -12,26 +12,41 @@ from pocketdeck.blackjack.rules.legality import (
     surrenders_early,
 )
 from pocketdeck.blackjack.strategy.figures import ROW_COUNT
+from pocketdeck.blackjack.strategy.setup import (
+    FIRST_CHART,
+    INSURE_AT,
+    IS_BALANCED,
+    LAST_CHART,
+    OTHERS,
+    ROUNDING,
+    TENTHS,
+)
 from pocketdeck.odds.kernel.charts import later_move, opening_move, total_row
 from pocketdeck.odds.kernel.dealer import H17, dealer_draws
 from pocketdeck.odds.kernel.player import ORIGINAL_BETS_ONLY, PEEK
 from pocketdeck.odds.kernel.prices import BJ_PAYS
-from pocketdeck.odds.kernel.shoe import HOLE, Dealing, count_of, draw, new_shoe, start_round
+from pocketdeck.odds.kernel.shoe import HOLE, Dealing, count_of, draw, end_round
 
-DECKS = RULE_NAMES.index("decks")
-# A way of counting. `charts` holds a chart for each count from the LOWEST to the HIGHEST.
-IS_BALANCED, START_COUNT, LOWEST_COUNT, HIGHEST_COUNT, INSURE_AT = range(5)
-BET, UNBEATEN = 10, 99  # the second is a Charlie's total
-
-
-def place_of(counting: list[int], shoe: Dealing) -> int:
-    """The count's place among those that have a chart."""
-    count = count_of(shoe, counting[IS_BALANCED] == 1)
-    return max(counting[LOWEST_COUNT], min(counting[HIGHEST_COUNT], count)) - counting[LOWEST_COUNT]
+# The felt has a box for each bet. After a box's own figures come each hand's total and stake.
+Felt = list[int]
+FIRST, SECOND, OPENING, INSURED, HANDS, RESULTS, BOX = 0, 1, 2, 3, 4, 5, 16
+SPARE = 8 * BOX  # after the boxes: what else the player can stake
+PLENTY = 100 * TENTHS
+UNASKED, NATURAL, EVEN_MONEY = range(5, 8)  # in place of an opening move
+NOTHING, SECOND_CARD, WHOLE_HAND = range(3)  # what a bet needs of the dealer
+UNBEATEN = 99  # a Charlie's total
 
 
-def column_of(counting: list[int], shoe: Dealing, up: int) -> int:
-    return (10 * place_of(counting, shoe) + up - 1) * ROW_COUNT
+def count_now(setup: list[int], shoe: Dealing) -> int:
+    return count_of(shoe, setup[IS_BALANCED] == 1, setup[ROUNDING])
+
+
+def column_of(setup: list[int], shoe: Dealing, up: int, is_mine: bool) -> int:
+    """The plain chart comes first, and then one for each count at which the player's differs."""
+    chart = 0
+    if is_mine and setup[FIRST_CHART] < setup[LAST_CHART]:
+        chart = 1 + max(0, min(setup[LAST_CHART], count_now(setup, shoe)) - setup[FIRST_CHART])
+    return (10 * chart + up - 1) * ROW_COUNT
 
 
 def shows_blackjack(shoe: Dealing, up: int) -> bool:
@@ -54,129 +69,143 @@ def dealer_total(rules: list[int], shoe: Dealing, up: int) -> int:
     return best_total(points, has_ace) if points <= 21 else 0
 
 
-def play_out(
+def staked_move(
     rules: list[int],
-    counting: list[int],
+    charts: list[int],
+    felt: Felt,
+    column: int,
+    up: int,
+    at: int,
+    is_mine: bool,
+) -> int:
+    """The move for the box's two cards, paid for if it is a double or a split."""
+    first, second, is_short = felt[at + FIRST], felt[at + SECOND], is_mine and felt[SPARE] < TENTHS
+    move = opening_move(rules, charts, column, up, first, second, felt[at + HANDS], is_short)
+    if is_mine and DOUBLE <= move <= SPLIT:
+        felt[SPARE] -= TENTHS
+    return move
+
+
+def play_box(
+    rules: list[int],
+    setup: list[int],
     charts: list[int],
     shoe: Dealing,
+    felt: Felt,
     up: int,
-    first: int,
-    second: int,
-    opening: int,
+    at: int,
+    is_mine: bool,
 ) -> int:
-    """One hand's total after its opening move and all that follows. A bust counts -1."""
-    points, has_ace, held = first + second, first == 1 or second == 1, 2
-    total, move = best_total(points, has_ace), opening
-    while move != STAND:
-        card = draw(shoe)
-        points += card
-        if points > 21:
-            return -1
-        has_ace = has_ace or card == 1
-        total = best_total(points, has_ace)
-        held += 1
-        if move == DOUBLE or stands_unasked(rules, held, total, total > points):
-            break
-        move = later_move(charts[column_of(counting, shoe, up) + total_row(points, total)])
-    return UNBEATEN if is_charlie(rules, held) else total
-
-
-def play_round(
-    rules: list[int], counting: list[int], charts: list[int], shoe: Dealing, done: list[int]
-) -> int:
-    """The round's net result. `done` is room for each finished hand's total and stake."""
-    first = draw(shoe)
-    up = draw(shoe)
-    second = draw(shoe)
-    if rules[PEEK] == 1:
-        shoe[HOLE] = draw(shoe)
-    is_insured = up == 1 and count_of(shoe, counting[IS_BALANCED] == 1) >= counting[INSURE_AT]
-    # The insurance that is settled if the dealer has blackjack, and if not.
-    covered, premium = (BET if is_insured else 0), (BET // 2 if is_insured else 0)
-    if first + second == 11 and (first == 1 or second == 1):
-        if is_insured and rules[BJ_PAYS] == 15:  # even money
-            return BET
-        return covered if shows_blackjack(shoe, up) else rules[BJ_PAYS] - premium
-
-    move = opening_move(rules, charts, column_of(counting, shoe, up), up, first, second, 1)
-    if move == SURRENDER:
-        is_early = surrenders_early(rules, up)
-        if (is_insured or not is_early) and shows_blackjack(shoe, up):
-            return covered - (BET // 2 if is_early else BET)
-        return -(BET // 2) - premium
-    if rules[PEEK] == 1 and shows_blackjack(shoe, up):
-        return covered - BET
-
-    hands, finished, staked, best, is_contested = 1, 0, 0, -1, False
+    """Play all its hands, and say what they need of the dealer. A bust counts -1."""
+    first, move, finished, needs = felt[at + FIRST], felt[at + OPENING], 0, NOTHING
     while True:
+        if move == UNASKED:
+            column = column_of(setup, shoe, up, is_mine)
+            move = staked_move(rules, charts, felt, column, up, at, is_mine)
+        if move >= SURRENDER:
+            felt[at + OPENING] = move
+            has_escaped = move == EVEN_MONEY or (move == SURRENDER and surrenders_early(rules, up))
+            return NOTHING if has_escaped else SECOND_CARD
         if move == SPLIT:
-            hands += 1
+            felt[at + HANDS] += 1
         else:
-            total = play_out(rules, counting, charts, shoe, up, first, second, move)
-            done[2 * finished] = total
-            done[2 * finished + 1] = 2 * BET if move == DOUBLE else BET
-            staked += done[2 * finished + 1]
-            best = max(best, total)
-            is_contested = is_contested or 0 < total <= 21
+            stake = 2 * TENTHS if move == DOUBLE else TENTHS
+            points, has_ace = first + felt[at + SECOND], first == 1 or felt[at + SECOND] == 1
+            total, held = best_total(points, has_ace), 2
+            while move != STAND:
+                card = draw(shoe)
+                points += card
+                has_ace = has_ace or card == 1
+                total = best_total(points, has_ace)
+                held += 1
+                if move == DOUBLE or stands_unasked(rules, held, total, total > points):
+                    break
+                column = column_of(setup, shoe, up, is_mine)
+                move = later_move(charts[column + total_row(points, total)])
+                if total == 21 and not is_mine:  # it is asked only for a sure Charlie
+                    move = HIT
+            total = -1 if total > 21 else UNBEATEN if is_charlie(rules, held) else total
+            if 0 < total <= 21:
+                needs = WHOLE_HAND
+            elif total > 0 or (rules[ORIGINAL_BETS_ONLY] == 1 and stake + finished > TENTHS):
+                needs = max(needs, SECOND_CARD)
+            felt[at + RESULTS + 2 * finished] = total
+            felt[at + RESULTS + 2 * finished + 1] = stake
             finished += 1
-            if finished == hands:
-                break
+            if finished == felt[at + HANDS]:
+                return needs
         second = draw(shoe)
-        move = STAND
-        if best_total(first + second, first == 1 or second == 1) < 21:
-            column = column_of(counting, shoe, up)
-            move = opening_move(rules, charts, column, up, first, second, hands)
+        felt[at + SECOND] = second
+        move = STAND if best_total(first + second, first == 1 or second == 1) == 21 else UNASKED
 
-    is_refundable = rules[ORIGINAL_BETS_ONLY] == 1 and staked > BET
-    theirs = 0
-    if is_contested:
-        theirs = dealer_total(rules, shoe, up)
-    elif (is_insured or is_refundable or best > 0) and shows_blackjack(shoe, up):
-        theirs = UNBEATEN + 1
-    if theirs > UNBEATEN:
-        return covered - (BET if is_refundable else staked)
-    net = -premium
-    for hand in range(hands):
-        net += done[2 * hand + 1] * (int(done[2 * hand] > theirs) - int(done[2 * hand] < theirs))
+
+def net_of(rules: list[int], felt: Felt, at: int, up: int, theirs: int) -> int:
+    is_blackjack, opening = theirs > UNBEATEN, felt[at + OPENING]
+    net = felt[at + INSURED] * (TENTHS if is_blackjack else -TENTHS // 2)
+    if opening == EVEN_MONEY:
+        return TENTHS
+    if opening == NATURAL:
+        return net if is_blackjack else net + rules[BJ_PAYS]
+    if opening == SURRENDER and (not is_blackjack or surrenders_early(rules, up)):
+        return net - TENTHS // 2
+    if is_blackjack and (opening == SURRENDER or rules[PEEK] + rules[ORIGINAL_BETS_ONLY] > 0):
+        return net - TENTHS
+    for hand in range(felt[at + HANDS]):
+        total = felt[at + RESULTS + 2 * hand]
+        net += felt[at + RESULTS + 2 * hand + 1] * (int(total > theirs) - int(total < theirs))
     return net
 
 
-def by_count(
-    rules: list[int],
-    counting: list[int],
-    tags: list[int],
-    charts: list[int],
-    cut: int,
-    seed: list[int],
-    rounds: int,
-) -> list[float]:
-    """For each count at which a bet was made: the rounds, and the sums of results and squares."""
-    shoe, done = new_shoe(rules[DECKS], cut, seed, tags, counting[START_COUNT]), [0] * 8
-    sums = [0.0] * (3 * (counting[HIGHEST_COUNT] - counting[LOWEST_COUNT] + 1))
-    for _ in range(rounds):
-        start_round(shoe)
-        at = 3 * place_of(counting, shoe)
-        net = play_round(rules, counting, charts, shoe, done)
-        sums[at] += 1
-        sums[at + 1] += net
-        sums[at + 2] += net * net
-    return sums
+def play_round(
+    rules: list[int], setup: list[int], charts: list[int], shoe: Dealing, felt: Felt, hands: int
+) -> int:
+    """The net result of the player's hands, which lie among the others' and share SPARE.
 
+    With no hands it is that of the first other player, or of a stand-in if there is none.
+    """
+    boxes = max(1, setup[OTHERS] + hands)
+    mine = (setup[OTHERS] + 1) // 2 if hands > 0 else 0
+    for box in range(boxes):
+        felt[BOX * box + FIRST] = draw(shoe)
+    up = draw(shoe)
+    for box in range(boxes):
+        at, second = BOX * box, draw(shoe)
+        is_natural = felt[at + FIRST] * second == 10 and felt[at + FIRST] + second == 11
+        felt[at + SECOND] = second
+        felt[at + OPENING] = NATURAL if is_natural else UNASKED
+        felt[at + INSURED] = 0
+        felt[at + HANDS] = 1
+    if rules[PEEK] == 1:
+        shoe[HOLE] = draw(shoe)
 
-def by_round(
-    rules: list[int],
-    counting: list[int],
-    tags: list[int],
-    charts: list[int],
-    cut: int,
-    seed: list[int],
-    rounds: int,
-) -> list[int]:
-    """The same rounds one by one: the count at each bet, and the result."""
-    shoe, done = new_shoe(rules[DECKS], cut, seed, tags, counting[START_COUNT]), [0] * 8
-    found = []
-    for _ in range(rounds):
-        start_round(shoe)
-        found.append(counting[LOWEST_COUNT] + place_of(counting, shoe))
-        found.append(play_round(rules, counting, charts, shoe, done))
-    return found
+    needs = NOTHING
+    if up == 1 and count_now(setup, shoe) >= setup[INSURE_AT]:
+        for box in range(mine, mine + hands):
+            if felt[BOX * box + OPENING] == NATURAL and rules[BJ_PAYS] == 15:
+                felt[BOX * box + OPENING] = EVEN_MONEY
+            elif felt[SPARE] >= TENTHS // 2:
+                felt[SPARE] -= TENTHS // 2
+                felt[BOX * box + INSURED] = 1
+                needs = SECOND_CARD
+    peeks = rules[PEEK] == 1 and (up == 1 or up == 10)
+    if peeks and surrenders_early(rules, up):  # so all name their first move before the peek
+        for box in range(boxes):
+            at, is_mine = BOX * box, mine <= box < mine + hands
+            if felt[at + OPENING] == UNASKED:
+                column = column_of(setup, shoe, up, is_mine)
+                felt[at + OPENING] = staked_move(rules, charts, felt, column, up, at, is_mine)
+
+    theirs = UNBEATEN + 1
+    if not (peeks and up + shoe[HOLE] == 11):
+        for box in range(boxes):
+            is_mine = mine <= box < mine + hands
+            needs = max(needs, play_box(rules, setup, charts, shoe, felt, up, BOX * box, is_mine))
+        if needs == WHOLE_HAND:
+            theirs = dealer_total(rules, shoe, up)
+        elif needs == NOTHING or not shows_blackjack(shoe, up):
+            theirs = 0
+    end_round(shoe, boxes)
+    net = 0
+    for box in range(mine, mine + max(1, hands)):
+        net += net_of(rules, felt, BOX * box, up, theirs)
+    return net

@@ -3,6 +3,7 @@
 It is one list. First come its cards: the undealt ones, then the dealt from the latest back.
 """
 
+from pocketdeck.blackjack.strategy.systems import whole_count
 from pocketdeck.odds.kernel.chance import below
 
 Dealing = list[int]
@@ -11,13 +12,14 @@ SIZE, LEFT, LEFT_AT_DEAL, BEHIND_CUT = range(416, 420)  # after the most cards t
 RUNNING, START, HOLE = range(420, 423)  # the count in halves, and the card that it must not see
 TAG = 422  # plus a card: what it adds to the count
 FIRST_WORD = TAG + 11  # of the generator's
+CARDS_A_HAND = 4  # that a shoe must still hold after a round with several bets
 
 
 def new_shoe(decks: int, cut: int, seed: list[int], tags: list[int], start: int) -> Dealing:
     """`cut` is the percentage that is dealt before a shuffle. The seed is the generator's words."""
     shoe = [min(10, place % 13 + 1) for place in range(FIRST_WORD)] + seed
     shoe[SIZE] = shoe[LEFT] = shoe[LEFT_AT_DEAL] = 52 * decks
-    shoe[BEHIND_CUT] = 52 * decks - 52 * decks * cut // 100
+    shoe[BEHIND_CUT] = 52 * decks * (100 - cut) // 100
     shoe[RUNNING] = shoe[START] = start
     shoe[HOLE] = 0
     for card in range(1, 11):
@@ -25,10 +27,11 @@ def new_shoe(decks: int, cut: int, seed: list[int], tags: list[int], start: int)
     return shoe
 
 
-def start_round(shoe: Dealing) -> None:
-    """Turn the last hole card over, and shuffle if the cut card has come out."""
+def end_round(shoe: Dealing, bets: int) -> None:
+    """Turn the hole card over. Shuffle if the cut card is out, or too few are left for all."""
     shoe[HOLE] = 0
-    if shoe[LEFT] <= shoe[BEHIND_CUT] or shoe[LEFT_AT_DEAL] < 0:
+    is_low = bets > 1 and shoe[LEFT] < CARDS_A_HAND * (bets + 1)
+    if shoe[LEFT] <= shoe[BEHIND_CUT] or shoe[LEFT_AT_DEAL] < 0 or is_low:
         shoe[LEFT] = shoe[SIZE]
         shoe[RUNNING] = shoe[START]
     shoe[LEFT_AT_DEAL] = shoe[LEFT]
@@ -50,6 +53,8 @@ def draw(shoe: Dealing) -> int:
 def shuffle_discards(shoe: Dealing) -> None:
     """The cards on the table stay out, and are all that the new count has seen."""
     shoe[RUNNING] = shoe[START]
+    if shoe[LEFT_AT_DEAL] < 0 or shoe[LEFT_AT_DEAL] == shoe[SIZE]:  # there are none: new cards
+        shoe[LEFT_AT_DEAL] = 0
     for place in range(shoe[LEFT_AT_DEAL]):
         shoe[RUNNING] += shoe[TAG + shoe[place]]
     for place in range(shoe[SIZE] // 2):
@@ -60,10 +65,10 @@ def shuffle_discards(shoe: Dealing) -> None:
     shoe[LEFT_AT_DEAL] = -1  # the next round gets a whole shoe
 
 
-def count_of(shoe: Dealing, is_balanced: bool) -> int:
-    """The true count, or for an unbalanced system the running one, rounded down."""
+def count_of(shoe: Dealing, is_balanced: bool, rounding: int) -> int:
+    """The true count, or for an unbalanced system the running one, made whole."""
     running, unseen = shoe[RUNNING], shoe[LEFT]
     if shoe[HOLE] > 0:
         running -= shoe[TAG + shoe[HOLE]]
         unseen += 1
-    return running * 26 // max(1, unseen) if is_balanced else running // 2
+    return whole_count(26 * running, unseen, rounding) if is_balanced else running // 2

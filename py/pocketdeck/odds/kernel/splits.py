@@ -21,7 +21,7 @@ def second_move(table: Table, player: Player, codes: list[int], card: int, secon
     if stands_unasked(rules, 2, total, total > hands[hand][POINTS]):
         return STAND
     if len(codes) > 0:
-        return opening_move(rules, codes, 0, up, card, second, NO_MORE)
+        return opening_move(rules, codes, 0, up, card, second, NO_MORE, False)
     if bar(rules, HIT, card, second, 2, total, NO_MORE, up) != ALLOWED:
         return STAND
     single = worth(table, player, hand, UNDECIDED)[EV]

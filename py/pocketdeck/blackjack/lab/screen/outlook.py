@@ -1,13 +1,14 @@
-"""A bet plan's figures, its plots, and what they mean."""
+"""A forecast's figures, its plots, and what they mean."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.words import setting_in_words
 from pocketdeck.blackjack.lab.screen.bench import chance, figure, gain, money
 from pocketdeck.blackjack.strategy.outlook import NEVER, cautions, verdict
 from pocketdeck.blackjack.strategy.systems import signed
-from pocketdeck.blackjack.strategy.wording import percent, sentence
+from pocketdeck.blackjack.strategy.wording import per_100, percent, sentence
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.plot import plot
@@ -17,12 +18,11 @@ from pocketdeck.ui.widgets import bullets
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.strategy.bet_plan import BetPlan
+    from pocketdeck.blackjack.casino.casino import Casino
     from pocketdeck.blackjack.strategy.outlook import ByCount, Outlook
     from pocketdeck.blackjack.strategy.systems import System
+    from pocketdeck.blackjack.strategy.trips import Trips
     from pocketdeck.ui.dom import Node
-
-_STEPS = 16  # along a trip
 
 
 def many(rounds: int) -> str:
@@ -37,37 +37,49 @@ def _hours(hours: float) -> str:
     return "never" if hours == NEVER else f"{round(hours):,}"
 
 
-def spoken(plan: BetPlan, outlook: Outlook) -> str:
-    ruin = chance(outlook.ruin(plan.bankroll)[0])
-    return f"{gain(outlook.win[0] * plan.pace)} an hour. Risk of ruin {ruin}."
+def spoken(outlook: Outlook) -> str:
+    return f"{gain(outlook.hourly[0])} an hour. Risk of ruin {chance(outlook.risk[0])}."
 
 
 @region
-def headline(plan: BetPlan, outlook: Outlook | None) -> Node:
-    pace, trip = plan.pace, plan.pace * plan.hours
+def setting(casino: Casino) -> Node:
+    return h("p", h("b", casino.title + ". "), setting_in_words(casino))
+
+
+@region
+def headline(counts: bool, pace: int, outlook: Outlook | None, trips: Trips | None) -> Node:
     of: Any = outlook
-    tiles = (
-        figure("Win an hour", of and of.win, lambda win: gain(win * pace)),
-        figure("Risk of ruin, for life", of and of.ruin(plan.bankroll), chance),
-        figure("Standard deviation an hour", of and of.deviation, lambda sd: money(sd * pace**0.5)),
-        figure("Risk of ruin, for the trip", of and of.ruin(plan.bankroll, trip), chance),
+    dealt: Any = trips
+    win = figure("Win an hour", of and of.hourly, gain)
+    luck = figure("Standard deviation an hour", of and of.deviation, lambda n: money(n * pace**0.5))
+    trip_risk = figure("Risk of ruin, for the trip", dealt and dealt.ruin, chance)
+    if not counts:
+        edge = figure("Your edge, with chips to spare", of and of.edge, _edge)
+        result = figure("Average result of the trip", dealt and dealt.result, gain)
+        ahead = figure("Chance to end the trip ahead", dealt and dealt.ahead, chance)
+        return h("dl.figures.ranged", result, trip_risk, ahead, edge, win, luck)
+    return h(
+        "dl.figures.ranged",
+        win,
+        figure("Risk of ruin, for life", of and of.risk, chance),
+        luck,
+        trip_risk,
         figure("N0: hours until skill equals luck", of and of.n0, lambda n0: _hours(n0 / pace)),
         figure("SCORE", of and of.score, lambda score: f"{score:.1f}"),
     )
-    return h("dl.figures.ranged", tiles)
 
 
-def heading(plan: BetPlan, outlook: Outlook | None) -> Node:
+def heading(outlook: Outlook | None, refusal: str) -> Node:
     if outlook is None:
-        return h("h2", "What it would win")
-    words, is_good = verdict(outlook, plan.bankroll)
+        return h("h2", refusal or "What it would win", classes=refusal and "bad")
+    words, is_good = verdict(outlook)
     return h("h2", words, classes="good" if is_good else "bad")
 
 
 @region
-def ticker(plan: BetPlan, outlook: Outlook | None) -> Node:
-    """It stays in sight while a bet is typed. The live region has said it already."""
-    return h("p.ticker", spoken(plan, outlook) if outlook else "Your bets", aria_hidden="true")
+def ticker(outlook: Outlook | None) -> Node:
+    """It stays in sight while a bet is typed. The live region says it too."""
+    return h("p.ticker", spoken(outlook) if outlook else "Your bets", aria_hidden="true")
 
 
 def rows_of(results: ByCount | None, starts: tuple[int, ...]) -> list[tuple[int, str, list[Node]]]:
@@ -135,29 +147,43 @@ def by_count(results: ByCount, system: System) -> Node:
 
 
 @region
-def trip(plan: BetPlan, outlook: Outlook | None) -> Node:
-    hours = [plan.hours * (step / _STEPS) ** 2 for step in range(_STEPS + 1)]
-
-    def at(hour: float, deviations: float) -> float:
-        return outlook.result(hour * plan.pace, deviations) if outlook else 0
-
-    ends = f"{gain(at(plan.hours, -1.645))} and {gain(at(plan.hours, 1.645))}"
-    summary = f"Nine trips in ten end between {ends}." if outlook else "No plan yet."
-    bands = [[(hour, at(hour, -z), at(hour, z)) for hour in hours] for z in (1.645, 0.674)]
-    line = [(hour, at(hour, 0)) for hour in hours]
-    drawn = plot(summary, [line], "Hours", "Won or lost on the trip", bands=bands, level=0)
-    return h("figure", drawn, h("figcaption.soft", summary, " The darker band holds half."))
+def trip(bankroll: int, pace: int, hours: int, trips: Trips | None) -> Node:
+    summary, line, bands = "The trips are yet to be dealt.", [], []
+    per, name = (pace, "Hours") if hours > 1 else (1, "Rounds")
+    if trips:
+        times, paths = [mark / per for mark in trips.marks], trips.paths
+        line = list(zip(times, paths[50]))
+        bands = [list(zip(times, paths[low], paths[100 - low])) for low in (5, 25)]
+        low, middle, high = [f"{int(paths[share][-1]):,}" for share in (5, 50, 95)]
+        summary = f"Nine trips in ten end with {low} to {high}, and the middle one with {middle}."
+    drawn = plot(
+        summary,
+        [line],
+        name,
+        "Your bankroll on dealt trips",
+        bands=bands,
+        level=bankroll,
+        x_range=(0, pace * hours / per),
+    )
+    legend = " The line is the middle trip, and the darker band holds half."
+    return h("figure", drawn, h("figcaption.soft", summary, trips and legend))
 
 
 @region
-def meaning(plan: BetPlan, outlook: Outlook) -> Node:
-    behind = 1 - outlook.ahead(plan.pace * plan.hours)[0]
-    played = outlook.played < 1 and f" You play {chance(outlook.played)} of the rounds."
-    lines = [
-        f"After {plural(plan.hours, 'hour')} you are behind {percent(behind)} of the time.",
-        f"You bet {money(outlook.average_bet / outlook.played)} on average, with an edge of "
-        + f"{_edge(outlook.edge[0])}.{played or ''}",
-    ]
-    lines += cautions(outlook, plan.ramp, plan.bankroll)
-    lines.append("SCORE compares games: the win in 100 rounds with 10,000, bet as Kelly would.")
+def meaning(counts: bool, hours: int, outlook: Outlook, trips: Trips | None) -> Node:
+    lines = ["On a trip you never bet, double, split or insure with chips that you lack."]
+    if trips:
+        lines.append(
+            f"After {plural(hours, 'hour')} you are ahead {percent(trips.ahead[0])} of the time. "
+            + f"The average trip makes {per_100(trips.result[0] / (trips.wagered or 1))} "
+            + "per 100 bet."
+        )
+    if counts:
+        played = outlook.played < 1 and f" You play {chance(outlook.played)} of the rounds."
+        lines.append(
+            f"In the long run you bet {money(outlook.average_bet / outlook.played)} a round, "
+            + f"with an edge of {_edge(outlook.edge[0])}.{played or ''}"
+        )
+    score = "SCORE compares games: the win in 100 rounds with 10,000, bet as Kelly would."
+    lines += cautions(outlook) + [score] * counts
     return h("div.stack", h("h3", "What it means"), bullets(*lines))

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.casino import USUAL_CUT
+from pocketdeck.blackjack.casino.runs import USUAL_ROUNDS, USUAL_SEED, TripRun
+from pocketdeck.blackjack.school.path import sent_to
 from pocketdeck.blackjack.school.progress import LARGEST_BUDGET, LONGEST_TRIP
 from pocketdeck.blackjack.school.saved import change_progress
 from pocketdeck.blackjack.school.screen.common import glance, onward
 from pocketdeck.blackjack.school.screen.priced import Priced
-from pocketdeck.blackjack.school.trip import Trip, money, read_minutes, variance_of
+from pocketdeck.blackjack.school.trip import money, read_minutes, visit_to
+from pocketdeck.blackjack.screen.forecast import Simulating
 from pocketdeck.blackjack.strategy.wording import percent
 from pocketdeck.cards.typed import MONEY, read_whole
 from pocketdeck.play.links import address
@@ -20,6 +24,10 @@ from pocketdeck.ui.widgets import bullets, figures, link
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.casino.casino import Casino
+    from pocketdeck.blackjack.casino.runs import KernelRun
+    from pocketdeck.blackjack.strategy.setup import KernelSetup
+    from pocketdeck.blackjack.strategy.trips import Trips
     from pocketdeck.ui.shell import Shell
 
 _HELP = (
@@ -34,6 +42,24 @@ _HELP = (
 )
 
 
+class Visits(Simulating):
+    """The trips and, if mistakes cost anything, the same cards played with them."""
+
+    trips: Trips | None = None
+    slipped = 0.0  # how much less those trips end with
+
+    def wanted(self, setup: KernelSetup, *asked: Any) -> list[KernelRun]:
+        visit, length, slips = asked
+        costs = [0.0, slips] if slips else [0.0]
+        return [TripRun(setup, visit, USUAL_ROUNDS, USUAL_SEED, length, cost) for cost in costs]
+
+    def read(self, *asked: Any) -> None:
+        dealt = [run.trips for run in self.runs]
+        self.trips, self.slipped = dealt[0] if dealt else None, 0.0
+        if self.is_complete:
+            self.slipped = dealt[0].result[0] - dealt[-1].result[0]
+
+
 class Budget(Priced):
     title = "Your budget"
 
@@ -43,9 +69,14 @@ class Budget(Priced):
         self.typed = {"budget": str(self.progress.budget), "minutes": hours}
         self.trouble = {"budget": "", "minutes": ""}
         self._before = {name: getattr(self.progress, name) for name in self.typed}
+        self._visits = Visits(app, "visits", self._tell)
+        self.do_visits = self._visits.command
+
+    def _tell(self) -> None:
+        if trips := self._visits.trips:
+            self.app.announce(" ".join([f"{name}: {value}." for name, value in _rows(trips)]))
 
     async def work_out(self) -> None:
-        self.variance = variance_of(self.tables)
         self.progress = glance(self, "trip")
 
     def do_type(self, change: str) -> None:
@@ -68,38 +99,51 @@ class Budget(Priced):
         self.progress = change_progress(self.app.store, lambda it: setattr(it, name, value))
 
     def content(self) -> Any:
-        it, ev = self.progress, self.tables.ev_chart
+        it, casino = self.progress, self.casino
+        visit = visit_to(casino, it.budget, it.stake)
+        bet = visit.limits.minimum
         troubles = [words for _, words in sorted(self.trouble.items()) if words]
-        if it.budget < it.stake:
-            troubles.append(f"{it.budget} does not cover one bet of {it.stake}.")
-        table = [("minimum", it.stake)] * (it.stake <= 25) + [("bet", it.stake)]
-        rehearsal = address("blackjack", table + [("stack", it.budget)] + self.house.params())
-        slips = it.tests[-1][1] * it.stake * it.pace * it.minutes / 60e6 if it.tests else 0
+        if it.budget < bet:
+            troubles.append(f"{it.budget:,} does not cover one bet of {bet:,}.")
+        if troubles:
+            self._visits.drop()
+        limit = "minimum" if bet > it.stake else "maximum"
         return [
             h(
                 "section.panel.paper",
                 h("div.pair", self._field("Money", "budget"), self._field("Hours", "minutes")),
                 option_fields(it, "stake"),
-                h(
-                    "div",
-                    h("p.bad", troubles[0])
-                    if troubles
-                    else _outlook(ev, self.variance, it.budget, it.stake, it.pace, it.minutes),
-                    role="status",
+                bet != it.stake
+                and h(
+                    "p",
+                    f"The {limit} at {casino.title} is {bet:,}, so this is for that bet. ",
+                    h("a", "Change the casino", href=sent_to("#/lab?tab=casino")),
                 ),
-                not troubles and _fan(ev, self.variance, it.budget, it.stake, it.pace, it.minutes),
-                not troubles
-                and slips > 0
-                and h("p", f"The mistakes in your test would {_more(slips, it.budget)}."),
+                h("div", troubles and h("p.bad", troubles[0]), role="status"),
+                not troubles and self._forecast(visit),
                 option_fields(it, "pace"),
                 h("p.soft", "A full table deals about 60, and a dealer alone with you about 200."),
                 self.house_button(),
                 not troubles
                 and it.budget >= 10
-                and link("Try this budget with play money", rehearsal, "small"),
+                and link("Try this budget with play money", _rehearsal(visit), "small"),
             ),
-            _plain_words(-ev),
+            _plain_words(-self.tables.ev_chart),
             onward(self),
+        ]
+
+    def _forecast(self, visit: Casino) -> Any:
+        it, visits = self.progress, self._visits
+        slips = min(1.0, it.tests[-1][1] / 1e6) if it.tests else 0.0
+        visits.ask(visit, round(it.pace * it.minutes / 60), slips)
+        trips, more = visits.trips, visits.slipped
+        is_elsewhere = it.marked and it.marked["rules"] != self.house.key
+        test = f"your test for {it.marked['casino']}" if is_elsewhere else "your test"
+        return [
+            _outlook(trips),
+            _fan(trips, it.budget, it.pace, it.minutes),
+            visits.markup() or (trips and h("p.soft", _source(trips, self.casino))),
+            more > 0 and h("p", f"The mistakes in {test} would lose about {money(more)} more."),
         ]
 
     def _field(self, label: str, name: str) -> Node:
@@ -123,41 +167,54 @@ def _signed(amount: float) -> str:
     return "+" * (amount >= 0.5) + money(round(amount)).replace(".00", "")
 
 
-def _more(slips: float, budget: int) -> str:
-    return f"lose about {money(slips)} more" if slips < budget else "probably lose it all"
+def _rehearsal(visit: Casino) -> str:
+    table = [("minimum", visit.limits.minimum), ("stack", visit.bankroll)]
+    table += [("others", visit.others)] * bool(visit.others)
+    table += [("cut", visit.cut)] * (visit.cut != USUAL_CUT)
+    return sent_to(address("blackjack", table + visit.rules.params()))
 
 
-@region
-def _outlook(ev: float, variance: float, budget: int, stake: int, pace: int, minutes: int) -> Node:
-    trip, hands = Trip(ev, variance, budget / stake), pace * minutes / 60
-    low, high = [_signed(stake * trip.quantile(share, hands)) for share in (0.1, 0.9)]
-    return figures(
-        [
-            (
-                "Expected loss" if ev < 0 else "Expected win",
-                money(abs(stake * trip.expected(hands))),
-            ),
-            ("Chance of running out", _chance(trip.runs_out(hands))),
-            ("8 trips in 10 end within" if low != high else "9 trips in 10", f"{low} to {high}"),
-            ("Chance to end ahead", _chance(trip.above(0, hands))),
-        ]
+def _rows(trips: Trips | None) -> list[tuple[str, str]]:
+    names = ["Expected loss", "Chance of running out", "8 trips in 10 end within"]
+    values = ["–"] * 4
+    if trips:
+        ends = [trips.paths[share][-1] - trips.paths[share][0] for share in (10, 90)]
+        low, high, result = _signed(ends[0]), _signed(ends[1]), trips.result[0]
+        names[0] = "Expected win" if result > 0 else names[0]
+        names[2] = "9 trips in 10" if low == high else names[2]
+        risk, ahead = _chance(trips.ruin[0]), _chance(trips.ahead[0])
+        values = [money(abs(result)), risk, f"{low} to {high}", ahead]
+    return list(zip(names + ["Chance to end ahead"], values))
+
+
+def _source(trips: Trips, casino: Casino) -> str:
+    return (
+        f"From {trips.number:,} trips dealt at {casino.title}. The first figure may be out by "
+        + f"{money(trips.result[2] - trips.result[0], 1)} either way."
     )
 
 
 @region
-def _fan(ev: float, variance: float, budget: int, stake: int, pace: int, minutes: int) -> Node:
-    trip = Trip(ev, variance, budget / stake)
+def _outlook(trips: Trips | None) -> Node:
+    return h("div.outlook", figures(_rows(trips)))
+
+
+@region
+def _fan(trips: Trips | None, budget: int, pace: int, minutes: int) -> Node:
     unit, name = (60, "Hours") if minutes >= 120 else (1, "Minutes")
-    band, middle = [(0.0, float(budget), float(budget))], [(0.0, float(budget))]
-    for at in range(1, 11):
-        played = minutes * (at / 10) ** 2  # closer at first, where the band opens fast
-        low, half, high = [
-            budget + stake * trip.quantile(share, pace * played / 60) for share in (0.1, 0.5, 0.9)
-        ]
-        band.append((played / unit, low, high))
-        middle.append((played / unit, half))
-    summary = f"From {budget}, 8 trips in 10 end with {money(band[-1][1])} to {money(band[-1][2])}."
-    return plot(summary, [middle], name, "Your money, on 8 trips in 10", bands=[band], level=budget)
+    summary, middle, band = "The trips are yet to be dealt.", [], []
+    if trips:
+        times, paths = [60 * mark / pace / unit for mark in trips.marks], trips.paths
+        middle, band = list(zip(times, paths[50])), list(zip(times, paths[10], paths[90]))
+        ends = f"{int(paths[10][-1]):,} to {int(paths[90][-1]):,}"
+        summary = f"From {budget:,}, 8 trips in 10 end with {ends}."
+    span = 0, minutes / unit
+    drawn = plot(summary, [middle], name, "Your money", bands=[band], level=budget, x_range=span)
+    legend = (
+        "The solid line is the middle trip: half do better. The band holds 8 trips in 10, "
+        "and the dashed line is what you brought."
+    )
+    return h("figure", drawn, h("figcaption.soft", legend))
 
 
 @region

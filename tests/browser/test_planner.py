@@ -1,0 +1,72 @@
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from pocketdeck.blackjack.rules.limits import Limits
+from pocketdeck.blackjack.strategy.best_bets import best_ramp, hands_wished
+from pocketdeck.play.links import params_of
+from tests.browser.test_lab import complaint_at, fetched_the_engine, shows
+from tests.odds.forecasts import dealt_trips, outlook_of, played
+
+
+def bets(player):
+    return params_of(player.page.url).get("bets")
+
+
+def finished(player):
+    player.page.locator("[data-do=narrow]").wait_for(timeout=90_000)
+    return player.text(".answer")
+
+
+def signed(amount):
+    return f"{amount:+.2f}".replace("-", "−")
+
+
+@pytest.mark.slow
+def test_a_plan_has_the_command_lines_figures_and_a_refused_bet_loses_nothing(player):
+    plan = {"bets": "1:10,2:2x50", "others": 1, "max_bet": 500, "bankroll": 600, "hours": 3}
+    page = player.open("#/lab?tab=planner&rounds=1e6&" + urlencode(plan)).page
+    figures, trips = finished(player), dealt_trips(10**6, **plan)
+    assert signed(outlook_of(10**6, **plan).hourly[0]) in figures
+    assert f"{100 * trips.ruin[0]:.1f}%" in figures
+    assert f"middle one with {int(trips.paths[50][-1]):,}." in player.text(".plots")
+    assert "each of two hands" in page.get_attribute("#lab-bet2", "aria-label")
+
+    page.locator("#lab-bet2").select_text()
+    page.keyboard.type("2000")
+    assert "over the maximum of 500" in complaint_at(player, "bet2")
+    page.fill("#lab-bankroll", "20k")
+    assert bets(player) == "1:10,2:2x50" and page.input_value("#lab-bet2") == "2000"
+    page.fill("#lab-bet2", "$40")
+    assert bets(player) == "1:10,2:2x40,3:2x50" and "bankroll=20000" in page.url
+
+    player.do("find")
+    page.select_option("#lab-spread", "8")
+    page.select_option("#lab-plays", "0")
+    expect(page.locator("dialog")).to_contain_text("Sit out, then bet", timeout=90_000)
+    player.do("best")
+    results = played(10**6, others=1, bets=hands_wished(10, 0, 2))
+    assert bets(player) == str(best_ramp(results, Limits(10, 500), 8, 20_000, 0.05))
+    assert not fetched_the_engine(player)
+
+
+@pytest.mark.slow
+def test_flat_betting_leads_to_a_count_whose_bets_are_adopted_and_dropped(player):
+    def saved():
+        return params_of("?" + player.saved("casinos")["all"][0]["link"]).get("bets")
+
+    player.open("#/lab?tab=planner&counts=0&bankroll=10&pace=1&hours=1&rounds=5e5")
+    result = dealt_trips(500_000, counts=0, bankroll=10, pace=1, hours=1).result[0]
+    assert result < 0 and signed(result) in finished(player)
+
+    player.go("#/lab?tab=planner").do("count")
+    shows(player, "only a suggestion")
+    player.page.fill("#lab-hours", "5")
+    assert saved() is None
+    player.do("adopt")
+    assert saved() == "1:10,2:40,3:80,4:120"
+    player.page.select_option("#lab-two", "3")
+    assert saved() == "1:10,2:40,3:2x80,4:2x120"
+    player.do("sheet drop", "drop")
+    assert saved() is None
