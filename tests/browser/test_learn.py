@@ -164,8 +164,8 @@ def test_manners_signs_budget_and_card_follow_each_other(player, host):
     know_how_to_play(player, "trainer")
     page = player.go("#/learn?step=manners").page
     player.do("answer 0")
-    assert "No." in player.announced()
-    for place, point in enumerate(MANNERS):
+    assert "Wrong. The answer: Lay it down, outside the circle." in player.announced()
+    for place, point in list(enumerate(MANNERS))[1:]:
         for command in ["next"] * (place in (1, 3)) + [f"answer {point.right}"]:
             click(player, f'[data-do="{command}"]')
         if place == 1:

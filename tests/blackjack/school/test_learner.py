@@ -5,11 +5,12 @@ import pytest
 from pocketdeck.blackjack.casino.casino import Casino
 from pocketdeck.blackjack.casino.chosen import choose_casino
 from pocketdeck.blackjack.rules.house import HouseRules
+from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.rules.presets import PRESETS
 from pocketdeck.blackjack.school import entry, syllabus
 from pocketdeck.blackjack.school.learner import Learner
 from pocketdeck.blackjack.school.plan import plan_for
-from pocketdeck.blackjack.school.progress import RULES_KEPT, Progress
+from pocketdeck.blackjack.school.progress import RULES_KEPT, Progress, bet_within
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.entry import CHECKOUT
 from pocketdeck.blackjack.table.practice import practice_table
@@ -98,6 +99,10 @@ def test_the_oldest_rule_makes_room_and_a_step_keeps_its_first_day():
     assert progress.done == {"aim": 5}
 
 
+def test_the_schools_bet_is_one_that_the_table_takes():
+    assert [bet_within(Limits(10, 50), stake) for stake in (5, 15, 100)] == [10, 15, 50]
+
+
 def counters_steps(store):
     learner = Learner(store)
     return {step.name: (step, learner.is_done(step)) for step in learner.counting}
@@ -113,7 +118,7 @@ def test_the_counters_path_goes_by_the_casino(casinos):
     params = {"name": "Lucky", "system": "ko", "decks": "2", "cut": "60", "bets": "0:10,2:50"}
     choose_casino(store, Casino(params))
     steps = counters_steps(store)
-    assert "drill true" not in steps and "KO beats the chart at Lucky" in steps["indexes"][0].blurb
+    assert "drill true" not in steps and "KO beats the chart for Lucky" in steps["indexes"][0].blurb
     assert [name for name, (_, done) in steps.items() if done] == ["casino", "planner"]
     link = params_of(steps["full"][0].address)
     assert (link.pop("from"), link["system"]) == ("learn", "ko")

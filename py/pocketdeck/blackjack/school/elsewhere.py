@@ -62,21 +62,21 @@ def counters_path(store: Store, casino: Casino) -> tuple[list[Step], list[str]]:
 
     for drill in course.progress_in(store.read(course.SLOT), casino.system):
         if drill.step == "bet":
-            note = f"The limits and the cut at {title}, and that you count there."
+            note = f"Say that you count, and give the limits and cut for {title}."
             add("casino", "Set up your casino", note, "#/lab?tab=casino")
-            note = f"What bigger bets win and risk at {title}."
-            add("planner", "Choose your bets", note, "#/lab?tab=planner")
+            note = f"What bigger bets win and risk, for {title}."
+            add("planner", "Set your bets", note, "#/lab?tab=planner")
         if drill.step == "index":
-            note = f"When {system} beats the chart at {title}."
+            note = f"When {system} beats the chart for {title}."
             add("indexes", "See your indexes", note, "#/lab?tab=indexes")
         note = f"get {drill.goal} right in a row."
         if drill.asked:
             note = f"{drill.right} of {drill.asked} right, best run {drill.done} of {drill.goal}"
         add("drill " + drill.step, drill.title, f"{system}: {note}", drill.address)
         done += [steps[-1].name] * (drill.done >= drill.goal)
-    add("full", "A full table", f"Keep the count among six others at {title}.", _full(casino))
+    add("full", "A full table", f"Keep the count among six others, for {title}.", _full(casino))
     checkout = store.read(CHECKOUT)
-    passed, note = checkout.passed if checkout else 0, f"Three shoes at {title}, with no aids."
+    passed, note = checkout.passed if checkout else 0, f"Three shoes with no aids, for {title}."
     if checkout and checkout.taken:
         note = f"{passed} of {checkout.taken} passed"
     add("checkout", "Check-out", note, "#/blackjack?checkout=3")

@@ -24,15 +24,19 @@ class StudyPlan:
     """
 
     def __init__(self, learner: Learner, today: str, zone: int) -> None:
-        assert learner.progress.date
-        self.days_left = day_number(learner.progress.date) - day_number(today)
+        self.days_left = days_left(learner, today)
         self.done_today = _minutes_on(learner, day_number(today), zone)
         self.days = shared_out(_tasks(learner), max(self.days_left, 1), self.done_today)
 
 
-def plan_for(learner: Learner, today: str, zone: int) -> StudyPlan | None:
+def days_left(learner: Learner, today: str) -> int:
+    """Less than none, unless a visit is still to come."""
     date = learner.progress.date
-    if date is None or date < today or learner.rules is None:
+    return day_number(date) - day_number(today) if date else -1
+
+
+def plan_for(learner: Learner, today: str, zone: int) -> StudyPlan | None:
+    if days_left(learner, today) < 0 or learner.rules is None:
         return None
     return StudyPlan(learner, today, zone)
 

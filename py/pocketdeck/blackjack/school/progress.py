@@ -14,6 +14,8 @@ from pocketdeck.play.streak import Streak
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.rules.limits import Limits
+
 LONGEST_TRIP = 200  # hours
 LARGEST_BUDGET = 1_000_000
 QUESTIONS, PASS_MARK = 50, 47  # in the test
@@ -26,6 +28,11 @@ _NAME = text(20)
 def checked_date(value: Any) -> Any:
     day_number(text(10)(value))
     return value
+
+
+def bet_within(limits: Limits, stake: int) -> int:
+    """What the school's figures go by: the player's bet, unless the table would refuse its size."""
+    return max(limits.minimum, limits.most_of(stake) if 0 < limits.maximum < stake else stake)
 
 
 class Progress(Options):

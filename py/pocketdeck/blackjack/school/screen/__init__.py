@@ -157,7 +157,7 @@ class School(Screen):
         learner, state, note = self.learner, "", step.blurb
         if learner:
             state = "done" if learner.is_done(step) else "skipped" * learner.is_skipped(step)
-            note = "Skipped. " * (state == "skipped") + learner.note(step)
+            note = "Skipped" if state == "skipped" else learner.note(step)
         return h(
             "li",
             h(

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.blackjack.school.path import OPENED
+from pocketdeck.blackjack.school.progress import bet_within
 from pocketdeck.blackjack.school.saved import change_progress, read_progress
 from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.widgets import link
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+    from pocketdeck.blackjack.casino.casino import Casino
     from pocketdeck.blackjack.school.progress import Progress
     from pocketdeck.blackjack.school.screen.guide import Guide
     from pocketdeck.ui.parts import Part
@@ -75,6 +78,14 @@ def onward(screen: Screen) -> Node:
         label = "Next: " + step.title
         address = address if step.name in OPENED else step.address  # the front page records those
     return h("a.button.primary", label, href=address, data_focus=True)
+
+
+def bet_fields(progress: Progress, casino: Casino) -> list[Any]:
+    """The bet and the pace that turn a cost into one for an hour."""
+    bet = bet_within(casino.limits, progress.stake)
+    limit = "minimum" if bet > progress.stake else "maximum"
+    fitted = f"The {limit} at {casino.title} is {bet:,}, so the figures are for that bet."
+    return [option_fields(progress), bet != progress.stake and h("p", fitted)]
 
 
 def page(title: str, *content: Any, place: str = "") -> Node:

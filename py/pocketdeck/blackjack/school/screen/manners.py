@@ -16,8 +16,9 @@ from pocketdeck.blackjack.school.screen.common import (
     place_in,
 )
 from pocketdeck.blackjack.school.screen.drawings import drawing
+from pocketdeck.blackjack.screen.drill import Drill
 from pocketdeck.blackjack.strategy.wording import VERBS
-from pocketdeck.ui.dom import Node, h
+from pocketdeck.ui.dom import h
 from pocketdeck.ui.screen import Screen
 from pocketdeck.ui.widgets import button
 
@@ -49,59 +50,44 @@ class Manners(Screen):
         super().__init__(app, {})
         self.name, self.begun_on = params["step"], browser.today()
         self.points = MANNERS if self.name == "manners" else _SIGNALS
-        self.place = 0 if self.name == "manners" else -1
-        self.tried: list[int] = []
+        self.drill = Drill(app, len(self.points), "next")
+        self.is_reading = self.name == "signals"
         if (left := place_in(app, self.name)) and left[0] < len(self.points):
-            self.place = left[0]
+            self.drill.place, self.is_reading = left[0], False
         look_ahead(self)
 
     def markup(self) -> Any:
-        if self.place < 0:
+        if self.is_reading:
             return page("Hand signals", _gallery())
-        point = self.points[self.place]
-        solved = point.right in self.tried
-        answers = [
-            button(
-                ["✗ " * (at in self.tried), answer],
-                f"answer {at}",
-                "small",
-                disabled=at in self.tried,
-                data_focus=bool(self.tried),
-            )
-            for at, answer in enumerate(point.answers)
-        ]
-        verdict = h("b.good", f"✓ {point.answers[point.right]}. ")
+        drill, point = self.drill, self.points[self.drill.place]
+        answers = [button(words, f"answer {at}", "small") for at, words in enumerate(point.answers)]
         return page(
             point.title,
             h(
                 "section.panel.paper.point",
                 drawing(point.picture),
-                h("p", marked(point.words), tabindex="-1", data_focus=not self.tried),
+                h("p", marked(point.words), tabindex="-1", data_focus=not drill.is_answered),
                 h("h3", point.question),
-                [h("p", verdict, point.why), self._way_on()] if solved else h("div.row", answers),
-                key=self.place,
+                drill.verdict(onward(self) if drill.is_last else None)
+                if drill.is_answered
+                else h("div.row", answers),
+                key=drill.place,
             ),
-            place=f"{self.place + 1}/{len(self.points)}",
+            place=f"{drill.place + 1}/{len(self.points)}",
         )
 
-    def _way_on(self) -> Node:
-        if self.place == len(self.points) - 1:
-            return onward(self)
-        return button("Next", "next", "primary")
-
     def do_answer(self, answer: str) -> None:
-        point = self.points[self.place]
-        right = int(answer) == point.right
-        self.tried.append(int(answer))
-        self.app.sound("right" if right else "wrong")
-        self.app.announce("Right. " + point.why if right else "No. Try another.")
-        if right and self.place == len(self.points) - 1:
+        drill, point = self.drill, self.points[self.drill.place]
+        is_right, right = int(answer) == point.right, point.answers[point.right]
+        drill.answer(answer, is_right, "The answer: " * (not is_right) + f"{right}. {point.why}")
+        if drill.is_last:
             finish(self, self.name, self.begun_on)
-        elif right:
-            keep_place(self.app, self.name, self.place + 1)
+        else:
+            keep_place(self.app, self.name, drill.place + 1)
 
     def do_next(self, _: str) -> None:
-        self.place, self.tried = self.place + 1, []
+        self.is_reading = False
+        self.drill.go_on()
 
 
 def _gallery() -> Any:

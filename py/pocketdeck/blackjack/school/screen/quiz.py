@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.blackjack.school.maxims import maxims_of
+from pocketdeck.blackjack.school.progress import bet_within
 from pocketdeck.blackjack.school.review import due_hands, review_hands, rule_hands
 from pocketdeck.blackjack.school.screen.asking import Asking, line
 from pocketdeck.blackjack.school.screen.common import onward, page, record, sentences
@@ -137,7 +138,7 @@ class Quiz(Asking):
         )
 
     def _rule(self, maxim: Maxim) -> Any:
-        stake, pace = self.progress.stake, self.progress.pace
+        stake, pace = bet_within(self.casino.limits, self.progress.stake), self.progress.pace
         saves = f" At {stake} a hand it saves {money(maxim.saves * stake * pace)} an hour."
         label = "Try it on " + plural(self.total, "hand") if self.total else "Got it"
         return h(

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.blackjack.school.exam import Exam
-from pocketdeck.blackjack.school.progress import PASS_MARK, QUESTIONS, TESTS_KEPT
+from pocketdeck.blackjack.school.progress import PASS_MARK, QUESTIONS, TESTS_KEPT, bet_within
 from pocketdeck.blackjack.school.saved import (
     change_progress,
     read_progress,
 )
 from pocketdeck.blackjack.school.screen.asking import Asking, line
-from pocketdeck.blackjack.school.screen.common import onward, page, record
+from pocketdeck.blackjack.school.screen.common import bet_fields, onward, page, record
 from pocketdeck.blackjack.school.trip import money
 from pocketdeck.blackjack.strategy.chart import LETTERS, MOVE_OF, MOVES
 from pocketdeck.blackjack.strategy.wording import VERBS
@@ -22,7 +22,6 @@ from pocketdeck.blackjack.trainer.screen.table import prompt, trainer_table
 from pocketdeck.blackjack.trainer.situation import Situation
 from pocketdeck.play.shapes import LARGEST
 from pocketdeck.ui.dom import Node, h
-from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.pieces import confetti
 from pocketdeck.ui.widgets import button, confirm, link
 
@@ -176,7 +175,8 @@ class Ready(Asking):
         return f"{found} {'The house edge takes' if self._edge >= 0 else 'Your edge wins'} {edge}."
 
     def _an_hour(self, millionths: int) -> float:
-        return millionths * self.progress.stake * self.progress.pace / MILLION
+        bet = bet_within(self.casino.limits, self.progress.stake)
+        return millionths * bet * self.progress.pace / MILLION
 
     def _result(self, test: list[int]) -> Node:
         right, cost, low, high, _ = test
@@ -200,7 +200,7 @@ class Ready(Asking):
             ),
             h("p", self._hourly(test)),
             onward(self) if passed else review,
-            option_fields(self.progress),
+            bet_fields(self.progress, self.casino),
             h(
                 "p.soft",
                 "The range holds the true cost about 9 times in 10. A real table is noisier.",

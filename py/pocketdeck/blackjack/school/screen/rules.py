@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.school.maxims import maxims_of
-from pocketdeck.blackjack.school.screen.common import marked, onward, sentences
+from pocketdeck.blackjack.school.progress import bet_within
+from pocketdeck.blackjack.school.screen.common import bet_fields, marked, onward, sentences
 from pocketdeck.blackjack.school.screen.priced import Priced
 from pocketdeck.blackjack.school.trip import money
 from pocketdeck.ui.dom import Node, h
-from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.widgets import link
 
 if TYPE_CHECKING:
@@ -41,12 +41,13 @@ class Rules(Priced):
                 "Where two rules fit, one about your pair comes first, then surrender, then "
                 "doubling. Savings count first decisions, against playing like the dealer.",
             ),
-            option_fields(progress),
+            bet_fields(progress, self.casino),
             self.house_button(),
         ]
 
     def _row(self, maxim: Maxim, learnt: bool) -> Node:
-        hourly = money(maxim.saves * self.progress.stake * self.progress.pace)
+        bet = bet_within(self.casino.limits, self.progress.stake)
+        hourly = money(maxim.saves * bet * self.progress.pace)
         share = maxim.saves / self.maxims[1].saves
         return h(
             "li",

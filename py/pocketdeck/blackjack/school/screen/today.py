@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.rules.presets import preset_name
-from pocketdeck.blackjack.school.plan import minutes_of, plan_for
+from pocketdeck.blackjack.school.plan import days_left, minutes_of, plan_for
 from pocketdeck.blackjack.school.review import due_hands
 from pocketdeck.blackjack.school.saved import change_progress
 from pocketdeck.blackjack.school.screen.guide import Guide
@@ -59,11 +59,13 @@ class Today(Guide):
 
     def work(self) -> str:
         """Today's share of the plan."""
-        plan = self.plan
-        if plan is None:
+        left = days_left(self.learner, browser.today())
+        if left < 0:
             return ""
-        until = plural(plan.days_left, "day") + " to go" if plan.days_left else "Today is the day"
-        minutes = minutes_of(plan.days[0])
+        until = plural(left, "day") + " to go" if left else "Today is the day"
+        if self.plan is None:  # the chart is on its way
+            return until
+        minutes = minutes_of(self.plan.days[0])
         return until + (f" · {minutes} min today" if minutes else " · ✓ done for today")
 
     def sheet_plan(self, _: str) -> Sheet:
