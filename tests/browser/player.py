@@ -235,6 +235,11 @@ class Player:
         """Write a save. The page must be open, and sees it once the screen is opened again."""
         self.store_text(name, json.dumps({"version": version, "data": data}))
 
+    def store_casinos(self, *queries):
+        """Saves a casino for each link's query, and chooses the first."""
+        self.store("casinos", {"all": [{"link": one, "written": []} for one in queries], "place": 0})
+        return self
+
     def store_text(self, name, text):
         self.page.evaluate("([k, v]) => localStorage.setItem(k, v)", ["pocketdeck:" + name, text])
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from pocketdeck.blackjack.rules.presets import PRESETS
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.slots import GAME
+from pocketdeck.blackjack.table.entry import CHECKOUT
 from pocketdeck.play.supply import Supply
 from tests.blackjack import deals
 from tests.blackjack.deals import played, saved
@@ -161,22 +162,30 @@ def test_a_full_table_with_two_hands_fits_a_phone_and_says_every_card(new_player
 
 def test_a_check_out_is_saved_as_it_goes_and_graded_at_its_end(new_player):
     game = Checkout(Supply.seeded(4)).choose_all({"checkout": "1", "cut": "10"})
-    game.play("method hilo 20 0:10_2:40")
+    game.play("method hilo 20 1:10_2:40")
     game.play("chip 20")  # the plan bets 10
     for _ in range(4):
         game.play("deal")
         deals.finish_round(game)
     player = new_player(**STILL).open()
-    player.store("blackjack:checkout", saved(game))
-    player.go("#/blackjack?checkout=3")
+    player.store("blackjack:checkout", saved(game), CHECKOUT.version)
+    player.go("#/blackjack?checkout=3")  # the player's casino deals 75%, and has other bets
+    assert "Then: Classic, 10% dealt" in player.text()
+    player.do("go on")
     assert not player.page.locator(".hint, button.shoe, button.tray").count()
+    assert not any(letter.isdigit() for letter in player.text(".dealer .tag"))
     player.tap("deal")
-    player._tap(player.page.locator(".answers button").first)
-    assert "No, it is" in player.announced()
+    for typed, answer in ("two", "a whole number or a half"), ("− 40", "No, it is"):
+        player.page.fill("#count", typed)
+        player._tap(player.page.locator("dialog [type=submit]"))
+        assert answer in player.announced()
     player.do("close")
-    player.go("#/").go("#/blackjack?checkout=3")
-    while player.can("deal"):
-        player.tap("deal")
+    player.store_casinos("cut=10&bets=1:10,2:40")
+    player._tap(player.go("#/").page.get_by_text("Finish your check-out"))
+    expect(player.page.locator("[data-action=deal]")).to_be_enabled()
+    for _ in range(4):
+        if player.can("deal"):
+            player.tap("deal")
         while my_turn(player):
             player.press("n", "s")
     player.do("review open")
@@ -184,7 +193,8 @@ def test_a_check_out_is_saved_as_it_goes_and_graded_at_its_end(new_player):
     expect(dialog.locator(".figures").first).to_contain_text(
         "Counts0 of 1Bets0 of", timeout=120_000
     )
-    expect(dialog).to_contain_text("By the plan")
+    expect(dialog).to_contain_text("Not passed. The pass mark")
+    assert player.saved("blackjack:checkout")["is_graded"]
     slip = dialog.locator(".mistakes button", has_text="Bet 20, not 10")
     while not slip.count():
         player._tap(dialog.get_by_label("Cheaper mistakes"))
@@ -238,8 +248,8 @@ def test_a_check_out_that_ran_out_of_chips_keeps_its_grades_until_the_player_agr
         game.play("deal")
         deals.finish_round(game)
     player = regular.go("#/")
-    player.store("blackjack:checkout", saved(game))
-    player.go("#/blackjack?checkout=3")
+    player.store("blackjack:checkout", saved(game), CHECKOUT.version)
+    player.go("#/blackjack?checkout=3").do("go on")
     player.do("restart") if how == "tap" else player.press("n")
     assert "with its hands and its grades" in player.text("dialog")
     player.do("close")
@@ -249,8 +259,8 @@ def test_a_check_out_that_ran_out_of_chips_keeps_its_grades_until_the_player_agr
 
 
 def test_at_a_full_table_no_presets_sign_covers_the_count(new_player):
-    player = new_player(**STILL).open("#/blackjack")
-    player.do("sheet settings", "aid count show", "close")
+    player = new_player(**STILL).open()
+    player.store_casinos("count=show")
     for name, rules in PRESETS:
         player.go(f"#/blackjack?seed=1&others=6&minimum=25&{rules.query}")
         count = player.page.locator(".shoe small", has_text="True").bounding_box()

@@ -97,7 +97,7 @@ def test_a_warning_follows_the_odds_that_arrive_and_the_review_agrees(player):
         "KS,KH,KD,KC,QS,QH,QD,QC,8S,2S,5S,7S,4S", "stand deal stand deal", decks=1, bet=100
     )
     with_aids(player, exact=True, coach="warn").store("blackjack", saved(table), GAME.version)
-    player.store("house", table.rules.snapshot())
+    player.store_casinos("counts=0&" + table.rules.query)
     player.go("#/blackjack").do("sheet settings")
     expect(player.page.locator("[data-edge]")).to_be_visible()  # so the chart has come
     player.do("close")
@@ -189,11 +189,11 @@ def test_settings_show_the_house_edge(regular):
 def test_the_count_is_shown_or_asked_for(regular):
     player = regular
     cards = "2S,9S,3S,9H," * 5
-    with_aids(player, count="show").go("#/blackjack?cards=2S,9S,3S,KH&decks=1")
+    player.go("#/").store_casinos("count=show").go("#/blackjack?cards=2S,9S,3S,KH&decks=1")
     expect(player.page.locator(".shoe")).to_contain_text("Count +2, true +2")
     player.tap("stand")
     expect(player.page.locator(".shoe")).to_contain_text("Count +1, true +1")
-    player.do("sheet settings", "aid count ask")
+    player.store_casinos("count=ask")
     player.go("#/blackjack?cards=" + cards)
     player.tap("stand")
     player.press("Enter", *["s", "Enter"] * 4)
@@ -206,7 +206,7 @@ def test_the_count_is_shown_or_asked_for(regular):
 def test_the_exact_odds_go_on_into_the_discards(player):
     def sit_at(table):
         with_aids(player, exact=True).store("blackjack", saved(table), GAME.version)
-        player.store("house", table.rules.snapshot())
+        player.store_casinos("counts=0&" + table.rules.query)
         return shown_odds(player.go("#/blackjack"))
 
     # The last two cards are tens. The tray holds 47, and its three fives push against 21.
@@ -256,11 +256,9 @@ def test_the_review_stands_by_the_exact_odds(regular):
 
 @pytest.mark.parametrize("counts", [True, False])
 def test_coach_and_review_go_by_what_the_player_has_chosen(regular, counts):
-    player = regular.go("#/blackjack")
-    player.do("sheet settings", "aid coach warn", "aid count show")
-    if not counts:
-        player.do("info playbook counts off")
-    player.do("close")
+    player = regular.go("#/lab?tab=casino")
+    player.do("set count show", f"set counts {int(counts)}")
+    player.go("#/blackjack").do("sheet settings", "aid coach warn", "close")
     player.go("#/blackjack?cards=2S,6D,3H,5C,4S,5D,2D,4H,TS,TD,6H,9C,8S&bet=10")
     player.tap("hit", "hit", "stand", "deal")
     player.do("coach hint")
@@ -276,7 +274,7 @@ def test_coach_and_review_go_by_what_the_player_has_chosen(regular, counts):
 
 def test_a_counters_hint_that_waits_for_its_prices_is_announced(player):
     held = hold_the_engine(player)
-    with_aids(player, count="show").go("#/blackjack?cards=TS,TD,6H,9C&bet=10")
+    player.open().store_casinos("count=show").go("#/blackjack?cards=TS,TD,6H,9C&bet=10")
     expect(player.page.locator("main")).to_contain_text("true −1")
     player.do("coach hint")
     expect(player.page.locator("main")).to_contain_text("Working out the hint", timeout=30_000)
@@ -289,12 +287,10 @@ def test_a_counters_hint_that_waits_for_its_prices_is_announced(player):
     assert "Coach: hit" in player.announced()
 
 
-def test_a_counter_is_told_why_the_coach_waits_and_can_suit_the_table_to_a_plan(player):
+def test_a_counter_is_told_why_the_coach_waits(player):
     held = []
     player.context.route("**/*pyodide*", lambda route: held.append(route))
-    book = Playbook()
-    book.counts, book.plan = True, BetPlan({"cut": "60", "bets": "0:0,1:25", "decks": "2"})
-    player.open("#/").store("playbook", book.snapshot())
+    player.open("#/").store_casinos("")
     player.go("#/blackjack?cards=TS,TD,6H,9C,TH,7D,5H,TC&decks=5")
     message = player.page.locator(".message")
     player.do("coach hint")
@@ -304,16 +300,19 @@ def test_a_counter_is_told_why_the_coach_waits_and_can_suit_the_table_to_a_plan(
     player.tap("stand", "deal")
     assert message.inner_text().strip() == "You have 15 against 7."
 
-    player.go("#/blackjack").do("sheet settings")
-    expect(player.page.locator("dialog")).to_contain_text("Bet 10, 20 from +1.")
-    player.do("info match")
-    expect(player.page.locator("dialog")).to_contain_text("Your plan: Sit out, then 25 from +1.")
+
+def test_the_table_is_the_chosen_casinos_and_bets_what_is_planned(regular):
+    strip = "name=Strip&decks=2&cut=60&bets=0:2x75&unit=25&max_bet=500&bankroll=9000"
+    player = regular.go("#/").store_casinos("counts=0", strip).go("#/blackjack")
+    player.do("info house", "info choose 1", "close")
+    assert player.text(".sign").split()[-2:] == ["Strip", "75–500"]
+    player.do("coach hint", "counter bet")
+    assert "you bet 75 each on two hands" in player.text()
+    assert (player.value("bet"), player.value("bankroll")) == (150, 9000)
     table = player.saved("blackjack")
     assert (table["cut"], table["rules"]["decks"]) == (60, 2)
-    player.do("info drop", "close")
-    assert player.saved("playbook")["plan"] == book.snapshot()["plan"]
-    player.do("sheet settings", "info drop", "info drop sure")
-    assert player.saved("blackjack")["method"] == "hilo 20"
+    player.do("hands 1")
+    assert (player.value("bet"), player.announced()) == (75, "Bet 75.")
 
 
 def test_a_mistake_at_the_table_goes_to_the_trainer_by_itself(regular):
@@ -330,8 +329,8 @@ def test_a_mistake_at_the_table_goes_to_the_trainer_by_itself(regular):
 
 
 def test_a_hint_that_comes_after_the_hand_is_dropped(player):
-    player.open("#/blackjack?cards=TS,9D,9H,8C,5S,6D,6H,TC")
-    player.do("sheet settings", "info playbook counts on", "info playbook counts off", "close")
+    player.open().store_casinos("counts=0&count=show")
+    player.go("#/blackjack?cards=TS,9D,9H,8C,5S,6D,6H,TC")
     with player.late_code(PARTS + "coach"):
         player.do("coach hint")
         player.tap("stand")

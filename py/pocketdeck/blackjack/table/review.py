@@ -89,7 +89,7 @@ class Check:
 
 
 class GradedHand:
-    """`tables` are for its rules, and can price its up card. With a method it needs `indexes`."""
+    """`tables` are for its rules, and can price its up card. A method needs its `indexes`."""
 
     def __init__(
         self,
@@ -106,7 +106,6 @@ class GradedHand:
         self.departures: list[tuple[Advice, str]] = []
         if indexes:
             method, decks = Method.read(played.method), played.rules.decks
-            indexes = indexes.used_by(method)
             staked = played.number, (played.bet, 1 + played.is_one_of_two), played.spare
             self.wager = Wager(*staked, method, indexes, played.unseen(-1), decks)
         self._edge: float = self.wager.edge if self.wager else tables.ev_chart
@@ -222,8 +221,8 @@ def drills(mistakes: list[Mistake]) -> list[tuple[list[int], int]]:
 def more_to_grade(game: Checkout, indexes: Indexes) -> tuple[list[Wager], list[Check]]:
     """A check-out also kept the rounds that were sat out, and the answers about the count."""
     method, decks = Method.read(game.method), game.rules.decks
-    used, sat_out = indexes.used_by(method), []
+    sat_out = []
     for number, packed in game.sat_out:
         unseen = unseen_after(decks, [card.points for card in unpack(packed)])
-        sat_out.append(Wager(number, (0, 1), game.stack, method, used, unseen, decks))
+        sat_out.append(Wager(number, (0, 1), game.stack, method, indexes, unseen, decks))
     return sat_out, [Check(n, said, seen, at, method, decks) for n, said, seen, at in game.checks]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.casino.editing import bets_at, brought_to, edited
-from pocketdeck.blackjack.casino.words import bets_in_words
+from pocketdeck.blackjack.casino.words import bets_in_words, indexes_in_words
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.table.checkout import Checkout, read_running_count
@@ -201,8 +201,8 @@ class CheckoutScreen(BlackjackScreen):
                 h("h2", "Your casino has changed"),
                 h("p", f"Your {state} check-out is for {self.sign()} as it was then."),
                 bullets(
-                    "Then: " + _set_up_words(game.rules, self.method),
-                    "Now: " + _set_up_words(now.rules, now.method),
+                    "Then: " + _set_up_words(practice_casino(game, now), self.method),
+                    "Now: " + _set_up_words(now, now.method),
                 ),
                 h("p", "A new one replaces it, with its hands and its grades."),
                 button(f"Start one for {now.title}", "go anew", "primary"),
@@ -308,8 +308,10 @@ def _bets(method: Method) -> str:
     return bets_in_words(method.ramp) if method.ramp else "Your bets are not graded."
 
 
-def _set_up_words(rules: HouseRules, method: Method) -> str:
-    return f"{table_name(rules)}, {method.system.title}. {_bets(method)}"
+def _set_up_words(table: Casino, method: Method) -> str:
+    company = plural(table.others, "other player")
+    where = f"{table_name(table.rules)}, {table.cut}% dealt, {company}"
+    return f"{where}. {method.system.title} indexes: {indexes_in_words(method)} {_bets(method)}"
 
 
 SCREEN = CheckoutScreen

@@ -208,8 +208,8 @@ def broke_pad(game: Blackjack) -> Node:
         h(
             "p.summary.late",
             h("b", f"{how} after {plural(run['hands'], 'hand')}. "),
-            f"You peaked at {figure(run['peak'])}. Your records: a stack of {figure(records['best_stack'])}, "
-            f"a run of {records['longest_run']}.",
+            f"You peaked at {figure(run['peak'])}. Your records: a stack of "
+            f"{figure(records['best_stack'])}, a run of {records['longest_run']}.",
         ),
         h("div.row", button("Review", "review open", "primary")),
         key="broke",

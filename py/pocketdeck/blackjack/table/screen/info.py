@@ -117,7 +117,8 @@ class Info(Aid):
     def do_restart(self, _: str) -> None:
         game = self.screen.game
         question = (
-            f"This run ends at {figure(game.stack)} chips, after {plural(game.run['hands'], 'hand')}. "
+            f"This run ends at {figure(game.stack)} chips, "
+            f"after {plural(game.run['hands'], 'hand')}. "
             f"You start again with {game.next_stack}, and keep your records."
         )
         self.ask(lambda: ("Start a new run?", confirm(question, "New run", "info play restart")))

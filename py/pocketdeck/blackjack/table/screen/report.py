@@ -33,7 +33,8 @@ def stack_plot(hands: list[PlayedHand], mistakes: list[Mistake]) -> Node:
     points = [(hands[0].number - 1, start)] + [(hand.number, hand.stack) for hand in hands]
     stacks = [stack for _, stack in points]
     summary = (
-        f"Over {plural(len(hands), 'hand')} your stack went from {figure(start)} to {figure(stacks[-1])}, "
+        f"Over {plural(len(hands), 'hand')} your stack went from {figure(start)} "
+        f"to {figure(stacks[-1])}, "
         f"with a high of {figure(max(stacks))} and a low of {figure(min(stacks))}."
     )
     if mistakes:

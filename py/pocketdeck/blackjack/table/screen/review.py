@@ -11,7 +11,7 @@ from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.history import PlayedHand, in_runs
 from pocketdeck.blackjack.table.review import GradedHand, Mistake, Review, drills, more_to_grade
 from pocketdeck.blackjack.table.screen.replay import Replay, Retry
-from pocketdeck.blackjack.table.screen.report import grades, hand_row, slip_row, stack_plot, sums
+from pocketdeck.blackjack.table.screen.report import grades, hand_row, pass_mark, slip_row, stack_plot, sums
 from pocketdeck.blackjack.table.shoe_odds import ShoeOdds
 from pocketdeck.blackjack.table.spreadsheet import HEADER, csv_row
 from pocketdeck.blackjack.trainer.book import add_to_my_mistakes
@@ -104,6 +104,10 @@ class Reviewer:
             more = more_to_grade(game, self._job.indexes)
         review = self._review = Review(graded, *more)
         self._plot = stack_plot(hands, review.mistakes) if hands else None
+        if isinstance(game, Checkout) and game is self.screen.game:
+            grade = "graded fail" if review.weak_skills else "graded pass"
+            if game.can(grade):
+                self.screen.play(grade)
         if self.app.sheet_is_open:  # or the player has gone back to the cards
             self.app.announce(f"Reviewed: {plural(len(review.slips), 'mistake')}.")
 
@@ -122,7 +126,7 @@ class Reviewer:
             return "Review", h("p", "Play a few hands, then come back to see how you did.")
         if self._job.running:  # the grades would push any other button from under the finger
             return "Review", [self._run_picker(), h("div.awaited", self._job.markup()), self._plot]
-        review, hands = self._review, self._hands
+        review, hands, game = self._review, self._hands, self.screen.game
         learn = button(
             "Learn from your mistakes",
             "review learn",
@@ -134,6 +138,7 @@ class Reviewer:
         )
         return "Review", [
             self._run_picker(),
+            review and isinstance(game, Checkout) and pass_mark(review, game.is_finished),
             review and review.wagers and grades(review),
             self._job.markup(),  # why it stopped
             self._plot,
