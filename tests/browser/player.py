@@ -237,7 +237,9 @@ class Player:
 
     def store_casinos(self, *queries):
         """Saves a casino for each link's query, and chooses the first."""
-        self.store("casinos", {"all": [{"link": one, "written": []} for one in queries], "place": 0})
+        self.store(
+            "casinos", {"all": [{"link": one, "written": []} for one in queries], "place": 0}
+        )
         return self
 
     def store_text(self, name, text):

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from pocketdeck.blackjack.rules.presets import PRESETS
 from pocketdeck.blackjack.table.checkout import Checkout
-from pocketdeck.blackjack.table.slots import GAME
 from pocketdeck.blackjack.table.entry import CHECKOUT
+from pocketdeck.blackjack.table.slots import GAME
 from pocketdeck.play.supply import Supply
 from tests.blackjack import deals
 from tests.blackjack.deals import played, saved
@@ -193,7 +193,7 @@ def test_a_check_out_is_saved_as_it_goes_and_graded_at_its_end(new_player):
     expect(dialog.locator(".figures").first).to_contain_text(
         "Counts0 of 1Bets0 of", timeout=120_000
     )
-    expect(dialog).to_contain_text("Not passed. The pass mark")
+    expect(dialog).to_contain_text("Not passed for Classic. The pass mark")
     assert player.saved("blackjack:checkout")["is_graded"]
     slip = dialog.locator(".mistakes button", has_text="Bet 20, not 10")
     while not slip.count():

@@ -3,10 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pocketdeck.blackjack.casino.playbook import Playbook
 from pocketdeck.blackjack.rules.house import RULE_NAMES
-from pocketdeck.blackjack.strategy.bet_plan import BetPlan
-from pocketdeck.blackjack.table.slots import GAME
+from pocketdeck.blackjack.table.slots import AIDS, GAME
 from tests.blackjack.deals import nearly_empty, played, saved
 from tests.reference import needs_reference, reference
 
@@ -16,7 +14,15 @@ PARTS = "pocketdeck.blackjack.table.screen."
 
 def with_aids(player, **aids):
     player.open("#/")
-    player.store("blackjack:aids", {"coach": "hint", "exact": False, "count": "off"} | aids)
+    player.store(
+        "blackjack:aids",
+        {
+            "coach": "hint",
+            "exact": False,
+        }
+        | aids,
+        AIDS.version,
+    )
     return player
 
 

@@ -70,7 +70,7 @@ def test_what_is_printed_names_its_rules_and_leaves_the_screen_whole(player, blo
         assert "Zen indexes 6 decks, hits soft 17, late surrender" in paper
         assert "Betting correlation" not in paper
 
-    player.store("house", RULES.snapshot())
+    player.store_casinos("counts=0&" + RULES.query)
     open_sheet(player.go("#/trainer"), "chart")
     paper = printed(player, blocks)
     for words in ("6 decks", "hits soft 17", "You may surrender", "Hard totals"):
@@ -118,7 +118,7 @@ def test_the_chart_prints_on_one_page_in_the_colours_on_screen(player):
 
 def test_the_pocket_card_has_room_for_all_the_rules_that_change_a_chart(regular):
     rare = {"double_min": 10, "early_surrender": "all", "charlie": 6, "original_bets_only": True}
-    regular.store("house", HouseRules(das=False, peek=False, **rare).snapshot())
+    regular.store_casinos("counts=0&" + HouseRules(das=False, peek=False, **rare).query)
     page = regular.go("#/learn?step=card").page
     card = page.locator(".pocket").bounding_box()
     for words in ("no DAS · no hole card", "double 10–11 · early surrender · Charlie 6 · OBO"):

@@ -154,7 +154,7 @@ def test_nothing_tells_the_result_while_the_cards_are_in_the_air(player, address
         const { opacity, color } = getComputedStyle(document.querySelector(selector));
         return opacity === "0" || color === "rgba(0, 0, 0, 0)";
     }"""
-    player.open("#/blackjack").do("sheet settings", "aid count show", "close")
+    player.open().store_casinos("count=show").go("#/blackjack")
     page = player.go(address).look().page
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)

@@ -8,6 +8,7 @@ from pocketdeck.blackjack.casino.casino import LONGEST_NAME
 from pocketdeck.blackjack.casino.editing import add_casino, edited, with_minimum
 from pocketdeck.blackjack.casino.words import bets_in_words, indexes_in_words
 from pocketdeck.blackjack.lab.screen.bench import Bench, menu
+from pocketdeck.blackjack.lab.screen.comparison import Comparison
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.house import casino_list
 from pocketdeck.blackjack.strategy.systems import ROUNDINGS, SYSTEMS
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from pocketdeck.blackjack.lab.screen.bench import BenchOwner
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.shell import Sheet
 
@@ -33,7 +35,13 @@ class CasinoBench(Bench):
     name = "casino"
     is_about_casino = True
 
+    def __init__(self, lab: BenchOwner) -> None:
+        super().__init__(lab)
+        self._comparison = Comparison(self)
+        self.do_compare, self.do_forecast = self._comparison.choose, self._comparison.command
+
     def refresh(self) -> None:
+        self._comparison.refresh()
         if " ".join(self.typed.get("name", "").split()) != self.casino.name:
             self.typed["name"] = self.casino.name
         self.typed.setdefault("name", "")
@@ -92,6 +100,7 @@ class CasinoBench(Bench):
                     button("New", "sheet new", "small"),
                     may_delete and button("Delete", "sheet delete " + casino.title, "small"),
                 ),
+                self._comparison.markup(),
             ),
             h("section.panel.paper", self._table(), self._method()),
         )

@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.blackjack.casino.casino import Casino
-    from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node

@@ -193,7 +193,7 @@ def _note(view: BlackjackView, seat: int, round_: Round | None) -> str | None:
 
 
 def _summary(round_: Round, shows_total: bool, held: Hand, is_late: bool) -> Tag:
-    total = str(held.total) if shows_total else "·"
+    total = str(held.total) if shows_total else "\u00a0"
     total = "BJ" if held.is_blackjack else "Out" if round_.ending else total
     if round_.phase == SETTLED:
         return Tag(total, outcome_of(round_.payout(held)), is_late)

@@ -90,7 +90,7 @@ def grades(review: Review) -> Any:
     ]
 
 
-def pass_mark(review: Review, is_finished: bool) -> Node:
+def pass_mark(review: Review, is_finished: bool, casino: str) -> Node:
     """A check-out's verdict. One that ran out of chips is not `is_finished`."""
     weak = review.weak_skills
     why = "The pass mark is nine in ten for each skill."
@@ -99,8 +99,8 @@ def pass_mark(review: Review, is_finished: bool) -> Node:
     elif not is_finished:
         why = "You ran out of chips before the last shoe ended."
     passed = is_finished and not weak
-    verdict = h("b", "Passed." if passed else "Not passed.", classes="good" if passed else "bad")
-    return h("p.verdict", verdict, " ", why, data_passed=str(int(passed)))
+    verdict = h("b", "Passed" if passed else "Not passed", classes="good" if passed else "bad")
+    return h("p.verdict", verdict, f" for {casino}. ", why, data_passed=str(int(passed)))
 
 
 def percent(share: float) -> str:

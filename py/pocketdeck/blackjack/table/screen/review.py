@@ -11,7 +11,14 @@ from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.history import PlayedHand, in_runs
 from pocketdeck.blackjack.table.review import GradedHand, Mistake, Review, drills, more_to_grade
 from pocketdeck.blackjack.table.screen.replay import Replay, Retry
-from pocketdeck.blackjack.table.screen.report import grades, hand_row, pass_mark, slip_row, stack_plot, sums
+from pocketdeck.blackjack.table.screen.report import (
+    grades,
+    hand_row,
+    pass_mark,
+    slip_row,
+    stack_plot,
+    sums,
+)
 from pocketdeck.blackjack.table.shoe_odds import ShoeOdds
 from pocketdeck.blackjack.table.spreadsheet import HEADER, csv_row
 from pocketdeck.blackjack.trainer.book import add_to_my_mistakes
@@ -138,7 +145,7 @@ class Reviewer:
         )
         return "Review", [
             self._run_picker(),
-            review and isinstance(game, Checkout) and pass_mark(review, game.is_finished),
+            review and isinstance(game, Checkout) and pass_mark(review, game.is_finished, self.screen.sign()),
             review and review.wagers and grades(review),
             self._job.markup(),  # why it stopped
             self._plot,
