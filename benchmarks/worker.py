@@ -10,12 +10,15 @@ import json
 from statistics import median
 
 from benchmarks._phone import bench, new_phone, visit
-from benchmarks.odds import DECISIONS, HI_LO
+from benchmarks.odds import DECISIONS
+from pocketdeck.blackjack.casino.casino import Casino
+from pocketdeck.blackjack.casino.runs import LongRun, forecast_bets
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.legality import numbered
 from pocketdeck.blackjack.strategy.figures import shoe_of
 from pocketdeck.blackjack.strategy.prices import unseen_after
 from pocketdeck.blackjack.strategy.question import TypedHand
+from tests.odds.forecasts import setup_for
 
 AIDS = json.dumps({"version": 1, "data": {"coach": "hint", "exact": True, "count": "off"}})
 FIRST_ANSWER = f"""localStorage.setItem("pocketdeck:blackjack:aids", {AIDS!r});
@@ -38,11 +41,9 @@ SPY = """
 import js, pyodide.code, pyodide_js
 js.runPython, js.pyodideModule = pyodide.code.eval_code, pyodide_js._module
 """
-INSIDE = f"""
+INSIDE = """
 import time
-from pocketdeck.odds import HouseRules, game_odds
-from pocketdeck.odds.simulator import Counter, batches
-counter = Counter([game_odds().chart] * 21, -10, {HI_LO}, insure_at=3)
+from pocketdeck.odds import game_odds
 start = time.perf_counter()
 %s
 time.perf_counter() - start
@@ -64,6 +65,9 @@ def light_worker(page):
     fresh = numbered(HouseRules()), shoe_of(unseen_after(6, []))
     print(f"chart and edge: {timed(*[('summary', *fresh, up) for up in range(1, 11)]):.0f} ms")
     print(f"every hand's prices against a 2: {timed(('price_list', *fresh, 2, 21, 1)):.0f} ms")
+    casino = Casino({})
+    run = LongRun(setup_for(casino), forecast_bets(casino), 2_000_000, 1)
+    print(f"counted rounds: {2000 / timed(*map(run.call, range(run.batches))):.1f} M a second")
     for hand, up in DECISIONS:
         question = TypedHand.read(HouseRules(), hand, up)
         print(f"{hand} against {up}: {timed(question.call()[1:]):.1f} ms")
@@ -72,16 +76,14 @@ def light_worker(page):
 def pyodide_worker(page):
     files = json.loads(page.evaluate("pocketdeck.worker"))
     print(f"Pyodide's download: {sum(size for _, size in files) / 1e6:.2f} MB")
-    page.click("form [type=submit]")
-    page.wait_for_selector(".outcome", timeout=120_000)
+    page.evaluate("location.hash = '#/lab?tab=indexes&decks=3'")
+    page.wait_for_selector(".index-list", timeout=120_000)
     [worker] = [one for one in page.workers if "kernel" not in one.url]
 
     def inside(call):
         return median(worker.evaluate("code => runPython(code)", INSIDE % call) for _ in range(3))
 
     print(f"chart and edge in Pyodide: {1000 * inside('game_odds()'):.0f} ms")
-    each = inside("list(batches(HouseRules(), counter, 75, 1, 2_000_000))")
-    print(f"counted rounds in Pyodide: {2 / each:.1f} M a second")
     print(f"Pyodide's peak memory: {worker.evaluate('pyodideModule.HEAP8.length') / 2**20:.0f} MB")
 
 
@@ -93,7 +95,7 @@ def main():
         phone = new_phone(browser)
         phone.add_init_script("delete Navigator.prototype.serviceWorker")
         phone.route("**/worker.py", lambda route: route.fulfill(body=route.fetch().text() + SPY))
-        page, _ = visit(phone, site.url + "#/lab?tab=simulator", slowdown=1)
+        page, _ = visit(phone, site.url + "#/lab", slowdown=1)
         light_worker(page)
         pyodide_worker(page)
 

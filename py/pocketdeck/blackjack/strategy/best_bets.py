@@ -86,13 +86,20 @@ class _Shape:
 
 
 def _merits(results: ByCount) -> list[float]:
-    """A hand's best bet is in proportion to these. All that is staked rises with the count."""
-    merits, staked = [], 0.0
+    """A hand's best bet is in proportion to these.
+
+    All that is staked rises with the count, so counts that luck has put out of order are pooled.
+    So is a rare count with the one below.
+    """
+    pools: list[list[float]] = []  # counts, and their sums of results and of squares
     for (rounds, total, squares), hands in zip(results.tallies, results.hands):
-        if rounds > results.rounds / 500 and squares:  # a rare count goes with the one below
-            staked = max(staked, hands * total / squares)
-        merits.append(staked / (hands or 1))
-    return merits
+        pool = [1, total / (hands or 1), squares / (hands or 1) ** 2]
+        is_rare = rounds < results.rounds / 500
+        while pools and (is_rare or pool[1] * pools[-1][2] <= pools[-1][1] * pool[2]):
+            pool, is_rare = [ours + theirs for ours, theirs in zip(pool, pools.pop())], False
+        pools.append(pool)
+    staked = [total / (squares or 1) for counts, total, squares in pools for _ in range(int(counts))]
+    return [stake / (hands or 1) for stake, hands in zip(staked, results.hands)]
 
 
 def _shapes(results: ByCount, merits: list[float], top: float) -> list[_Shape]:
