@@ -98,7 +98,9 @@ def _merits(results: ByCount) -> list[float]:
         while pools and (is_rare or pool[1] * pools[-1][2] <= pools[-1][1] * pool[2]):
             pool, is_rare = [ours + theirs for ours, theirs in zip(pool, pools.pop())], False
         pools.append(pool)
-    staked = [total / (squares or 1) for counts, total, squares in pools for _ in range(int(counts))]
+    staked = [
+        total / (squares or 1) for counts, total, squares in pools for _ in range(int(counts))
+    ]
     return [stake / (hands or 1) for stake, hands in zip(staked, results.hands)]
 
 

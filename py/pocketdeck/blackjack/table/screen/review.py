@@ -145,7 +145,9 @@ class Reviewer:
         )
         return "Review", [
             self._run_picker(),
-            review and isinstance(game, Checkout) and pass_mark(review, game.is_finished, self.screen.sign()),
+            review
+            and isinstance(game, Checkout)
+            and pass_mark(review, game.is_finished, self.screen.sign()),
             review and review.wagers and grades(review),
             self._job.markup(),  # why it stopped
             self._plot,
