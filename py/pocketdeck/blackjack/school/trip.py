@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from pocketdeck.blackjack.casino.casino import Casino
+from pocketdeck.blackjack.school.progress import bet_within
 from pocketdeck.cards.rng import is_digits
 from pocketdeck.cards.typed import lower, plain, read_decimal
 
 
 def visit_to(casino: Casino, budget: int, stake: int) -> Casino:
     """The casino's table, with the stake for its minimum, as far as its own limits allow."""
-    limits = casino.limits
-    bet = max(limits.minimum, limits.most_of(stake) if 0 < limits.maximum < stake else stake)
+    bet = bet_within(casino.limits, stake)
     table = {"cut": casino.cut, "others": casino.others, "min_bet": bet, "bankroll": budget}
     given = [(name, str(value)) for name, value in table.items()] + [("counts", "0")]
     return Casino(dict(given + casino.rules.params()))
