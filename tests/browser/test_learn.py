@@ -104,8 +104,9 @@ def test_a_rule_asks_a_missed_hand_again_and_leads_to_the_next(regular):
     player.do("begin")
     missed = answer(player, right=False)
     click(player, "[data-action=deal]")
+    assert "0 of 8" in player.reload().text()
     assert [answer(player) for _ in range(8)][-1] == missed
-    assert "Rule learnt" in player.text() and "Next: Start like the dealer" in player.text()
+    assert "Rule learnt" in player.text() and "Next rule: Start like the dealer" in player.text()
     expect(player.go("#/learn").page.locator("main")).to_contain_text("1 of 12 learnt")
     assert "Rules to remember" in player.text(".next")
     player.do("put-back")

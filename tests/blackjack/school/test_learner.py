@@ -9,8 +9,10 @@ from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.rules.presets import PRESETS
 from pocketdeck.blackjack.school import entry, syllabus
 from pocketdeck.blackjack.school.learner import Learner
+from pocketdeck.blackjack.school.path import STEPS
 from pocketdeck.blackjack.school.plan import plan_for
 from pocketdeck.blackjack.school.progress import RULES_KEPT, Progress, bet_within
+from pocketdeck.blackjack.school.unfinished import add_to_review, keep_quiz, read_quiz
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.entry import CHECKOUT
 from pocketdeck.blackjack.table.practice import practice_table
@@ -101,6 +103,38 @@ def test_the_oldest_rule_makes_room_and_a_step_keeps_its_first_day():
 
 def test_the_schools_bet_is_one_that_the_table_takes():
     assert [bet_within(Limits(10, 50), stake) for stake in (5, 15, 100)] == [10, 15, 50]
+
+
+@pytest.mark.parametrize(
+    ("params", "where"),
+    [
+        ({"name": "Renamed"}, "Renamed"),
+        ({"name": "Other", "h17": "1"}, "Lucky"),
+        ({"name": "Lucky", "h17": "1"}, "earlier house rules"),
+    ],
+)
+def test_a_result_names_its_casino_alike_everywhere(casinos, params, where):
+    pupil, marked = (
+        Pupil(1, casinos, days=1),
+        {"casino": "Lucky", "rules": RULES[0].key, "missed": []},
+    )
+    pupil.change(lambda it: vars(it).update(tests=[[48, 0, 0, 0, 0]], marked=marked))
+    choose_casino(pupil.store, Casino(params))
+    assert Learner(pupil.store).note(STEPS[-1]) == "Latest: 48 of 50 right, for " + where
+    assert entry.statistics(pupil.store, pupil.today)[-1] == (
+        "Latest test, for " + where,
+        "48 of 50",
+    )
+
+
+def test_a_review_that_was_left_asks_what_the_test_has_since_shown(casinos):
+    store, rules, cell = Pupil(1, casinos, days=1).store, RULES[0].key, ("soft", 18, 9)
+    add_to_review(store, rules, [([6, 10], 7)])
+    assert read_quiz(store, "review", rules) is None
+    quiz = {"rules": rules, "begun": "2031-03-01", "right": 3, "missed": 0}
+    keep_quiz(store, "review", dict(quiz, left=[cell, ([6, 10], 7)]))
+    add_to_review(store, rules, [([2, 10], 2), ([6, 10], 7)])
+    assert read_quiz(store, "review", rules) == dict(quiz, left=[([2, 10], 2), ([6, 10], 7), cell])
 
 
 def counters_steps(store):

@@ -64,10 +64,9 @@ class Learner:
     @property
     def tested_for(self) -> str:
         """The latest test's casino, if that was noted."""
-        marked = self.progress.marked
-        if marked and marked["rules"] == self.casino.rules.key:
-            return self.casino.title
-        return str(marked["casino"]) if marked else ""
+        if self.progress.marked is None:
+            return ""
+        return self.progress.tested_elsewhere(self.casino) or self.casino.title
 
     def note(self, step: Step) -> str:
         """How far it has come, or else what it is."""

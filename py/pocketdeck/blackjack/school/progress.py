@@ -14,6 +14,7 @@ from pocketdeck.play.streak import Streak
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.casino.casino import Casino
     from pocketdeck.blackjack.rules.limits import Limits
 
 LONGEST_TRIP = 200  # hours
@@ -95,6 +96,13 @@ class Progress(Options):
 
     def put_back(self) -> None:
         self.skipped = []
+
+    def tested_elsewhere(self, casino: Casino) -> str:
+        """What the latest test was for, if it is known not to be this casino's rules."""
+        if self.marked is None or self.marked["rules"] == casino.rules.key:
+            return ""
+        name: str = self.marked["casino"]
+        return "earlier house rules" if name == casino.title else name
 
     def review(self, begun: str, today: str) -> str:
         """Gives the day that it counts for: that on which it was begun, if that still needs one."""

@@ -24,10 +24,11 @@ def _asked(value: Any) -> Any:
     return hand_of(checked_key(value))
 
 
+_MOST_LEFT = 100
 _QUIZ = {
     "rules": text(200),
     "begun": checked_date,
-    "left": list_of(_asked, 100),
+    "left": list_of(_asked, _MOST_LEFT),
     "right": COUNT,
     "missed": COUNT,
 }
@@ -50,3 +51,10 @@ def keep_quiz(store: Store, name: str, quiz: dict[str, Any]) -> None:
         if one["left"]
     }
     store.write(UNFINISHED, written)
+
+
+def add_to_review(store: Store, rules: str, hands: list[tuple[list[int], int]]) -> None:
+    """A review that was left midway asks these first. A new one finds them among the mistakes."""
+    if quiz := read_quiz(store, "review", rules):
+        left = hands + [asked for asked in quiz["left"] if asked not in hands]
+        keep_quiz(store, "review", dict(quiz, left=left[:_MOST_LEFT]))

@@ -71,6 +71,7 @@ class Quiz(Asking):
         self.right = 0
         if quiz := read_quiz(self.app.store, self._name, self._chosen_for):
             self.queue, self.right, self.missed = quiz["left"], quiz["right"], quiz["missed"]
+            self.reading = self.reading and quiz["begun"] != browser.today()
             if self.rule is None:  # a rule that is taken up again is part of today's plan
                 self.begun_on = quiz["begun"]
         self.total = self.right + len(self.queue)
@@ -165,7 +166,7 @@ class Quiz(Asking):
         left = [one for one in self.maxims if one.key not in self.progress.rules]
         way_on = onward(self)
         if left and self.maxim:
-            way_on = link("Next: " + left[0].title, "#/learn?rule=" + left[0].name, "primary")
+            way_on = link("Next rule: " + left[0].title, "#/learn?rule=" + left[0].name, "primary")
         rows: list[tuple[str, object]] = [("Hands", self.total), ("Slips", self.missed)]
         rows = rows if self.total else []
         if self.maxim:

@@ -14,6 +14,7 @@ from pocketdeck.blackjack.school.saved import (
 from pocketdeck.blackjack.school.screen.asking import Asking, line
 from pocketdeck.blackjack.school.screen.common import bet_fields, onward, page, record
 from pocketdeck.blackjack.school.trip import money
+from pocketdeck.blackjack.school.unfinished import add_to_review
 from pocketdeck.blackjack.strategy.chart import LETTERS, MOVE_OF, MOVES
 from pocketdeck.blackjack.strategy.wording import VERBS
 from pocketdeck.blackjack.trainer.lessons import rule_for
@@ -120,6 +121,9 @@ class Ready(Asking):
                 progress.finish("ready", self.begun_on)
 
         self.progress, self.has_just_ended = record(self, hand_in), True
+        hands = [(sorted(one.situation.hand), one.situation.up) for one in mistakes]
+        owed = [hand for hand in self.book().hands_owed(self.house) if hand in hands]
+        add_to_review(self.app.store, self.house.key, owed)
         self.exam = None
         self.ask()
         self.app.announce(f"{_verdict(right)}: {right} of {QUESTIONS}. {self._hourly(test)}")
@@ -140,17 +144,17 @@ class Ready(Asking):
             f"{QUESTIONS} decisions for {self.casino.title}, with no chart, no hints "
             f"and no marks until the end. {PASS_MARK} right is a pass."
         )
-        sitting = self.progress.sitting
-        start = button(
-            "Take the test again" if tests else "Start",
-            "sheet afresh" if sitting and sitting["answers"] else "start",
-            "" if tests else "primary",
-        )
+        start = self._start("" if tests else "primary")
         return [
             tests and self._result(tests[-1]),
             self._mistakes(),
             h("section.panel.paper", h("p", terms), start),
         ]
+
+    def _start(self, style: str) -> Node:
+        sitting = self.progress.sitting
+        label = "Take the test again" if self.progress.tests else "Start"
+        return button(label, "sheet afresh" if sitting and sitting["answers"] else "start", style)
 
     @property
     def _edge(self) -> int:
@@ -159,12 +163,9 @@ class Ready(Asking):
 
     def _elsewhere(self, test: list[int]) -> str:
         """What the latest test was for, if not for these rules."""
-        marked = self.progress.marked
-        if marked is None:  # then only its edge tells
+        if self.progress.marked is None:  # then only its edge tells
             return "" if abs(test[4] - self._edge) <= 1 else "other house rules"
-        if marked["rules"] == self.house.key:
-            return ""
-        return "earlier house rules" if marked["casino"] == self.casino.title else marked["casino"]
+        return self.progress.tested_elsewhere(self.casino)
 
     def _hourly(self, test: list[int]) -> str:
         cost, low, high = [money(self._an_hour(part)) for part in test[1:4]]
@@ -199,7 +200,7 @@ class Ready(Asking):
                 bar("Your mistakes, an hour", cost, low, high),
             ),
             h("p", self._hourly(test)),
-            onward(self) if passed else review,
+            self._start("primary") if elsewhere else onward(self) if passed else review,
             bet_fields(self.progress, self.casino),
             h(
                 "p.soft",

@@ -137,8 +137,8 @@ class Budget(Priced):
         slips = min(1.0, it.tests[-1][1] / 1e6) if it.tests else 0.0
         visits.ask(visit, round(it.pace * it.minutes / 60), slips)
         trips, more = visits.trips, visits.slipped
-        is_elsewhere = it.marked and it.marked["rules"] != self.house.key
-        test = f"your test for {it.marked['casino']}" if is_elsewhere else "your test"
+        elsewhere = it.tested_elsewhere(self.casino)
+        test = "your test" + (elsewhere and " for " + elsewhere)
         return [
             _outlook(trips),
             _fan(trips, it.budget, it.pace, it.minutes),
