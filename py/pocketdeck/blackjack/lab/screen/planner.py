@@ -94,8 +94,9 @@ class Planner(Bench):
         try:
             casino = self._with(casino, name, text)
         except ValueError as error:
-            self._refused[name] = Mistyped(name, str(error))
-            self.say(str(error))
+            words = str(error).replace(name, dict(BOXES).get(name, name), 1)
+            self._refused[name] = Mistyped(name, words if text.strip() else "Give a number.")
+            self.say(str(self._refused[name]))
         self.problem = self._refused.get(name) or (list(self._refused.values()) + [None])[0]
         self._typed_for = casino
         self.change(casino)

@@ -183,7 +183,7 @@ def _rows(trips: Trips | None) -> list[tuple[str, str]]:
         names[0] = "Expected win" if result > 0 else names[0]
         names[2] = "9 trips in 10" if low == high else names[2]
         risk, ahead = _chance(trips.ruin[0]), _chance(trips.ahead[0])
-        values = [money(abs(result)), risk, f"{low} to {high}", ahead]
+        values = [money(abs(result), 1), risk, f"{low} to {high}", ahead]
     return list(zip(names + ["Chance to end ahead"], values))
 
 
