@@ -10,8 +10,8 @@ from tests.browser.test_lab import complaint_at, fetched_the_engine, shows
 from tests.odds.forecasts import dealt_trips, outlook_of, played
 
 
-def bets(player):
-    return params_of(player.page.url).get("bets")
+def linked(player, name="bets"):
+    return params_of(player.page.evaluate("location.hash")).get(name)
 
 
 def finished(player):
@@ -37,9 +37,9 @@ def test_a_plan_has_the_command_lines_figures_and_a_refused_bet_loses_nothing(pl
     page.keyboard.type("2000")
     assert "over the maximum of 500" in complaint_at(player, "bet2")
     page.fill("#lab-bankroll", "20k")
-    assert bets(player) == "1:10,2:2x50" and page.input_value("#lab-bet2") == "2000"
+    assert linked(player) == "1:10,2:2x50" and page.input_value("#lab-bet2") == "2000"
     page.fill("#lab-bet2", "$40")
-    assert bets(player) == "1:10,2:2x40,3:2x50" and "bankroll=20000" in page.url
+    assert linked(player) == "1:10,2:2x40,3:2x50" and linked(player, "bankroll") == "20000"
 
     player.do("find")
     page.select_option("#lab-spread", "8")
@@ -47,7 +47,7 @@ def test_a_plan_has_the_command_lines_figures_and_a_refused_bet_loses_nothing(pl
     expect(page.locator("dialog")).to_contain_text("Sit out, then bet", timeout=90_000)
     player.do("best")
     results = played(10**6, others=1, bets=hands_wished(10, 0, 2))
-    assert bets(player) == str(best_ramp(results, Limits(10, 500), 8, 20_000, 0.05))
+    assert linked(player) == str(best_ramp(results, Limits(10, 500), 8, 20_000, 0.05))
     assert not fetched_the_engine(player)
 
 

@@ -186,4 +186,4 @@ def meaning(counts: bool, hours: int, outlook: Outlook, trips: Trips | None) -> 
         )
     score = "SCORE compares games: the win in 100 rounds with 10,000, bet as Kelly would."
     lines += cautions(outlook) + [score] * counts
-    return h("div.stack", h("h3", "What it means"), bullets(*lines))
+    return h("div.stack", h("h2", "What it means"), bullets(*lines))
