@@ -1,4 +1,4 @@
-"""A casino in a player's words."""
+"""A casino in a player's words, and in a link to its table."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.strategy.method import ALL_INDEXES
 from pocketdeck.blackjack.strategy.ramp import bet_words
 from pocketdeck.blackjack.strategy.systems import ROUNDINGS, signed
+from pocketdeck.play.links import address
 from pocketdeck.play.words import plural
 
 if TYPE_CHECKING:
@@ -40,6 +41,12 @@ def setting_in_words(casino: Casino) -> str:
     shuffled = f"after {casino.cut}%" if casino.cut else "every round"
     most = f" to {limits.maximum:,}" if limits.maximum else ""
     return f"{way}, {company}. Shuffled {shuffled}. Bets from {limits.minimum:,}{most}."
+
+
+def full_table(casino: Casino) -> str:
+    """A practice link to its game among six others, for keeping the count."""
+    table = [("others", 6), ("burn", 1), ("pace", "steady"), ("system", casino.system.name)]
+    return address("blackjack", table + [("cut", casino.cut)] + casino.rules.params())
 
 
 def bets_in_words(ramp: Ramp) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import namedtuple
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.words import full_table
 from pocketdeck.blackjack.counting import entry as course
 from pocketdeck.blackjack.school.path import TABLE_HANDS, TRAINER_HANDS, Step
 from pocketdeck.blackjack.school.progress import LONG_AGO
@@ -13,7 +14,6 @@ from pocketdeck.blackjack.table.slots import GAME, history_lines
 from pocketdeck.blackjack.trainer.entry import SLOT as TRAINER
 from pocketdeck.blackjack.trainer.game import DAY
 from pocketdeck.play.calendar import day_number
-from pocketdeck.play.links import address
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.casino.casino import Casino
@@ -74,16 +74,12 @@ def counters_path(store: Store, casino: Casino) -> tuple[list[Step], list[str]]:
             note = f"{drill.right} of {drill.asked} right, best run {drill.done} of {drill.goal}"
         add("drill " + drill.step, drill.title, f"{system}: {note}", drill.address)
         done += [steps[-1].name] * (drill.done >= drill.goal)
-    add("full", "A full table", f"Keep the count among six others, for {title}.", _full(casino))
+    add(
+        "full", "A full table", f"Keep the count among six others, for {title}.", full_table(casino)
+    )
     checkout = store.read(CHECKOUT)
     passed, note = checkout.passed if checkout else 0, f"Three shoes with no aids, for {title}."
     if checkout and checkout.taken:
         note = f"{passed} of {checkout.taken} passed"
     add("checkout", "Check-out", note, "#/blackjack?checkout=3")
     return steps, done + ["checkout"] * bool(passed)
-
-
-def _full(casino: Casino) -> str:
-    table = [("others", 6), ("burn", 1), ("pace", "steady"), ("system", casino.system.name)]
-    table.append(("cut", casino.cut))
-    return address("blackjack", table + casino.rules.params())

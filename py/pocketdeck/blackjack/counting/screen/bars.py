@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.words import full_table
 from pocketdeck.blackjack.counting import words
+from pocketdeck.blackjack.casino.words import full_table
 from pocketdeck.blackjack.counting.questions import PLAYS, TWO_HANDS
+from pocketdeck.blackjack.casino.words import full_table
 from pocketdeck.blackjack.counting.steps import RUNS, STEP, steps_for
 from pocketdeck.blackjack.screen.drill import verdict_mark
 from pocketdeck.play.links import address
@@ -16,8 +19,10 @@ from pocketdeck.ui.widgets import button, icon
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.counting.course import Course
-    from pocketdeck.blackjack.counting.terms import Terms
+    from pocketdeck.blackjack.casino.words import full_table
+from pocketdeck.blackjack.counting.course import Course
+    from pocketdeck.blackjack.casino.words import full_table
+from pocketdeck.blackjack.counting.terms import Terms
     from pocketdeck.ui.dom import Node
 
 STYLES = ("blackjack/counting",)
@@ -63,7 +68,7 @@ def goal(step: str, terms: Terms, streak: int, has_passed: bool) -> Node:
     if following:
         onward = button("✓ Next step", "step " + following[0].name, "small onward")
     else:
-        onward = h("a.button.small.onward", "✓ To the table", href=full_table(terms))
+        onward = h("a.button.small.onward", "✓ To the table", href=_full_table(terms))
     return h("div.goal", _sign(terms), onward)
 
 
@@ -79,9 +84,8 @@ def lab_link(terms: Terms, tab: str, is_own: bool) -> str:
     return address("lab", [("tab", tab)] + casino)
 
 
-def full_table(terms: Terms) -> str:
-    table = [("others", "6"), ("burn", "1"), ("system", terms.system.name)]
-    return address("blackjack", table + terms.rules.params() + [("from", "learn")])
+def _full_table(terms: Terms) -> str:
+    return full_table(terms.casino) + "&from=learn"
 
 
 @region
@@ -104,7 +108,7 @@ def path(terms: Terms, current: str, rows: tuple[tuple[bool, str], ...]) -> Node
         for at, (step, (has_passed, note)) in enumerate(zip(steps_for(terms.system), rows))
     ]
     onward = [
-        h("a", stop("→", "A full table", ""), href=full_table(terms)),
+        h("a", stop("→", "A full table", ""), href=_full_table(terms)),
         h("a", stop("→", "The check-out", ""), href=CHECK_OUT),
     ]
     return h("ol.path", [h("li", one) for one in steps + onward], aria_label="The course")

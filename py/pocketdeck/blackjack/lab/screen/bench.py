@@ -10,7 +10,7 @@ from pocketdeck.blackjack.casino.chosen import CASINOS, save_casinos, saved_casi
 from pocketdeck.blackjack.casino.editing import edited, with_rules
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.presets import table_name
-from pocketdeck.blackjack.screen.odds import Job
+from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import Node, h, region
 from pocketdeck.ui.widgets import button
@@ -94,7 +94,7 @@ class Bench:
 
     def __init__(self, lab: BenchOwner) -> None:
         self.app, self.settings, self._lab = lab.app, lab.settings, lab
-        self.job = Job(lab.app, "job")
+        self.job = Odds(lab.app, "job")
         self.do_job = self.job.command
         # A parameter such as `rounds` means something else on another tab.
         self.linked = lab.settings.params if self.name in (lab.settings.tab, "hand") else {}

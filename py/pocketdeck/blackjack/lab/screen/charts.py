@@ -10,7 +10,6 @@ from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.bars import all_odds
 from pocketdeck.blackjack.screen.chart import cell_of, chart_view, charts_compared
-from pocketdeck.blackjack.screen.odds import need_prices, tables_for
 from pocketdeck.blackjack.strategy.chart import DEALT_ROWS
 from pocketdeck.blackjack.strategy.prices import best_move
 from pocketdeck.blackjack.strategy.wording import cell_name
@@ -57,7 +56,7 @@ class Charts(Bench):
     async def _load(self, wanted: list[HouseRules]) -> None:
         loaded = []
         for rules in wanted:
-            loaded.append(await tables_for(rules, self.job))
+            loaded.append(await self.job.load(rules))
         self._tables = loaded
         self._shown = _alone(loaded[0]) if len(loaded) == 1 else _compared(loaded[0], loaded[1])
         self.say("House edge: " + " and ".join([_edge(t.ev_chart) for t in loaded]) + ".")
@@ -66,7 +65,7 @@ class Charts(Bench):
         self.job.start(lambda: self._open(self._tables[0], cell_of(argument)))
 
     async def _open(self, tables: Tables, cell: Cell) -> None:
-        await need_prices(tables, cell[2])
+        tables = await self.job.load(tables.rules, [cell[2]])
         prices = tables.cell_prices(cell)
         note = cell[0] != "pair" and h(
             "p.soft", "Averaged over the two cards that make this total."

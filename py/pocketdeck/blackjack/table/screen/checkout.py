@@ -130,9 +130,7 @@ class CheckoutScreen(BlackjackScreen):
 
     def act(self, command: str) -> None:
         if command == "deal" and self.game.wants_count:
-            self._typed = self._trouble = self._verdict = ""
-            self._asked_in = self.state
-            self.app.open_sheet(self._question)
+            self.do_count("")
         elif command == "restart" and not self.app.sheet_is_open:  # New run, when out of chips
             self.app.open_sheet(lambda: self.sheet_again(""))
         elif command == "restart":
@@ -178,7 +176,7 @@ class CheckoutScreen(BlackjackScreen):
                 button("See my grades", "review open", "primary"),
             )
         elif game.owed:
-            words, way_on = "That shoe has ended.", button("Give the count", "deal", "primary")
+            words, way_on = "That shoe has ended.", button("Give the count", "count", "primary")
         else:
             return None
         again = game.is_over and button("Take another", "sheet again", "quiet small")
@@ -210,6 +208,11 @@ class CheckoutScreen(BlackjackScreen):
         )
 
     # The count.
+
+    def do_count(self, _: str) -> None:
+        self._typed = self._trouble = self._verdict = ""
+        self._asked_in = self.state
+        self.app.open_sheet(self._question)
 
     def _question(self) -> Sheet:
         title = "What is the running count?"

@@ -61,7 +61,7 @@ def _told(round_: Round) -> str:
 
 def _costing(mistake: Mistake) -> str:
     if not mistake.cost:
-        return "against your plan, though it cost nothing in that shoe"
+        return "against your indexes or the chart, though it cost nothing in that shoe"
     return f"which costs {chips(mistake.cost)} chips on average"
 
 
@@ -155,7 +155,7 @@ class Retry:
             why = f"It is {signed(slip.running)}. At the table you said {signed(slip.said)}."
         elif slip.kind == "bets":
             is_right = given == written_bet(slip.step)
-            why = f"The plan is to {_bet(slip.step)} at {slip.method.called(slip.count)}."
+            why = f"You planned to {_bet(slip.step)} at {slip.method.called(slip.count)}."
         else:
             advice, decision = slip.advice, slip.advice.decision
             is_right = not advice.is_mistake(given)
@@ -186,7 +186,7 @@ class Retry:
                 ("Running count", signed(slip.running)),
                 ("Decks left", f"{slip.left / 52:.1f}"),
             ]
-            asked = [drill.question("What does your plan bet?"), _bets(slip)]
+            asked = [drill.question("What did you plan to bet?"), _bets(slip)]
             return "Bet again", [
                 figures(shoe),
                 asked if is_open else drill.verdict(_worth(slip)),
@@ -237,7 +237,7 @@ def _worth(wager: Wager) -> Any:
     if wager.cost > 0:
         return h("p", f"{did}, which costs {chips(wager.cost)} chips on average.")
     if wager.staked > wager.planned:
-        return h("p", f"{did}. That wins more on average, at a risk that your plan does not allow.")
+        return h("p", f"{did}. That wins more on average, at a risk that you did not plan for.")
     if wager.staked == wager.planned:
-        return h("p", f"{did}. That stakes as much, but is not your plan.")
-    return h("p", f"{did}. That loses less, but is not your plan.")
+        return h("p", f"{did}. That stakes as much, but is not your planned bet.")
+    return h("p", f"{did}. That loses less, but is not your planned bet.")

@@ -85,7 +85,7 @@ def grades(review: Review) -> Any:
     had, planned = review.edges()
     shown = [(name, f"{right} of {asked}") for name, (right, asked) in marks if asked]
     return [
-        figures(shown + [("Your edge", percent(had)), ("By the plan", percent(planned))]),
+        figures(shown + [("Your edge", percent(had)), ("With no slips", percent(planned))]),
         h("p.soft", "Both edges are for the counts that these shoes brought, without luck."),
     ]
 
@@ -129,7 +129,7 @@ def slip_row(slip: Any) -> Any:
     if slip.bet:
         what = f"Bet {bet_words(slip.made)}, not {planned if slip.planned else 'sit out'}"
     when = f"{'Hand' if slip.bet else 'After hand'} {slip.number}: {slip.method.called(slip.count)}"
-    flaw = "Risk" if slip.staked > slip.planned else "Off plan"
+    flaw = "Risk" if slip.staked > slip.planned else "Unplanned"
     return [_what(what, when), _cost(slip.cost) if slip.cost > 0 else h("b", flaw)]
 
 
