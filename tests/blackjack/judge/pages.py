@@ -65,8 +65,8 @@ class Table:
     """The player's own, with the coach on, at a hand's last card."""
 
     def __init__(self, store, rules, hand, up, **link):
-        hole = next(card for card in (7, 8, 9) if card not in hand)
-        cards = ",".join(SIGNS[card] for card in [hand[0], up, hand[1], hole, *hand[2:]])
+        hole = [card for card in (7, 8, 9) if card not in hand][: rules.peek]
+        cards = ",".join(SIGNS[card] for card in [hand[0], up, hand[1], *hole, *hand[2:]])
         link |= dict(rules.params(), cards=cards, bet=str(BET), stack="5000", seed="1")
         self.app = App(store)
         self.screen = import_module("pocketdeck.blackjack.table.screen").SCREEN(self.app, link)
