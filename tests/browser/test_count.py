@@ -50,6 +50,7 @@ def test_values_are_kept_over_a_reload_and_for_each_system(new_player):
         "Hi-LoWhat each card counts, of 250%"
     )
     player.do("close")
+    player.reload()  # the lobby tells of the page that was last opened
     expect(player.go("#/").page.locator("#learn")).to_contain_text("Next: what each card counts.")
 
 

@@ -260,7 +260,7 @@ trainer.use(tables, lambda: book)
 trainer.play("mode %s")
 for hand in range(12):
     trainer.now = Moment(0, 0, 1798169160000 + hand * DAY)
-    verdict = trainer.play(("hit", "stand")[hand %% 2])[0].verdict
+    verdict = trainer.play(("hit", "stand")[hand %% 2])[0].answer
     print(lessons.rule_for(tables, verdict), lessons.reason(tables, verdict))
     trainer.play("deal")
 trainer, book = Trainer.restore(trainer.snapshot(), supply), book.fill(book.snapshot())
