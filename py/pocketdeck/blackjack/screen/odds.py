@@ -172,7 +172,7 @@ class Odds(Job):
     async def _chart(self, rules: HouseRules) -> Tables:
         tables = self.tables
         if tables is None:
-            tables = self.tables = await tables_for(rules, self)
+            tables = self.tables = await _tables_for(rules, self)
             self._arrived()
         return tables
 
@@ -181,7 +181,7 @@ class Odds(Job):
     ) -> bool:
         """Whether all that is here. It lets go of any others, but sends for nothing."""
         if rules is not self._rules and rules != self._rules:
-            self.tables, self.indexes, self.effects = known_tables(rules), None, None
+            self.tables, self.indexes, self.effects = _known_tables(rules), None, None
         if str(method or "") != self._method:
             self.indexes = None
         self._rules, self._method, tables = rules, str(method or ""), self.tables
@@ -192,7 +192,7 @@ def _path(rules: HouseRules) -> str:
     return f"tables/{rules.key}/chart.txt"
 
 
-def known_tables(rules: HouseRules) -> Tables | None:
+def _known_tables(rules: HouseRules) -> Tables | None:
     """The tables, if they are in memory or their chart came in a bundle's DATA."""
     for tables in _held:
         if tables.rules == rules:
@@ -216,30 +216,18 @@ async def _engine() -> Any:
     return await browser.load(_ENGINE)
 
 
-async def tables_for(rules: HouseRules, job: Job | None = None) -> Tables:
+async def _tables_for(rules: HouseRules, job: Job) -> Tables:
     """Rules that are new to this device take a moment, whose progress the job shows."""
-    tables = known_tables(rules)
+    tables = _known_tables(rules)
     if tables is not None:
         return tables
     if preset_name(rules):
         return _hold(Tables(rules, await browser.fetch_text(_path(rules))))
 
     def report(done: float) -> None:
-        if job:
-            job.report("Working out these rules", done)
+        job.report("Working out these rules", done)
 
     return _hold(await (await _engine()).custom_tables(rules, report))
-
-
-async def need_prices(tables: Tables, up: int) -> None:
-    """Work out every hand's prices against this up card."""
-    if not tables.has(up):
-        tables.price_lists[up] = await (await _engine()).price_list(tables.rules, up)
-
-
-async def need_all_prices(tables: Tables) -> None:
-    for up in range(1, 11):
-        await need_prices(tables, up)
 
 
 async def exact_odds(

@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.casino.words import full_table
 from pocketdeck.blackjack.counting import words
-from pocketdeck.blackjack.casino.words import full_table
 from pocketdeck.blackjack.counting.questions import PLAYS, TWO_HANDS
-from pocketdeck.blackjack.casino.words import full_table
 from pocketdeck.blackjack.counting.steps import RUNS, STEP, steps_for
 from pocketdeck.blackjack.screen.drill import verdict_mark
 from pocketdeck.play.links import address
@@ -19,10 +17,8 @@ from pocketdeck.ui.widgets import button, icon
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.casino.words import full_table
-from pocketdeck.blackjack.counting.course import Course
-    from pocketdeck.blackjack.casino.words import full_table
-from pocketdeck.blackjack.counting.terms import Terms
+    from pocketdeck.blackjack.counting.course import Course
+    from pocketdeck.blackjack.counting.terms import Terms
     from pocketdeck.ui.dom import Node
 
 STYLES = ("blackjack/counting",)
