@@ -41,7 +41,7 @@ TYPE_BET = """bet => {
     box.value = bet;
     box.dispatchEvent(new Event("input", { bubbles: true }));
 }"""
-CHOOSE = """name => document.querySelector(`[data-do="system ${name}"]`).click()"""
+CHOOSE = """name => document.querySelector(`[data-do="look ${name}"]`).click()"""
 
 
 def in_cpython():

@@ -127,29 +127,6 @@ def test_bad_input_is_named_beside_its_field_and_stays(player):
     assert not fetched_the_engine(player)
 
 
-def test_indexes_of_any_system_can_be_kept(player):
-    player.open("#/lab?tab=indexes")
-    rows = player.page.locator(".index-list tbody tr")
-    expect(rows.nth(1)).to_contain_text("16 v 10")
-    assert rows.count() == 20 and "0.963" in player.text("[data-do='system hilo']")
-    player.do("system ko")
-    shows(player, "Start from −20")
-    player.page.get_by_text("Or your own tags").click()
-    player.page.fill("#lab-tags", "-1 1 1")
-    assert complaint_at(player, "tags") == "Give ten tags, from the ace to the tens, not 3."
-    player.page.fill("#lab-tags", "-1 0 0 0 1 0 0 0 0 0")
-    shows(player, "Your own tags indexes")
-    player.page.select_option("#lab-used", "5")
-    player.do("show chart", "keep")
-    saved = player.saved("playbook")
-    assert (saved["counts"], saved["system"], saved["indexes"]) == (True, "-1,0,0,0,1,0,0,0,0,0", 5)
-
-    player.reload()
-    shows(player, "Your own tags indexes")
-    assert player.page.input_value("#lab-used") == "5"
-    assert not fetched_the_engine(player)
-
-
 def test_a_cells_late_odds_open_over_no_other_tab(player, host):
     host.stalled = r"odds[^/]*\.wasm"
     player.open("#/lab?tab=charts&hand=5,7&up=9").do("cell hard 16 10", "tab hand")

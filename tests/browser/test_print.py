@@ -67,7 +67,7 @@ def test_what_is_printed_names_its_rules_and_leaves_the_screen_whole(player, blo
     for show in ("list", "chart"):
         player.go(f"#/lab?tab=indexes&system=zen&show={show}&{QUERY}")
         paper = printed(player, blocks, most_pages=2)
-        assert "Zen indexes 6 decks, hits soft 17, late surrender" in paper
+        assert "Zen indexes Downtown: 6 decks, hits soft 17, late surrender" in paper
         assert "Betting correlation" not in paper
 
     player.store_casinos("counts=0&" + RULES.query)

@@ -1,13 +1,18 @@
 """The published indexes are Don Schlesinger's Illustrious 18 and Fab 4, for six decks and S17."""
 
+from collections import defaultdict
 from functools import cache
+from math import comb
 
 import pytest
 
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.strategy.chart import DEALT_ROWS, UP_CARDS, legal_moves
 from pocketdeck.blackjack.strategy.effects import Effects
-from pocketdeck.blackjack.strategy.systems import HILO, SYSTEMS, read_system
+from pocketdeck.blackjack.strategy.method import Method
+from pocketdeck.blackjack.strategy.own_indexes import own_of, read_own_indexes
+from pocketdeck.blackjack.strategy.systems import FLOOR, HILO, ROUND, SYSTEMS, TRUNCATE, read_system
+from pocketdeck.cli import main
 from pocketdeck.odds import hand_odds
 from pocketdeck.site.tables import computed_effects
 from tests.micropython import same_in_both
@@ -50,7 +55,8 @@ def test_hi_lo_is_within_one_of_the_published_indexes(rules, published):
 
 def test_plays_are_ranked_by_worth():
     plays = effects(CLASSIC).indexes(HILO).plays
-    assert [play.name for play in plays[:3]] == ["Insurance", "16 v 10", "15 v 10"]
+    assert [play.name for play in plays[:2]] == ["Insurance", "16 v 10"]
+    assert {play.name for play in plays[2:4]} == {"15 v 10", "12 v 3"}
     assert all(one.worth >= other.worth > 0 for one, other in zip(plays, plays[1:]))
 
 
@@ -81,6 +87,74 @@ def test_the_exact_odds_turn_where_the_index_says(rules, name):
             unseen = [round(6 * cards * share) for cards, share in zip(deck, lean)]
             odds = hand_odds(*hands[play.name], rules.replace(decks=8), unseen=unseen)
             assert odds.best == play.move_at(count), (play.name, count)
+
+
+def test_one_decks_indexes_are_those_that_dealt_shoes_give():
+    """As benchmarks/indexes.py finds them. Straight lines through the effects alone would not."""
+    ours = listed(HouseRules(decks=1, h17=True))
+    assert ours["split", "10,10 v 5"] == 4 and abs(ours["split", "10,10 v 2"] - 10) <= 1
+    assert ours["stand", "7,7 v 10"] < 0  # the pair's own, where 14 is hit
+    assert ours.get(("stand", "14 v 10"), 99) > 15 and ("stand", "13 v 10") not in ours
+    assert not [play for play in ours if "5,5" in play[1] and "split" in play]
+    assert not [play for play in ours if play[0] == "hit" and play[1][:2] in ("12", "13")]
+
+
+@pytest.mark.parametrize(
+    ("decks", "rounding", "index"),
+    [(1, FLOOR, 2), (1, ROUND, 2), (2, FLOOR, 2), (2, TRUNCATE, 2), (2, ROUND, 3)],
+)
+def test_insurance_turns_where_counting_every_shoe_says(decks, rounding, index):
+    """Over all the depths, and all the numbers of low cards and of tens and aces that are left."""
+    system, gains = HILO.rounded(rounding), defaultdict(float)
+    lows, highs, others = 20 * decks, 20 * decks - 1, 12 * decks
+    for unseen in range(13 * decks - 2, 52 * decks - 2):
+        for low in range(lows + 1):
+            for high in range(min(highs, unseen - low) + 1):
+                ways = comb(lows, low) * comb(highs, high) * comb(others, unseen - low - high)
+                gain = 1.5 * high / unseen * 16 * decks / highs - 0.5
+                gains[system.count(high - low, unseen)] += (
+                    ways / comb(52 * decks - 1, unseen) * gain
+                )
+    assert min(count for count, gain in gains.items() if gain > 0) == index
+    assert effects(HouseRules(decks=decks, h17=True)).indexes(system).insurance == index
+
+
+def test_truncating_raises_the_indexes_below_zero_by_one():
+    floored, truncated = listed(CLASSIC), listed(CLASSIC, HILO.rounded(TRUNCATE))
+    for play, index in list(floored.items())[:30]:
+        if index:  # at 0 a truncated count has twice the width
+            assert truncated[play] == index + (index < 0), play
+
+
+def own(text, rules=CLASSIC):
+    computed = effects(rules).indexes(HILO)
+    return computed, computed.used_by(Method(HILO, 0, None, read_own_indexes(text))).plays
+
+
+def test_the_computed_indexes_are_worth_the_same_as_ones_own():
+    computed = effects(HouseRules(decks=1)).indexes(HILO)
+    mine = computed.used_by(Method(HILO, 0, None, [own_of(play) for play in computed.plays]))
+    assert [one.worth for one in mine.plays] == pytest.approx([p.worth for p in computed.plays])
+
+
+def test_an_index_gives_up_more_the_further_it_is_off():
+    def cost(text):
+        computed, plays = own(text)
+        return computed.given_up(plays[0])
+
+    costs = [cost(f"16 v 10 stand {index}") for index in (-99, -3, 0, 2, 5, 99)]
+    assert costs[0] > costs[1] > costs[2] == 0 < costs[3] < costs[4] < costs[5]
+    assert cost("16 v 10 hit else stand 0") > costs[5]
+    assert 0 < cost("5,5 v 10 double -2") < cost("10 v 10 double -2") / 2
+    assert cost("15 v 10 surrender 0") == 0  # this table has none
+
+
+def test_a_blunder_that_no_count_excuses_is_priced_as_the_exact_odds_have_it():
+    computed, (always, never) = own("20 v 6 stand -999\n10,10 v 7 stand 999")
+    assert always.worth == pytest.approx(0) and not computed.like(never)
+    prices = hand_odds([10, 10], 7, CLASSIC).prices
+    lost = 100 * (96 * 95 * 24) / (312 * 311 * 310) * (prices["stand"].ev - prices["hit"].ev)
+    assert 1.5 * lost < computed.given_up(never) < 2.5 * lost  # the average bet is near 2
 
 
 def test_which_move_a_counter_makes():
@@ -128,13 +202,25 @@ def test_the_page_finds_the_same_indexes():
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.strategy.effects import Effects
 from pocketdeck.blackjack.strategy.systems import read_system
+from pocketdeck.blackjack.strategy.method import Method, read_indexes
 effects = Effects(HouseRules(), {effects(CLASSIC).text!r})
 def show(text):
     system = read_system(text)
     indexes = effects.indexes(system)
     print(system.name, round(1000 * effects.correlation(system)), indexes.insurance)
     print([(play.name, play.move, play.index) for play in indexes.plays])
+    own = read_indexes("h16v10sh2,h12v10sh0,p5v10dh1,h15v10rh0")
+    print([round(1e4 * play.worth) for play in indexes.used_by(Method(system, 0, None, own)).plays])
     print(indexes.move([10, 6], 10, ["stand", "hit"], 1))
 """
     texts = "Hi-Lo", "ko", "−1 ½ 1 1 1,5 1 0.5 0 -0.5 -1", "-1 0 0 0 1 0 0 0 0 0"
     same_in_both(setup, *[f"show({text!r})" for text in texts])
+
+
+def test_the_commands_csv_holds_its_indexes_for_the_rounding(capsys, monkeypatch):
+    monkeypatch.setattr("pocketdeck.odds.effects.effects_of", lambda rules, _: effects(rules))
+    assert main(["indexes", "--csv", "--rounding", "truncate"]) == 0
+    text = capsys.readouterr().out
+    assert text.startswith("kind,total,up,move,otherwise,index,worth\ninsurance,0,1,insure,")
+    plays = effects(CLASSIC).indexes(HILO.rounded(TRUNCATE)).plays
+    assert read_own_indexes(text) == [own_of(play) for play in plays]

@@ -100,10 +100,10 @@ def text_in(target: Any, name: str) -> Any:
     return _text(boxed("").map(js.Reflect.get(found, "get"), target))
 
 
-async def file_text(file: Any) -> Any:
-    """UTF-8, or what the file's byte-order mark says. Raises BrowserError if it cannot be read."""
+async def file_text(file: Any, encoding: str = "utf-8") -> Any:
+    """A byte-order mark overrules the encoding. Raises BrowserError if it cannot be read."""
     reader = window.FileReader.new()
-    reader.readAsText(file)
+    reader.readAsText(file, encoding)
     await js.Promise.new(lambda done, _: reader.addEventListener("loadend", done))
     text = text_in(reader, "result")
     if text is None:

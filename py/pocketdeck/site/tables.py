@@ -33,7 +33,8 @@ def computed_effects(rules: HouseRules) -> str:
 
     # They are slow, so the edge stands in for the kernel: it changes whenever a price does.
     edge = Tables(rules, computed_chart(rules)).ev
-    recipe = digest(PACKAGE / "odds" / "effects.py", f"{edge:.12f}")
+    sources = PACKAGE / "odds" / "effects.py", PACKAGE / "blackjack" / "strategy" / "effects.py"
+    recipe = digest(*sources, f"{edge:.12f}")
     return (cached(f"effects/{recipe}/{rules.key}", compute) / "effects.txt").read_text("utf-8")
 
 

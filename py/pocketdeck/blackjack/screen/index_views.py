@@ -11,8 +11,10 @@ from pocketdeck.blackjack.strategy.wording import sentence
 from pocketdeck.ui.dom import h
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketdeck.blackjack.strategy.chart import Cell
-    from pocketdeck.blackjack.strategy.indexes import Indexes
+    from pocketdeck.blackjack.strategy.indexes import Indexes, Play
     from pocketdeck.ui.dom import Node
 
 STYLES = ("blackjack/chart", "blackjack/indexes")
@@ -22,28 +24,44 @@ _LEGEND = (
 )
 
 
-def index_list(indexes: Indexes) -> Node:
+def index_list(indexes: Indexes, computed: Indexes | None = None, verb: str = "") -> Node:
+    """Beside the `computed` ones, it says where they differ. An index sends "VERB its place"."""
     most = max([play.worth for play in indexes.plays] + [1e-9])
-    rows = [
-        h(
-            "tr",
-            h("th", play.name, scope="row"),
-            h("td", sentence(play.move), " ", h("small", "else " + play.otherwise)),
-            h("td.index", signed(play.index)),
+    rows = []
+    for place, play in enumerate(indexes.plays):
+        index: Any = signed(play.index)
+        if verb:
+            label = f"{index}: change {play.name}, {play.move}"
+            index = h("button", index, type="button", data_do=f"{verb} {place}", aria_label=label)
+        meter = h("i.meter", style=f"--share:{max(0, play.worth) / most:.3f}")
+        moves = sentence(play.move), " ", h("small", "else " + play.otherwise)
+        rows.append(
             h(
-                "td.worth",
-                h("i.meter", style=f"--share:{play.worth / most:.3f}"),
-                _worth(play.worth),
-            ),
+                "tr",
+                h("th", play.name, scope="row"),
+                h("td", moves, computed and _difference(play, computed)),
+                h("td.index", index),
+                h("td.worth", meter, worth_words(play.worth)),
+            )
         )
-        for play in indexes.plays
-    ]
     heads = [h("th", name, scope="col") for name in ("Hand", "Play", "From", "Worth")]
     return h("table.ledger.index-list", h("thead", h("tr", heads)), h("tbody", rows))
 
 
-def _worth(worth: float) -> str:
-    return f"{worth:.3f}" if worth >= 0.0005 else "<.001"
+def _difference(play: Play, computed: Indexes) -> Node | None:
+    best, cost = computed.like(play), worth_words(computed.given_up(play))
+    if best and (best.move, best.index) != (play.move, play.index):
+        move = "" if best.move == play.move else best.move + " from "
+        return h("small.differs", f"Computed: {move}{signed(best.index)}. Gives up {cost}.")
+    if not best and play.worth <= 0:
+        return h(
+            "small.differs", f"Gives up {cost} to the chart." if play.worth else "No use here."
+        )
+    return None
+
+
+def worth_words(worth: float) -> str:
+    return f"{worth:.3f}".replace("-", "−") if abs(worth) >= 0.0005 else "<.001"
 
 
 def index_chart(indexes: Indexes) -> Node:

@@ -19,7 +19,15 @@ _DEPTHS = 16
 
 
 def count_chances(system: System, decks: int, cut: int) -> list[Count]:
-    """At each depth in the shoe, the sum of the unseen tags is close to normally distributed."""
+    return [(count, chance, tag) for count, chance, tag, _ in count_moments(system, decks, cut)]
+
+
+def count_moments(system: System, decks: int, cut: int) -> list[tuple[int, float, float, float]]:
+    """Each Count, and the square of that tag's lean from a fresh shoe's, less its usual square.
+
+    A lean that is usual at some depth bends no odds there, as a fresh shoe's are the average of
+    all. At each depth, the sum of the unseen tags is close to normally distributed.
+    """
     cards, mean = 52 * decks, system.pivot / 52
     variance = covariance(DECK, system.tags, system.tags)
     step = system.grain
@@ -30,12 +38,17 @@ def count_chances(system: System, decks: int, cut: int) -> list[Count]:
         middle, reach = round(mean * unseen / step), int(4.5 * spread / step) + 1
         for steps in range(middle - reach, middle + reach + 1):
             tags = steps * step
-            chance = exp(-(((tags - mean * unseen) / spread) ** 2) / 2) / spread
-            sums = chances.setdefault(system.count(system.pivot - tags, unseen), [0, 0])
+            squared = ((tags - mean * unseen) / spread) ** 2
+            chance = exp(-squared / 2) / spread
+            sums = chances.setdefault(system.count(system.pivot - tags, unseen), [0, 0, 0])
             sums[0] += chance
             sums[1] += chance * tags / unseen
+            sums[2] += chance * (squared - 1) * (spread / unseen) ** 2
     whole = sum([sums[0] for sums in chances.values()])
-    return [(count, sums[0] / whole, sums[1] / sums[0]) for count, sums in sorted(chances.items())]
+    return [
+        (count, chance / whole, tags / chance, squares / chance)
+        for count, (chance, tags, squares) in sorted(chances.items())
+    ]
 
 
 def covariance(weights: Sequence[float], a: Sequence[float], b: Sequence[float]) -> float:

@@ -16,7 +16,7 @@ from pocketdeck.blackjack.strategy.chart import (
 )
 
 if TYPE_CHECKING:
-    from collections.abc import Container, Sequence
+    from collections.abc import Callable, Container, Sequence
 
     from pocketdeck.blackjack.strategy.chart import Cell
     from pocketdeck.blackjack.strategy.method import Method
@@ -53,24 +53,42 @@ class Indexes:
     """A chart and the `plays` that depart from it, the most valuable first, insurance included.
 
     `edges` has a figure for each rank, whose average over the unseen cards is the player's edge.
+    `worth_of` prices a play of the player's own.
     """
 
-    def __init__(self, chart: Chart, plays: Sequence[Play], edges: Sequence[float]) -> None:
-        self.chart, self.plays, self._edges = chart, plays, edges
+    def __init__(
+        self,
+        chart: Chart,
+        plays: Sequence[Play],
+        edges: Sequence[float],
+        worth_of: Callable[[Play], float] = lambda play: play.worth,
+    ) -> None:
+        self.chart, self.plays, self._edges, self.worth_of = chart, plays, edges, worth_of
         self._plays = {(play.cell, play.question): play for play in plays}
         self.cells = {play.cell for play in plays}
         insurance = self._plays.get((INSURANCE, "insure"))
         self.insurance = insurance.index if insurance else None
 
     def best(self, number: int) -> Indexes:
-        return Indexes(self.chart, self.plays[:number], self._edges)
+        return Indexes(self.chart, self.plays[:number], self._edges, self.worth_of)
 
     def used_by(self, method: Method) -> Indexes:
         """Those in force for a player, out of all that were computed for their system."""
         if not method.own:
             return self.best(method.used)
         plays = [Play(one.cell, one.move, one.otherwise, one.start, 0) for one in method.own]
-        return Indexes(self.chart, plays, self._edges)
+        for play in plays:
+            play.worth = self.worth_of(play)
+        return Indexes(self.chart, ranked(plays), self._edges, self.worth_of)
+
+    def like(self, play: Play) -> Play | None:
+        """The one here that answers the same question in the same cell."""
+        return self._plays.get((play.cell, play.question))
+
+    def given_up(self, own: Play) -> float:
+        """What the index here would gain over the player's own, or else what the chart would."""
+        best = self.like(own)
+        return max(0, (best.worth if best else 0) - own.worth)
 
     def edge(self, unseen: Sequence[int]) -> float:
         """What a bet of 1 can expect by the chart, knowing only these cards' count."""
@@ -115,6 +133,10 @@ class Indexes:
         total = total_of((cell[1], cell[1])) + (cell[2],)
         alike = (question in wishes(self.chart, cell)) == (question in wishes(self.chart, total))
         return self._plays.get((total, question)) if alike else None
+
+
+def ranked(plays: Sequence[Play]) -> list[Play]:
+    return sorted(plays, key=lambda play: (-play.worth, play.cell, play.question))
 
 
 def wishes(chart: Chart, cell: Cell) -> list[str]:

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 COLUMNS = ("kind", "total", "up", "move", "otherwise", "index", "worth")
 LONGEST_LIST = 100_000  # characters
-TOO_LONG = f"That is too long for a list of indexes: the limit is {LONGEST_LIST:,} characters."
 
 _HEADS = {
     "kind": "kind", "type": "kind", "total": "total", "hand": "hand", "player": "hand",
@@ -46,21 +45,35 @@ def indexes_csv(plays: Sequence[Play]) -> str:
     return "\n".join([",".join(COLUMNS)] + rows) + "\n"
 
 
+def own_of(play: Play) -> OwnIndex:
+    return OwnIndex(play.cell, play.move, play.otherwise, play.index)
+
+
+def merged(plays: Sequence[Play], newer: Sequence[OwnIndex]) -> list[OwnIndex]:
+    """The newer ones, and those of the plays that answer another question."""
+    answered = {_question(one) for one in newer}
+    return [own_of(one) for one in plays if (one.cell, one.question) not in answered] + list(newer)
+
+
+def _question(one: OwnIndex) -> tuple[Cell, str]:
+    return one.cell, Play(one.cell, one.move, one.otherwise, one.start, 0).question
+
+
 def read_own_indexes(text: str) -> list[OwnIndex]:
     if len(text) > LONGEST_LIST:
-        raise ValueError(TOO_LONG)
+        raise ValueError(f"That is too long: the limit is {LONGEST_LIST:,} characters.")
     if "\0" in text:
         raise ValueError("That is not text. In a spreadsheet, save the list as CSV.")
     found: list[OwnIndex] = []
     first_at: dict[tuple[Cell, str], tuple[int, OwnIndex]] = {}
     for number, one in _numbered(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")):
-        play = Play(one.cell, one.move, one.otherwise, one.start, 0)
-        earlier, other = first_at.setdefault((one.cell, play.question), (number, one))
+        earlier, other = first_at.setdefault(_question(one), (number, one))
         if earlier != number:
             both = f"Rows {earlier} and {number}"
+            name = Play(one.cell, one.move, one.otherwise, one.start, 0).name
             if one == other:
-                raise ValueError(f"{both} are the same index, for {play.name}. Keep one.")
-            raise ValueError(f"{both} disagree on {play.name}: {_said(other)}, or {_said(one)}.")
+                raise ValueError(f"{both} are the same index, for {name}. Keep one.")
+            raise ValueError(f"{both} disagree on {name}: {_said(other)}, or {_said(one)}.")
         found.append(one)
     if not found:
         raise ValueError("There is no index in that. " + _EXAMPLE)

@@ -33,7 +33,9 @@ TABS = (
 
 
 class Lab(Screen):
-    link_params = Calculator.fields + CASINO_NAMES + ("tab", "versus", "show", "rounds", "seed")
+    link_params = (
+        Calculator.fields + CASINO_NAMES + ("tab", "versus", "show", "look", "rounds", "seed")
+    )
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)

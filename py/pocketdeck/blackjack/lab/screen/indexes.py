@@ -1,120 +1,191 @@
-"""Counting systems side by side, and the indexes of one, as a list or as a chart to print."""
+"""A casino's indexes, as a list to edit or a chart to print, and other systems beside its own."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.playbook import choose_playbook, chosen_playbook
-from pocketdeck.blackjack.lab.screen.bench import rules_in_short
-from pocketdeck.blackjack.lab.screen.counting import CountingBench
-from pocketdeck.blackjack.screen.index_views import index_chart, index_list
-from pocketdeck.blackjack.screen.indexes import effects_for, indexes_for
+from pocketdeck.blackjack.casino.editing import edited
+from pocketdeck.blackjack.lab.screen.bench import Bench, menu, rules_in_short
+from pocketdeck.blackjack.lab.screen.index_editor import IndexEditor
+from pocketdeck.blackjack.screen.index_views import index_chart, index_list, worth_words
+from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.strategy.chart import card_sign
 from pocketdeck.blackjack.strategy.effects import CUT, SPREAD
+from pocketdeck.blackjack.strategy.method import ALL_INDEXES, Method
+from pocketdeck.blackjack.strategy.own_indexes import indexes_csv
 from pocketdeck.blackjack.strategy.question import Mistyped
-from pocketdeck.blackjack.strategy.systems import SYSTEMS, read_system, signed
+from pocketdeck.blackjack.strategy.systems import ROUNDINGS, SYSTEMS, read_system, signed
 from pocketdeck.blackjack.strategy.wording import percent
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h, region
+from pocketdeck.ui.screen import obey
+from pocketdeck.ui.sharing import download
 from pocketdeck.ui.widgets import button, choice, figures
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.blackjack.casino.casino import Casino
     from pocketdeck.blackjack.lab.screen.bench import BenchOwner
-    from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.effects import Effects
     from pocketdeck.blackjack.strategy.indexes import Indexes
     from pocketdeck.blackjack.strategy.systems import System
     from pocketdeck.ui.dom import Node
 
+STYLES = ("blackjack/lab-indexes",)
 SHOWS = (("list", "List"), ("chart", "Chart"))
+_USED = [(0, "None")] + [(n, f"Best {n}") for n in (5, 10, 20, 40)] + [(ALL_INDEXES, "All")]
 
 
-class IndexBench(CountingBench):
+class IndexBench(Bench):
     name = "indexes"
-    fields = ("tags",)
+    is_about_casino = True
 
     def __init__(self, lab: BenchOwner) -> None:
         super().__init__(lab)
         self._show = self.linked.get("show", "list")
         if self._show not in dict(SHOWS):
             raise ValueError(f"show must be list or chart, not “{self._show[:20]}”.")
-        self._effects: Effects | None = None
-        self._indexes: Indexes | None = None
-        self._wanted: Any = None
-        self._has_own = False  # from then on, the box for them opens with the tab
-        if self.playbook.system not in SYSTEMS:
-            self.typed["tags"] = " ".join(map(str, self.playbook.system.tags))
+        # Another system than the casino's, by its name. It is only looked at.
+        self._looked = read_system(self.linked["look"]).name if "look" in self.linked else ""
+        self._seen = self._shown = self.casino  # the second counts by the system on show
+        self.job = self._odds = Odds(lab.app, "job", self._arrived)
+        self.do_job = self.job.command
+        self.computed: Indexes | None = None  # all of that system's
+        self.indexes: Indexes | None = None  # those in force
+        self._editor = IndexEditor(self)
+        self.typed["tags"] = ""
+        self._has_tags = False  # from then on, the box for them opens with the tab
 
     def params(self) -> list[tuple[str, str]]:
-        own = [("system", self.playbook.system.name), ("indexes", str(self.playbook.indexes))]
-        return own + ([] if self._show == "list" else [("show", self._show)])
+        own = [("look", self._looked), ("show", self._show)]
+        return [(name, value) for name, value in own if value not in ("", "list")]
+
+    def refresh(self) -> None:
+        casino = self.casino
+        if casino.system.name != self._seen.system.name or self._looked == casino.system.name:
+            self._looked = ""
+        self._seen = casino
+        self._shown = edited(casino, system=self._looked) if self._looked else casino
+        system = self._shown.system
+        if system.is_own and not self._has_tags:
+            self.typed["tags"] = self.typed["tags"] or " ".join(map(str, system.tags))
+            self._has_tags = True
+        # All are asked for, so that a change to those in force has nothing to wait for.
+        self._odds.need(casino.rules, (), Method(system, ALL_INDEXES))
+        self._derive()
+
+    def _derive(self) -> None:
+        self.computed = self._odds.indexes
+        self.indexes = self.computed and self.computed.used_by(self._shown.method)
+
+    def _arrived(self) -> None:
+        self._derive()
+        if self.indexes:
+            self.say(f"{self._shown.system.title}: {plural(len(self.indexes.plays), 'play')}.")
 
     def do_show(self, show: str) -> None:
         self._show = show
+
+    def do_look(self, name: str) -> None:
+        self._looked = read_system(name).name
+        self.refresh()
 
     def do_type(self, argument: str) -> None:
         text = self.typed["tags"] = argument.split(" ", 1)[1]
         self.problem = None
         try:
             if text.strip():
-                self.do_system(read_system(text).name)
+                self.do_look(text)
         except ValueError as error:
             self.complain(Mistyped("tags", str(error)))
 
-    def do_keep(self, _: str) -> None:
-        saved, system = chosen_playbook(self.app.store), self.playbook.system
-        saved.counts, saved.system, saved.indexes = True, system, self.playbook.indexes
-        choose_playbook(self.app.store, saved)
-        self.app.toast(f"The table and the drills now go by {system.title}.")
+    def do_count(self, _: str) -> None:
+        system = self._shown.system
+        self.change(edited(self.casino, system=system.name, counts=1))
+        self.app.toast(f"You now count by {system.title} at {self.casino.title}.")
 
-    def refresh(self) -> None:
-        rules, system = self.rules, self.playbook.system
-        self._has_own = self._has_own or system not in SYSTEMS
-        if self._wanted != (rules, system.name):
-            self._wanted, self._indexes = (rules, system.name), None
-            if self._effects and self._effects.rules != rules:
-                self._effects = None
-            self.job.start(lambda: self._load(rules, system))
+    def do_used(self, number: str) -> None:
+        self.change(edited(self.casino, indexes=number))
 
-    async def _load(self, rules: HouseRules, system: System) -> None:
-        self._effects = await effects_for(rules, self.job)
-        self._indexes = await indexes_for(rules, system, self.job)
-        self.say(f"{system.title}: {plural(len(self._indexes.plays), 'play')}.")
+    def do_rounding(self, word: str) -> None:
+        self.change(edited(self.casino, rounding=word))
+
+    def do_own(self, command: str) -> None:
+        obey(self._editor, command)
+
+    def do_export(self, _: str) -> None:
+        if self.indexes:
+            system = self._shown.system
+            name = "indexes.csv" if system.is_own else system.name + "-indexes.csv"
+            self.app.toast(download(name, indexes_csv(self.indexes.plays), "text/csv"))
 
     def markup(self) -> Any:
-        system, used = self.playbook.system, self.playbook.indexes
+        casino, system = self.casino, self._shown.system
+        own = [one for one in [casino.system] + [system] * bool(self._looked) if one.is_own]
         tags = self.entry("tags", maxlength=80, placeholder="-1 1 1 1 1 1 0 0 0 -1")
         systems = h(
             "section.panel.paper.unprinted",
-            _systems(self._effects, system),
+            _systems(self._odds.effects, system, tuple(own)),
             _tags(system),
             h(
                 "details",
                 h("summary", "Or your own tags"),
                 h("label.field", "Ten tags, from the ace to the tens", tags),
-                open=self._has_own,
+                open=self._has_tags,
             ),
             self.complaint("tags"),
-            button("Count this way at the table", "keep"),
+            self._adoption(),
         )
-        tools = h(
+        computed, indexes = self.computed, self.indexes
+        shown = indexes and _plays(indexes, computed, self._shown, self._show, not self._looked)
+        answer = h("section.panel.paper.answer", self._tools(), self.job.markup(), shown)
+        return h("div.two", systems, answer)
+
+    def _adoption(self) -> Any:
+        casino, system = self.casino, self._shown.system
+        way = f"count by {casino.system.title}" if casino.counts else "play by the chart alone"
+        words = h("p", f"At {casino.title} you {way}.")
+        name = "these tags" if system.is_own else system.title
+        differs = self._looked or not casino.counts
+        return [words, differs and button(f"Count by {name} here", "count")]
+
+    def _tools(self) -> Any:
+        method, system, is_missing = self._shown.method, self._shown.system, not self.indexes
+        is_empty = not (self.indexes and self.indexes.plays)
+        output = h(
             "div.tools-row.unprinted",
-            self.used_menu(),
             choice("Shown as", "show", SHOWS, self._show),
-            button("Print", "print", disabled=self._indexes is None),
+            button("Print", "print", disabled=is_missing),
+            button("Export", "export", disabled=is_empty),
+            key="output",
         )
-        shown = self._indexes and _plays(self._indexes, self.rules, system, used, self._show)
-        return h(
-            "div.two", systems, h("section.panel.paper.answer", tools, self.job.markup(), shown)
+        if self._looked:
+            return output
+        offered = dict(_USED)
+        offered.setdefault(method.used, f"Best {method.used}")
+        roundings = [rounding[:2] for rounding in ROUNDINGS]
+        chosen = ROUNDINGS[system.rounding][0]
+        choices = h(
+            "div.tools-row.unprinted",
+            button("Back to the computed ones", "own sheet back")
+            if method.own
+            else menu("Indexes", "used", sorted(offered.items()), method.used),
+            system.is_balanced and menu("True count", "rounding", roundings, chosen),
+            h(
+                "div.row",
+                button("Add one", "own new", "small", disabled=is_missing),
+                button("Paste or import", "own paste", "small", disabled=is_missing),
+            ),
+            key="choices",
         )
+        return [choices, output]
 
 
 @region
-def _systems(effects: Effects | None, chosen: System) -> Node:
+def _systems(effects: Effects | None, chosen: System, own: tuple[System, ...]) -> Node:
     rows = []
-    for system in SYSTEMS + (() if chosen in SYSTEMS else (chosen,)):
+    for system in SYSTEMS + own:
         correlation = effects.correlation(system) if effects else 0
         rows.append(
             h(
@@ -123,8 +194,8 @@ def _systems(effects: Effects | None, chosen: System) -> Node:
                 h("i.meter", style=f"--share:{max(0, correlation):.3f}"),
                 h("span", f"{correlation:.3f}" if effects else "–"),
                 type="button",
-                aria_pressed="true" if system is chosen else "false",
-                data_do="system " + system.name,
+                aria_pressed="true" if system.name == chosen.name else "false",
+                data_do="look " + system.name,
             )
         )
     note = h("small", "Betting correlation: how well it spots a good shoe, out of 1.")
@@ -146,30 +217,55 @@ def _tags(system: System) -> Node:
 
 
 @region
-def _plays(every: Indexes, rules: HouseRules, system: System, used: int, show: str) -> Node:
-    indexes = every.best(used)
+def _plays(indexes: Indexes, computed: Indexes, casino: Casino, show: str, may_edit: bool) -> Node:
+    system, is_own = casino.system, bool(casino.method.own)
     worth = sum([play.worth for play in indexes.plays])
-    whole = sum([play.worth for play in every.plays])
-    start = signed(system.start(rules.decks))
+    whole = sum([play.worth for play in computed.plays])
+    start = signed(system.start(casino.rules.decks))
     unbalanced = f"These are running counts. Start from {start} after each shuffle."
+    insurance = "never" if indexes.insurance is None else signed(indexes.insurance)
+    plays = None
+    if indexes.plays and show == "list":
+        plays = index_list(indexes, computed if is_own else None, "own edit" * may_edit)
+    elif indexes.plays:
+        plays = index_chart(indexes)
     return h(
         "div.stack.printed",
-        h("h2", system.title + " indexes", h("small", rules_in_short(rules))),
+        h(
+            "h2",
+            system.title + " indexes" + ", your own" * is_own,
+            h("small", f"{casino.title}: {rules_in_short(casino.rules)}"),
+        ),
         figures(
             [
-                ("Insure from", "never" if every.insurance is None else signed(every.insurance)),
-                ("Bets gained in 100 rounds", f"{worth:.2f}"),
-                (f"Of the gain of all {len(every.plays)}", percent(worth / (whole or 1))),
+                ("Insure from", insurance),
+                ("Bets gained in 100 rounds", f"{worth:.2f}".replace("-", "−")),
+                (
+                    f"Of the gain of all {len(computed.plays)}",
+                    percent(max(0, min(1, worth / (whole or 1)))),
+                ),
             ]
         ),
-        (index_list if show == "list" else index_chart)(indexes) if used else None,
+        is_own and h("p", _given_up(indexes, computed)),
+        plays or h("p", "No indexes: every hand goes by the chart."),
         h(
             "p.soft",
             system.rounding_words if system.is_balanced else unbalanced,
             f" Worth is in smallest bets for 100 rounds, with bets of 1 to {SPREAD} and {CUT}% of "
-            + "the shoe dealt. An index that is off by one costs next to nothing.",
+            + "the shoe dealt.",
         ),
     )
+
+
+def _given_up(own: Indexes, computed: Indexes) -> str:
+    costs = [cost for cost in map(computed.given_up, own.plays) if cost > 1e-9]
+    lacking = [play.worth for play in computed.plays if not own.like(play)]
+    parts = [f"{worth_words(sum(costs))} by differing in {len(costs)}"] * bool(costs)
+    parts += [f"{worth_words(sum(lacking))} by leaving out {len(lacking)}"] * bool(lacking)
+    if not parts:
+        return "Yours give up nothing to the computed ones."
+    whole = worth_words(sum(costs + lacking))
+    return f"Yours give up {whole} bets in 100 rounds to the computed ones: {', and '.join(parts)}."
 
 
 PART = IndexBench
