@@ -175,7 +175,7 @@ def test_a_check_out_is_saved_as_it_goes_and_graded_at_its_end(new_player):
     assert not player.page.locator(".hint, button.shoe, button.tray").count()
     assert not any(letter.isdigit() for letter in player.text(".dealer .tag"))
     player.tap("deal")
-    for typed, answer in ("two", "a whole number or a half"), ("− 40", "No, it is"):
+    for typed, answer in ("two", "a whole number or a half"), ("− 40", "Wrong. It is"):
         player.page.fill("#count", typed)
         player._tap(player.page.locator("dialog [type=submit]"))
         assert answer in player.announced()

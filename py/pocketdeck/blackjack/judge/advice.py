@@ -84,6 +84,12 @@ class Advice:
         exception = self.tables.exception(self.decision.hand, self.decision.up)
         return exception if exception and exception in self.decision.legal else self.move
 
+    @property
+    def is_sure(self) -> bool:
+        """Without prices, the chart and its exceptions judge only the first two cards."""
+        one = self.decision
+        return bool(self.counted or self.prices) or (len(one.hand), one.hands) == (2, 1)
+
     def is_mistake(self, move: str) -> bool:
         """A counter keeps to the plan. For others, a move that earns no less is right too."""
         if move == self.standard:

@@ -37,9 +37,9 @@ class Planner(Bench):
     def __init__(self, lab: BenchOwner) -> None:
         super().__init__(lab)
         self._rounds, self._seed = read_run(self.linked)
-        self.job = self._forecast = Forecast(self.app, "job", self._tell)
+        self._forecast = Forecast(self.app, "job", self._tell)
         self._best = BestBets(self.app, "wish")
-        self.do_job, self.do_wish = self.job.command, self._best.command
+        self.do_job, self.do_wish = self._forecast.command, self._best.command
         self._typed_for: Casino | None = None  # the casino that the boxes stand for
         self._entry = "", self.casino  # the box being typed in, and the casino before that began
         self._refused: dict[str, Mistyped] = {}

@@ -180,11 +180,11 @@ class OwnTable(BlackjackScreen):
         game, bets = self.game, len(self.view.own)
         if self.practice or not bets:
             return
-        self._unfiled += game.recent[-bets:]
+        lines = game.recent[-bets:]
+        self._unfiled += lines
+        self.app.after(_LULL, lambda: self.mistakes.update(lambda filer: filer.follow(lines)))
         if game.hands % FILE_EVERY < bets:
             self.app.after(_LULL, self._file)
-        elif len(self._unfiled) <= 2:
-            self.app.after(_LULL, lambda: self.mistakes.update(lambda filer: filer.follow()))
 
     def _file(self) -> None:
         file_history(self.app.store, self.game)

@@ -14,7 +14,8 @@ from pocketdeck.blackjack.table.checkout import Checkout, read_running_count
 from pocketdeck.blackjack.table.entry import CHECKOUT
 from pocketdeck.blackjack.table.following import moves_to
 from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_casino, practice_table
-from pocketdeck.blackjack.table.screen.counter import count_verdict
+from pocketdeck.blackjack.table.screen.counter import judge_count
+from pocketdeck.blackjack.screen.drill import Drill
 from pocketdeck.blackjack.table.screen.table import BlackjackScreen
 from pocketdeck.blackjack.table.seats import LARGEST_STACK
 from pocketdeck.blackjack.table.view import Dealt
@@ -63,7 +64,8 @@ class CheckoutScreen(BlackjackScreen):
         super().__init__(app, params if len(params) > 1 else {})
         self.part("review", "pocketdeck.blackjack.table.screen.review")
         self._params = params
-        self._typed = self._trouble = self._verdict = ""
+        self._typed = self._trouble = ""
+        self._drill = Drill(self.app, 1, "")
         self._asked_in = 0  # the number of the state in which the count was asked for
         self._title = ("", "")  # a casino's link, and its name
 
@@ -210,15 +212,16 @@ class CheckoutScreen(BlackjackScreen):
     # The count.
 
     def do_count(self, _: str) -> None:
-        self._typed = self._trouble = self._verdict = ""
+        self._typed = self._trouble = ""
+        self._drill = Drill(self.app, 1, "")
         self._asked_in = self.state
         self.app.open_sheet(self._question)
 
     def _question(self) -> Sheet:
         title = "What is the running count?"
-        if self._verdict:
+        if self._drill.is_answered:
             way_on = "Go on" if self.game.is_over else "Back to my bet"
-            return title, [h("p.verdict", self._verdict), button(way_on, "close", "primary")]
+            return title, self._drill.verdict(button(way_on, "close", "primary"))
         box = h(
             "input",
             id="count",
@@ -254,15 +257,14 @@ class CheckoutScreen(BlackjackScreen):
 
     def do_say(self, _: str) -> None:
         game = self.game
-        if self._verdict:
+        if self._drill.is_answered:
             return
         self._trouble = complaint_of(read_running_count, self._typed) or ""
         running = self.method.system.running(game.counted_cards(), game.rules.decks)
         if self._trouble:
             self.app.announce(self._trouble)
         elif self.play("said " + self._typed, self._asked_in):
-            self._verdict = count_verdict(read_running_count(self._typed), running)
-            self.app.announce(self._verdict)
+            judge_count(self._drill, read_running_count(self._typed), running)
         else:
             self.app.close_sheet()
 

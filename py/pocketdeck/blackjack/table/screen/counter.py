@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.judge.advice import Advice
+from pocketdeck.blackjack.screen.drill import Drill
 from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.strategy.ramp import Step, bet_words
@@ -39,8 +40,8 @@ def count_answers(system: System, running: float, verb: str) -> Node:
     return h("div.answers", [button(signed(count), f"{verb} {count:g}") for count in counts])
 
 
-def count_verdict(said: float, running: float) -> str:
-    return ("Right: it is " if said == running else "No, it is ") + signed(running) + "."
+def judge_count(drill: Drill, said: float, running: float) -> None:
+    drill.answer(said, said == running, f"It is {signed(running)}.")
 
 
 class CountKeeper(Aid):
@@ -53,7 +54,7 @@ class CountKeeper(Aid):
         self._needed: object = None  # what the coach has asked for, which is worth a download
         self._counted: tuple[object, float, int] = (None, 0, 0)
         self._asked_at = 0  # the number of hands played when the question was last put
-        self._answer: float | None = None
+        self._drill = Drill(self.app, 1, "")
         self._hinted_at = -1  # the deal after which the player asked what to bet
         self.follow()
 
@@ -194,14 +195,14 @@ class CountKeeper(Aid):
         due = game.deals % ASK_EVERY == 0 and game.hands not in (self._asked_at, game.counted_at)
         if not (self.screen.casino.count == "ask" and due and game.shoe):
             return False
-        self._asked_at, self._answer = game.hands, None
+        self._asked_at, self._drill = game.hands, Drill(self.app, 1, "")
         counts = self._counts()
         self.ask(lambda: self._question(*counts))
         return True
 
     def _question(self, running: float, count: int) -> Sheet:
         title, system = "What is the running count?", self._system
-        if self._answer is None:
+        if not self._drill.is_answered:
             return title, [
                 h("p", f"{system.title}, with every card that you have seen since the shuffle."),
                 count_answers(system, running, "counter answer"),
@@ -209,7 +210,7 @@ class CountKeeper(Aid):
             ]
         answers = button("Change my bet", "close"), button("Deal", "counter play deal", "primary")
         return title, [
-            h("p.verdict", count_verdict(self._answer, running)),
+            self._drill.verdict([]),
             system.is_balanced
             and h("p", f"That makes a true count of {signed(count)}. {system.rounding_words}"),
             self.planned() is not None and h("p", self._bet_words()),
@@ -222,9 +223,8 @@ class CountKeeper(Aid):
         if not self.screen.play("counted " + word, self.asked_in):
             self.app.close_sheet()
             return
-        self._answer, self.asked_in = float(count), self.screen.state
-        self.app.announce(count_verdict(self._answer, running))
-        self.app.sound(word)
+        self.asked_in = self.screen.state
+        judge_count(self._drill, float(count), running)
 
 
 PART = CountKeeper

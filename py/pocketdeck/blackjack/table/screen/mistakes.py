@@ -11,6 +11,7 @@ from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.blackjack.trainer.book import add_to_my_mistakes
 
 if TYPE_CHECKING:
+    from pocketdeck.blackjack.table.review import Mistake
     from pocketdeck.blackjack.table.screen import OwnTable
 
 
@@ -19,15 +20,22 @@ class MistakeFiler(Aid):
 
     def __init__(self, screen: OwnTable) -> None:
         super().__init__(screen)
-        self._odds = Odds(self.app, "mistakes")
+        self._odds = Odds(self.app, "mistakes", lambda: self.follow(self._lines))
+        self._lines: list[str] = []  # the latest round's
+        self._ups: list[int] = []  # against which a move looked wrong by the chart alone
 
-    def follow(self) -> None:
-        self._odds.need(self.screen.game.rules)
+    def follow(self, lines: list[str]) -> None:
+        """Past two cards only the prices can tell a mistake, so fetch those that may be needed."""
+        rules, self._lines = self.screen.game.rules, lines
+        longer = [line for line in lines if len(line.split(",")[7]) > 1]
+        for mistake in self._mistakes_in(longer):
+            if not mistake.advice.is_sure and mistake.advice.decision.up not in self._ups:
+                self._ups.append(mistake.advice.decision.up)
+        self._odds.need(rules, list(self._ups))
 
-    def write(self, lines: list[str]) -> bool:
-        """Says whether it could."""
+    def _mistakes_in(self, lines: list[str]) -> list[Mistake]:
         tables, counter, mistakes = self._odds.tables, self.screen.counter.loaded, []
-        for line in lines:
+        for line in lines if tables else ():
             try:
                 played = PlayedHand(line)
             except ValueError:  # it took more cards than its shoe had
@@ -35,9 +43,14 @@ class MistakeFiler(Aid):
             indexes = counter.indexes if counter and played.method == str(counter.method) else None
             if tables and tables.rules == played.rules and (indexes or not played.method):
                 mistakes += GradedHand(played, tables, None, indexes).mistakes
-        if hands := drills(mistakes):
+        return mistakes
+
+    def write(self, lines: list[str]) -> bool:
+        """Says whether it could. A move that the prices might yet clear is left to the review."""
+        sure = [one for one in self._mistakes_in(lines) if one.advice.is_sure]
+        if hands := drills(sure):
             add_to_my_mistakes(self.app.store, hands)
-        return tables is not None
+        return self._odds.tables is not None
 
 
 PART = MistakeFiler
