@@ -17,7 +17,7 @@ pytestmark = pytest.mark.long
 
 GAMES = ("blackjack", "trainer", "snapstack", "war", "open21")
 STORED = json.loads(SAVES[-1].read_bytes())["saves"]
-READERS = {"house": "blackjack", "mistakes": "trainer", "settings": "war", "playbook": "count"}
+READERS = {"casinos": "blackjack", "mistakes": "trainer", "settings": "war"}
 # POCKETDECK_FUZZ=20 tries twenty times as many.
 FUZZ = settings(
     max_examples=40 * int(os.environ.get("POCKETDECK_FUZZ", "1")),
@@ -180,6 +180,7 @@ def test_a_fuzzed_save_is_set_aside_or_plays(player, host):
 NAMES = (*RULE_NAMES, "seed", "cards", "stack", "bet", "level", "seats", "hand", "up", "unseen")
 NAMES += ("mode", "daily", "turn", "from", "to", "tab", "versus", "removed", "limit", "rounds")
 NAMES += ("deal", "draw", "others", "hands", "minimum", "cut", "system", "step")
+NAMES += ("maximum", "unit", "min_bet", "max_bet", "bets", "own_indexes", "rounding", "name")
 VALUES = ("0", "1", "2", "10", "1.2", "9" * 45, "A,T", "5,7", "hard", "charts", "2026-02-30")
 
 

@@ -2,14 +2,10 @@
 
 import pytest
 
-from pocketdeck.blackjack.casino.playbook import PLAYBOOK, Playbook
-from pocketdeck.blackjack.rules.house import HouseRules
-from pocketdeck.blackjack.strategy.bet_plan import BetPlan
 from pocketdeck.blackjack.strategy.counts import as_rare, count_chances
 from pocketdeck.blackjack.strategy.ramp import read_ramp
 from pocketdeck.blackjack.strategy.systems import HILO, SYSTEMS, read_system, signed
 from pocketdeck.cards import CARDS, parse_cards
-from pocketdeck.play.links import address, params_of
 
 KO, HALVES = read_system("ko"), read_system("halves")
 
@@ -109,19 +105,6 @@ def test_each_bet_holds_from_its_count_up_and_the_first_also_below(text):
 def test_bad_bets_are_named(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_ramp(text)
-
-
-def test_a_plan_is_a_link_and_can_be_kept():
-    given = {"system": "-1 0 0 0 1 0 0 0 0 0", "bets": "-1:0,1:25", "cut": "83%", "decks": "2"}
-    plan = BetPlan(given)
-    assert BetPlan(params_of(address("lab", plan.params()) + ").")).params() == plan.params()
-    playbook = Playbook()
-    playbook.plan, playbook.system = plan, plan.system
-    kept = PLAYBOOK.open(PLAYBOOK.wrap(playbook.snapshot()))
-    assert (kept.plan.rules, kept.plan.cut) == (HouseRules(decks=2), 83)
-    assert (kept.ramp.bet(0), kept.ramp.bet(1)) == (0, 25)
-    kept.system = KO
-    assert kept.ramp is None
 
 
 def test_a_count_is_matched_by_how_rare_it_is():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.counting.questions import HELD_BACK, PLAYS, RUN_LENGTH, TWO_HANDS, checks
 from pocketdeck.blackjack.strategy.ramp import Step, bet_words
 from pocketdeck.blackjack.strategy.systems import FLOOR, ROUND, TRUNCATE, signed
-from pocketdeck.blackjack.strategy.wording import sentence
+from pocketdeck.play.words import capital
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -51,7 +51,7 @@ def decks(number: float) -> str:
 
 def answer_word(step: str, answer: str) -> str:
     if answer in PLAYS:
-        return sentence(answer)
+        return capital(answer)
     if step == "bet":
         bet, two, _ = answer.partition(TWO_HANDS)
         return "Sit out" if answer == "0" else bet_words(Step(0, int(float(bet)), 1 + bool(two)))
@@ -127,10 +127,10 @@ def prompt(course: Course) -> str:
     step, question, system = course.step, course.question, course.terms.system
     facts = ""
     if step in ("values", "pairs"):
-        return sentence(_named(question.cards)) + "."
+        return capital(_named(question.cards)) + "."
     if step == "index":
         facts = f"You have {_named(question.cards)}. Dealer shows {_named([question.up])}. "
-        facts += f"{sentence(system.count_name)} {signed(question.count)}. "
+        facts += f"{capital(system.count_name)} {signed(question.count)}. "
     if step in ("true", "bet"):
         facts = f"Running count {signed(question.running)}. "
     if step in ("tray", "true", "bet") and system.is_balanced:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.strategy.chart import DEALT_ROWS, UP_CARDS, card_sign, moves_of, row_label
-from pocketdeck.blackjack.strategy.wording import KIND_NAMES, cell_name, sentence
+from pocketdeck.blackjack.strategy.wording import KIND_NAMES, cell_name
 from pocketdeck.browser import document, get, proxy
+from pocketdeck.play.words import capital
 from pocketdeck.ui.dom import Node, h
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ def cell_of(argument: str) -> Cell:
 
 
 def meaning(code: str) -> str:
-    return sentence(", else ".join(moves_of(code)))
+    return capital(", else ".join(moves_of(code)))
 
 
 def _table(chart: Chart, kind: str, title: str, verb: str, marks: Marks | None) -> Node:

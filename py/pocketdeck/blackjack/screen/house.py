@@ -26,7 +26,7 @@ def _edge(edge: float) -> Node:
 
 
 def house_editor(rules: HouseRules, verb: str = "house") -> Node:
-    """Its controls send "VERB change". Pass that change to `edited`."""
+    """Its controls send "VERB change". Pass that change to `changed_rules`."""
     edges = [float(word) for word in browser.bundled(DATA[0]).split()]
     presets = [
         toggle(
@@ -56,7 +56,7 @@ def casino_list(casinos: Casinos, chosen: Casino, verb: str) -> Node:
     return h("fieldset.presets", h("legend", "My casinos"), rows)
 
 
-def edited(rules: HouseRules, change: str) -> HouseRules:
+def changed_rules(rules: HouseRules, change: str) -> HouseRules:
     name, value = change.split()
     if name == "preset":
         return PRESETS[int(value)][1]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.strategy.chart import LETTERS, ROWS, UP_CARDS, card_sign, row_label
 from pocketdeck.blackjack.strategy.indexes import QUESTIONS, wishes
 from pocketdeck.blackjack.strategy.systems import signed
-from pocketdeck.blackjack.strategy.wording import sentence
+from pocketdeck.play.words import capital
 from pocketdeck.ui.dom import h
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def index_list(indexes: Indexes, computed: Indexes | None = None, verb: str = ""
             label = f"{index}: change {play.name}, {play.move}"
             index = h("button", index, type="button", data_do=f"{verb} {place}", aria_label=label)
         meter = h("i.meter", style=f"--share:{max(0, play.worth) / most:.3f}")
-        moves = sentence(play.move), " ", h("small", "else " + play.otherwise)
+        moves = capital(play.move), " ", h("small", "else " + play.otherwise)
         rows.append(
             h(
                 "tr",
@@ -80,7 +80,7 @@ def index_chart(indexes: Indexes) -> Node:
         ]
         ups = [h("th", card_sign(up), scope="col") for up in UP_CARDS]
         corner = h("th", h("span.unseen", "Your hand, against the dealer’s"), scope="col")
-        head = h("caption", sentence(question)), h("thead", h("tr", corner, ups))
+        head = h("caption", capital(question)), h("thead", h("tr", corner, ups))
         tables.append(rows and h("table", head, h("tbody", rows)))
     return h("div.chart.index-chart", h("div.chart-tables", tables), h("p.soft", _LEGEND))
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.play.words import capital
+
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
@@ -33,11 +35,7 @@ def row_name(kind: str, total: int) -> str:
 
 
 def cell_name(cell: Cell) -> str:
-    return sentence(f"{row_name(cell[0], cell[1])} against {a_card(cell[2])}")
-
-
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
+    return capital(f"{row_name(cell[0], cell[1])} against {a_card(cell[2])}")
 
 
 def percent(chance: float) -> str:

@@ -8,7 +8,7 @@ from pocketdeck.blackjack.counting import words
 from pocketdeck.blackjack.counting.steps import RUNS
 from pocketdeck.blackjack.screen.tray import tray_box
 from pocketdeck.blackjack.strategy.systems import signed
-from pocketdeck.blackjack.strategy.wording import sentence
+from pocketdeck.play.words import capital
 from pocketdeck.ui.cards import dealt, stock
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import row_place, seat
@@ -105,7 +105,7 @@ def _hand_to_play(count: float, count_name: str) -> Node:
     return h(
         "div.drill-felt.play",
         seat("Dealer", row_place("dealer")),
-        _figure(sentence(count_name), signed(count)),
+        _figure(capital(count_name), signed(count)),
         seat("You", row_place("player")),
     )
 

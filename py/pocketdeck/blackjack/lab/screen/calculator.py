@@ -16,7 +16,6 @@ from pocketdeck.blackjack.strategy.wording import (
     per_100,
     percent,
     row_name,
-    sentence,
     shuffled_discards,
     unseen_cards,
 )
@@ -24,6 +23,7 @@ from pocketdeck.browser import document, present
 from pocketdeck.cards.notation import parse_cards, split_cards, split_versus
 from pocketdeck.cards.typed import words
 from pocketdeck.play.links import address
+from pocketdeck.play.words import capital
 from pocketdeck.ui.cards import small_hand
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.widgets import button, choice, icon
@@ -208,7 +208,7 @@ class Calculator(Bench):
         cards = parse_cards(" ".join(hand_and_up(self.typed["hand"], self.typed["up"])))
         side = odds.insurance
         outcomes = [
-            (sentence(name), odds.dealer[name], "win" if name == "bust" else "push")
+            (capital(name), odds.dealer[name], "win" if name == "bust" else "push")
             for name in DEALER_OUTCOMES
             if name != "blackjack" or odds.dealer[name]
         ]
@@ -261,4 +261,4 @@ def _situation(question: TypedHand) -> str:
     name = row_name("pair", question.hand[0]) if is_pair(question.hand) else row_name(kind, total)
     if total == 21 and len(question.hand) == 2:
         name = "blackjack"
-    return sentence(f"{name} against {a_card(question.up)}")
+    return capital(f"{name} against {a_card(question.up)}")

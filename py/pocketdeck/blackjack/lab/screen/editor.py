@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.casino.editing import add_casino, with_rules
-from pocketdeck.blackjack.screen.house import edited, house_editor
+from pocketdeck.blackjack.screen.house import changed_rules, house_editor
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import bullets, button
 
@@ -45,7 +45,7 @@ class Editor:
         return title, [house_editor(self._draft, "edit house"), done]
 
     def do_house(self, change: str) -> None:
-        self._draft = edited(self._draft, change)
+        self._draft = changed_rules(self._draft, change)
 
     def do_compare(self, _: str) -> None:
         self._settings.versus = self._draft

@@ -20,8 +20,7 @@ from pocketdeck.blackjack.strategy.own_indexes import (
     read_start,
 )
 from pocketdeck.blackjack.strategy.systems import signed
-from pocketdeck.blackjack.strategy.wording import sentence
-from pocketdeck.play.words import plural
+from pocketdeck.play.words import capital, plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button, confirm
 
@@ -85,7 +84,7 @@ class IndexEditor:
         self.app.announce(words)
 
     def _complain(self, problem: str) -> None:
-        self._problem = sentence(problem)
+        self._problem = capital(problem)
         self.app.announce(self._problem)
 
     @property
@@ -170,7 +169,7 @@ class IndexEditor:
         stepper = h(
             "div.stepper-row",
             button("−", "own step -1", aria_label="One lower"),
-            h("label.field", f"{sentence(asked.move)} from", box),
+            h("label.field", f"{capital(asked.move)} from", box),
             button("+", "own step 1", aria_label="One higher"),
         )
         form = h(
@@ -195,7 +194,7 @@ class IndexEditor:
         ups = [(card, card_sign(card)) for card in UP_CARDS]
         offered = list(_choices(self._cell))
         offered += [self._moves] * (self._moves not in offered)
-        moves = [(one, sentence(one).replace(" ", ", else ")) for one in offered]
+        moves = [(one, capital(one).replace(" ", ", else ")) for one in offered]
         return [
             h("div.pickers", hand, menu("Dealer’s card", "own up", ups, up)),
             menu("Play", "own moves", moves, self._moves),

@@ -8,8 +8,8 @@ from pocketdeck.blackjack.casino.words import setting_in_words
 from pocketdeck.blackjack.lab.screen.bench import chance, figure, gain, money
 from pocketdeck.blackjack.strategy.outlook import NEVER, cautions, verdict
 from pocketdeck.blackjack.strategy.systems import signed
-from pocketdeck.blackjack.strategy.wording import per_100, percent, sentence
-from pocketdeck.play.words import plural
+from pocketdeck.blackjack.strategy.wording import per_100, percent
+from pocketdeck.play.words import capital, plural
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.plot import plot
 from pocketdeck.ui.scale import short
@@ -121,7 +121,7 @@ def _cells(label: str, often: Any, edge: Any) -> list[Node]:
 def by_count(results: ByCount, system: System) -> Node:
     found = [(count,) + results.between(count, count + 1) for count in results.counts]
     met = [(count, often[0], edge) for count, often, edge in found if edge and often[0] > 0.003]
-    title = sentence(system.count_name)
+    title = capital(system.count_name)
     wins = [count for count, _, edge in met if edge[1] > 0]
     turn = f"The edge is yours from {signed(wins[0])}." if wins else "No count shows a sure edge."
     return h(

@@ -9,7 +9,7 @@ from pocketdeck.blackjack.casino.editing import choose_rules
 from pocketdeck.blackjack.school.path import sent_to
 from pocketdeck.blackjack.school.saved import change_progress, read_progress
 from pocketdeck.blackjack.school.screen.common import look_ahead, page
-from pocketdeck.blackjack.screen.house import edited, house_editor
+from pocketdeck.blackjack.screen.house import changed_rules, house_editor
 from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.strategy.chart import UP_CARDS
 from pocketdeck.ui.dom import Node, h
@@ -74,7 +74,7 @@ class Priced(Screen):
         return "House rules", [h("p.soft", note, others), house_editor(self.house), done]
 
     def do_house(self, change: str) -> None:
-        choose_rules(self.app.store, edited(self.house, change))
+        choose_rules(self.app.store, changed_rules(self.house, change))
         self.refresh()
 
     def act(self, command: str) -> None:

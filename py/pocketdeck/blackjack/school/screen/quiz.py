@@ -13,13 +13,13 @@ from pocketdeck.blackjack.school.screen.common import onward, page, record, sent
 from pocketdeck.blackjack.school.trip import money
 from pocketdeck.blackjack.school.unfinished import keep_quiz, read_quiz
 from pocketdeck.blackjack.strategy.chart import UP_CARDS, card_sign
-from pocketdeck.blackjack.strategy.wording import row_name, sentence
+from pocketdeck.blackjack.strategy.wording import row_name
 from pocketdeck.blackjack.trainer.game import Dealt
 from pocketdeck.blackjack.trainer.mastery import Mastery
 from pocketdeck.blackjack.trainer.screen.table import trainer_table
 from pocketdeck.cards.rng import Rng
 from pocketdeck.play.calendar import day_number
-from pocketdeck.play.words import plural
+from pocketdeck.play.words import capital, plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.pieces import confetti
 from pocketdeck.ui.widgets import button, figures, link
@@ -156,7 +156,7 @@ class Quiz(Asking):
         plays = {cell for _, cell in maxim.plays}
         ups = [h("b", card_sign(up)) for up in UP_CARDS]
         rows = [
-            [h("b", sentence(row_name(kind, total).replace("a pair of ", "")))]
+            [h("b", capital(row_name(kind, total).replace("a pair of ", "")))]
             + [h("i", classes="on" * ((kind, total, up) in plays)) for up in UP_CARDS]
             for kind, total in sorted({cell[:2] for cell in plays})
         ]

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.screen.bars import all_odds
 from pocketdeck.blackjack.strategy.prices import best_move
-from pocketdeck.blackjack.strategy.wording import DOING, per_100, rough_percent, sentence
+from pocketdeck.blackjack.strategy.wording import DOING, per_100, rough_percent
 from pocketdeck.blackjack.table.reasons import reason
+from pocketdeck.play.words import capital
 from pocketdeck.ui.dom import h
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ STYLES = ("blackjack/coach",)
 
 
 def label(decision: Decision, move: str) -> str:
-    return sentence(decision.name(move))
+    return capital(decision.name(move))
 
 
 def chips(amount: float) -> str:

@@ -9,13 +9,13 @@ from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.casino.editing import bets_at, brought_to, edited
 from pocketdeck.blackjack.casino.words import bets_in_words, indexes_in_words
 from pocketdeck.blackjack.rules.presets import table_name
+from pocketdeck.blackjack.screen.drill import Drill
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.table.checkout import Checkout, read_running_count
 from pocketdeck.blackjack.table.entry import CHECKOUT
 from pocketdeck.blackjack.table.following import moves_to
 from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_casino, practice_table
 from pocketdeck.blackjack.table.screen.counter import judge_count
-from pocketdeck.blackjack.screen.drill import Drill
 from pocketdeck.blackjack.table.screen.table import BlackjackScreen
 from pocketdeck.blackjack.table.seats import LARGEST_STACK
 from pocketdeck.blackjack.table.view import Dealt

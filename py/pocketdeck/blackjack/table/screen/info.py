@@ -10,13 +10,11 @@ from pocketdeck.blackjack.rules.help import payouts, rules_in_force
 from pocketdeck.blackjack.rules.money import figure
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.chart import chart_view
-from pocketdeck.blackjack.screen.house import casino_list, house_editor
-from pocketdeck.blackjack.screen.house import edited as changed_rules
+from pocketdeck.blackjack.screen.house import casino_list, changed_rules, house_editor
 from pocketdeck.blackjack.screen.odds import Odds
-from pocketdeck.blackjack.strategy.wording import sentence
 from pocketdeck.blackjack.table.screen.aid import Aid
 from pocketdeck.blackjack.trainer.lessons import rule_of_thumb
-from pocketdeck.play.words import plural
+from pocketdeck.play.words import capital, plural
 from pocketdeck.ui.dom import Node, h, region
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.parts import LOADING
@@ -83,7 +81,7 @@ class Info(Aid):
             h("h3", "Rules in force: " + table_name(rules)),
             bullets(*rules_in_force(rules)),
             h("h3", "Payouts on a bet of 100"),
-            bullets(*[[h("b", ending + ". "), sentence(pays)] for ending, pays in payouts(rules)]),
+            bullets(*[[h("b", ending + ". "), capital(pays)] for ending, pays in payouts(rules)]),
             h("h3", "Strategy"),
             self._with_tables(rules, self._strategy) or LOADING,
             shortcuts(*_KEYS),

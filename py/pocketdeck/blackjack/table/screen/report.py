@@ -8,11 +8,11 @@ from pocketdeck.blackjack.rules.money import figure
 from pocketdeck.blackjack.strategy.chart import total_of
 from pocketdeck.blackjack.strategy.ramp import bet_words
 from pocketdeck.blackjack.strategy.systems import signed
-from pocketdeck.blackjack.strategy.wording import a_card, row_name, sentence
+from pocketdeck.blackjack.strategy.wording import a_card, row_name
 from pocketdeck.blackjack.table.review import SKILLS, Mistake
 from pocketdeck.blackjack.table.screen.advice import chips, label
 from pocketdeck.blackjack.table.words import signed_chips
-from pocketdeck.play.words import plural
+from pocketdeck.play.words import capital, plural
 from pocketdeck.ui.cards import face
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.plot import plot
@@ -81,7 +81,7 @@ def sums(review: Review) -> Any:
 
 def grades(review: Review) -> Any:
     """A counter's skills, each apart, and the edge that they came to."""
-    marks = [(sentence(skill), review.mark(skill)) for skill in SKILLS]
+    marks = [(capital(skill), review.mark(skill)) for skill in SKILLS]
     had, planned = review.edges()
     shown = [(name, f"{right} of {asked}") for name, (right, asked) in marks if asked]
     return [

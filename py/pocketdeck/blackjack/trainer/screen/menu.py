@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.casino.editing import choose_rules, with_rules
 from pocketdeck.blackjack.rules.help import rules_in_force
-from pocketdeck.blackjack.screen.house import edited, house_editor
+from pocketdeck.blackjack.screen.house import changed_rules, house_editor
 from pocketdeck.blackjack.trainer.dealing import CLOSE
 from pocketdeck.blackjack.trainer.game import MODE_NAMES, MODES, SPEED_ROUND, speed_points
 from pocketdeck.cards.notation import unpack
@@ -88,7 +88,7 @@ class TrainerMenu:
 
     def do_house(self, change: str) -> None:
         screen = self.screen
-        screen.casino = with_rules(screen.casino, edited(screen.house, change))
+        screen.casino = with_rules(screen.casino, changed_rules(screen.house, change))
         screen.drop_tables()
         if not screen.practice:
             choose_rules(self.app.store, screen.house)

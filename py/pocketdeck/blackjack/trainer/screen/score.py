@@ -12,14 +12,13 @@ from pocketdeck.blackjack.strategy.wording import (
     cell_name,
     per_100,
     row_name,
-    sentence,
 )
 from pocketdeck.blackjack.trainer.game import Booked
 from pocketdeck.blackjack.trainer.mastery import ENOUGH
 from pocketdeck.blackjack.trainer.mistakes import LOSSES_KEPT, Loss
 from pocketdeck.blackjack.trainer.screen.feedback import shown
 from pocketdeck.blackjack.trainer.situation import CELLS, row_drill
-from pocketdeck.play.words import percent, plural
+from pocketdeck.play.words import capital, percent, plural
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.pager import pager
 from pocketdeck.ui.plot import plot
@@ -98,7 +97,7 @@ class Score:
             for cost, misses, kind in book.by_kind()
         ]
         rows = [
-            (sentence(row_name(*row)), misses, cost, _drill(row))
+            (capital(row_name(*row)), misses, cost, _drill(row))
             for cost, misses, row in book.by_row()
         ]
         return [_sums("Type", kinds), _sums("Hand", rows)]
