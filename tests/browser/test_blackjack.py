@@ -200,7 +200,7 @@ def test_a_check_out_is_saved_as_it_goes_and_graded_at_its_end(new_player):
         player._tap(dialog.get_by_label("Cheaper mistakes"))
     player._tap(slip.first)
     player.do("review answer 10")
-    assert "Right: bet 10 at a true count" in player.announced()
+    assert "Right. You planned to bet 10 at a true count" in player.announced()
     assert "pocketdeck:blackjack" not in player.storage()
 
 

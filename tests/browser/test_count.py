@@ -54,6 +54,7 @@ def test_values_are_kept_over_a_reload_and_for_each_system(new_player):
     expect(player.go("#/").page.locator("#learn")).to_contain_text("Next: what each card counts.")
 
 
+@pytest.mark.long
 def test_runs_are_counted_at_a_chosen_speed_and_against_the_clock(player):
     player.page.clock.install()
     player.open("#/count?step=deck")

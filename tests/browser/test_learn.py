@@ -161,6 +161,7 @@ def test_the_test_gives_nothing_away_survives_leaving_and_prices_the_mistakes(re
     assert "That test was for Classic." in player.text() and player.text(".missed") == missed
 
 
+@pytest.mark.long
 def test_manners_signs_budget_and_card_follow_each_other(player, host):
     know_how_to_play(player, "trainer")
     page = player.go("#/learn?step=manners").page
@@ -217,6 +218,7 @@ def test_manners_signs_budget_and_card_follow_each_other(player, host):
     )
 
 
+@pytest.mark.long
 def test_the_path_shows_the_counters_steps_and_works_offline(new_player, host):
     player = new_player(offline=True).open("#/")
     player.wait_offline()
@@ -289,6 +291,7 @@ def test_a_test_begun_under_other_rules_is_not_replaced_unasked(regular):
     assert "0 of 50" in player.text() and player.can("stand")
 
 
+@pytest.mark.long
 def test_another_tab_neither_restarts_a_review_nor_hands_a_test_in_twice(new_player):
     one = new_player().open("#/learn?step=review")
     for _ in range(3):

@@ -210,6 +210,7 @@ def test_an_answer_waits_for_prices_that_are_late_and_survives_their_loss(player
     expect(player.page.locator("[data-value=right]")).to_have_text("1")
 
 
+@pytest.mark.long
 def test_two_tabs_share_one_score_and_one_history(new_player):
     first = new_player().open("#/trainer")
     second = new_player(beside=first).open("#/trainer")

@@ -8,13 +8,13 @@ import pytest
 from pocketdeck.blackjack.rules.presets import PRESETS
 
 ROOT = Path(__file__).parents[3]
-UNLIKE = ("Single deck", "Downtown", "European")  # each preset takes about five seconds
+QUICK = "Downtown"  # each preset takes about five seconds
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "preset",
-    [name if name in UNLIKE else pytest.param(name, marks=pytest.mark.long) for name, _ in PRESETS],
+    [name if name == QUICK else pytest.param(name, marks=pytest.mark.long) for name, _ in PRESETS],
 )
 def test_hint_warning_review_trainer_drills_and_test_agree_on_every_cell(preset):
     command = [sys.executable, "-m", "tests.blackjack.judge.pages", preset]

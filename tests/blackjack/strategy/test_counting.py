@@ -85,7 +85,7 @@ def test_bad_tags_are_named(text, cause):
 )
 def test_each_bet_holds_from_its_count_up_and_the_first_also_below(text):
     ramp = read_ramp(text)
-    assert [ramp.bet(count) for count in (-30, 1, 2, 3, 4, 30)] == [10, 10, 40, 40, 1200, 1200]
+    assert [ramp.at(count).bet for count in (-30, 1, 2, 3, 4, 30)] == [10, 10, 40, 40, 1200, 1200]
 
 
 @pytest.mark.parametrize(

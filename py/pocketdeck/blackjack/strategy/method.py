@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.strategy.systems import System
 
 USUAL_INDEXES, ALL_INDEXES = 20, 999
-MOST_OWN_INDEXES = 250  # so that they fit in a link
+MOST_OWN_INDEXES = 300  # so that they fit in a link
 
 # In that cell, make `move` from a count of `start` up, and `otherwise` below it.
 OwnIndex = namedtuple("OwnIndex", "cell move otherwise start")
