@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pocketdeck.blackjack.casino.casino import Casino
