@@ -222,6 +222,13 @@ def test_no_bet_goes_over_the_maximum():
     assert game.betting.amount == 150
 
 
+def test_a_new_minimum_keeps_a_bet_that_the_table_still_takes():
+    game = table_at(casino_of("counts=0"))
+    for move in "chip 50", "chip 100", "minimum 25":
+        game.play(move)
+    assert game.betting.amount == 150
+
+
 def test_a_blackjack_on_7_pays_8_point_4():
     assert opened("?cards=A,9,K,9&minimum=1&bet=7&bj_pays=1.2").stack == 1208.4
 

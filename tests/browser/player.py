@@ -185,6 +185,8 @@ class Player:
         self.land()
 
     def next_frame(self):
+        if len(self.context.pages) > 1:  # a tab behind another gets about one frame a second
+            self.page.bring_to_front()
         self.page.evaluate(NEXT_FRAME)
         return self
 

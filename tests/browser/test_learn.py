@@ -128,6 +128,7 @@ def test_a_mistake_at_the_table_is_due_by_itself_and_the_plan_runs_to_a_date(reg
     expect(page.locator(".days")).to_contain_text(re.compile("Today✓ Done5.minTomorrowThe aim"))
     player.do("close")
     assert "done for today" in player.text(".daily")
+    expect(player.reload().page.locator(".daily")).to_contain_text("done for today")
     owed = player.saved("mistakes")["owed"]
     follow(player, "Today’s review")
     for _ in range(20):

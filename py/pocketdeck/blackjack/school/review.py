@@ -40,7 +40,8 @@ def review_hands(due: list[Asked], mastery: Mastery, known: list[Maxim], rng: Rn
         shaky = [cell for cell in cells if mastery.standing(cell) != "known"]
         piles.append(shaky + [cell for cell in cells if cell not in shaky])
     hands += [pile[at] for at in range(REVIEW_HANDS) for pile in piles if at < len(pile)]
-    return _some(hands[:REVIEW_HANDS], REVIEW_HANDS, rng)
+    owed = len([one for one in hands[:REVIEW_HANDS] if len(one) == 2])  # mistakes come first
+    return _some(hands[:owed], owed, rng) + _some(hands[owed:REVIEW_HANDS], REVIEW_HANDS, rng)
 
 
 def rule_hands(maxim: Maxim, known: list[Maxim], rng: Rng) -> list[Asked]:

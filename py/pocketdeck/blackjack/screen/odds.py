@@ -126,6 +126,8 @@ class Odds(Job):
         """
         if self.holds(rules, ups, method):
             if self._asked:
+                if self.running:  # a task that is stopped draws nothing as it ends
+                    self._app.after(0, tuple)
                 self._asked = None
                 self.stop()
             return True

@@ -178,7 +178,8 @@ class Blackjack(Seats):
         if name in ("starting_stack", "brought") and not self.run["hands"] and not self.shoe:
             self.start_run(self.run["number"])
         elif name in ("minimum", "maximum", "unit"):
-            self.suggest_bet(self.minimum)
+            if self.betting.suggested or self.limits.refusal(self.betting.amount):
+                self.suggest_bet(self.minimum)
         elif name == "boxes":
             most = self.players[0].largest_bet(self.limits, self.boxes)
             self.suggest_bet(min(self.betting.amount, most))

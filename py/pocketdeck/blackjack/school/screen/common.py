@@ -69,7 +69,8 @@ def place_in(app: Shell, name: str) -> tuple[int, int, list[str]] | None:
 
 def keep_place(app: Shell, name: str, at: int, moves: Sequence[str] = (), seed: int = 0) -> None:
     place = {"at": at, "seed": seed, "moves": list(moves)}
-    change_progress(app.store, lambda progress: progress.places.update({name: place}))
+    if (place_in(app, name) or (0,))[0] <= at:  # another tab may have got further
+        change_progress(app.store, lambda progress: progress.places.update({name: place}))
 
 
 def onward(screen: Screen) -> Node:

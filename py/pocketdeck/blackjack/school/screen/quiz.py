@@ -65,7 +65,7 @@ class Quiz(Asking):
         else:
             named = [one for one in self.maxims if one.name == self.rule]
             if not named:
-                raise ValueError(f"{self.casino.title} has no rule called “{self.rule[:20]}”.")
+                raise ValueError(f"That rule is not among those for {self.casino.title}.")
             self.maxim = named[0]
             self.queue = rule_hands(self.maxim, known, rng) if self.maxim.cells else []
         self.right = 0

@@ -78,10 +78,11 @@ class Today(Guide):
             data_input="guide date",
             aria_invalid=self._trouble and "true" or None,
         )
+        has_passed = bool(date) and days_left(self.learner, browser.today()) < 0
         note = "Add each day’s review, of about 2 minutes. Miss a day and the plan adapts."
         return "Your plan", [
             h("label.field", "The day of your casino visit", field),
-            h("p.bad", self._trouble, role="status"),
+            h("p.bad", self._trouble or "That day has passed." * has_passed, role="status"),
             plan_table(self.plan, self.learner) if self.plan else self.odds.markup(),
             h("p.soft", note),
             date and button("Forget the date", "guide date", "small"),

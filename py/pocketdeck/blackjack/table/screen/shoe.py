@@ -38,6 +38,7 @@ class ShoeSheet(Aid):
                 f"Shuffle after dealing {cut}%" if cut else "Shuffle after every round",
                 h("input", type="range", max=DEEPEST_CUT, value=cut, data_input="shoe cut"),
             ),
+            cut != game.cut and h("p.soft", "That starts after this round."),
             option_fields(game, "burn"),
             h("h3", "Is it rigged?"),
             h(
