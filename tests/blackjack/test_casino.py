@@ -15,11 +15,12 @@ from pocketdeck.blackjack.casino.chosen import (
     saved_casinos,
 )
 from pocketdeck.blackjack.casino.editing import add_casino, bets_at, edited, with_minimum
+from pocketdeck.blackjack.casino.words import full_table
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.strategy.systems import HILO, SYSTEMS, read_rounding
-from pocketdeck.blackjack.table.following import moves_to, stack_for
+from pocketdeck.blackjack.table.following import moves_to
 from pocketdeck.blackjack.table.game import Blackjack
 from pocketdeck.blackjack.table.history import PlayedHand
 from pocketdeck.play.links import address, params_of
@@ -188,7 +189,7 @@ def test_a_full_storage_keeps_the_released_keys_until_the_casino_is_stored():
 
 def table_at(casino):
     game = Blackjack(Supply.seeded(5))
-    brought = stack_for(casino, game.starting_stack)
+    brought = casino.stack_for(game.starting_stack)
     for move in moves_to(game, casino, str(casino.method), brought):
         game.play(move)
     assert not moves_to(game, casino, str(casino.method), brought)
@@ -212,6 +213,12 @@ def test_the_table_takes_every_planned_bet_exactly_from_a_stack_that_suits_it(qu
         game = reloaded(game)
         assert PlayedHand(game.recent[-1]).stack == game.stack
     assert game.records["best_stack"] == 0  # chips that were brought are no record
+
+
+def test_the_link_to_a_full_table_keeps_the_casinos_limits_and_bankroll():
+    casino = casino_of(STRIP)
+    table = opened(full_table(casino))
+    assert (table.limits, table.run["start"], table.cut) == (casino.limits, 20_000, 80)
 
 
 def test_no_bet_goes_over_the_maximum():

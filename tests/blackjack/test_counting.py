@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from pocketdeck.blackjack.casino.casino import Casino
 from pocketdeck.blackjack.judge.advice import Advice
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.limits import Limits
@@ -170,6 +171,7 @@ def test_a_short_shoe_at_a_full_table_is_checked_too():
 def test_the_count_is_asked_for_even_when_every_round_is_shuffled():
     supply = Supply.seeded(2)
     game = Checkout(supply).choose_all({"checkout": "3", "cut": "0"})
+    game.play(f"method {METHOD}")
     for _ in range(3):
         game.play("deal")
         finish_round(game)
@@ -181,6 +183,8 @@ def test_the_count_is_asked_for_even_when_every_round_is_shuffled():
     assert [Check(*one, METHOD, 6).is_right for one in game.checks] == [True] * 3
     game.play("graded pass")
     assert (game.taken, game.passed, game.can("graded pass")) == (1, 1, False)
+    others = [{}, {"system": "ko"}, {"decks": "2"}]
+    assert [game.has_passed(Casino(params)) for params in others] == [True, False, False]
 
 
 @pytest.mark.parametrize(

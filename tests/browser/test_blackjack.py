@@ -170,7 +170,7 @@ def test_a_check_out_is_saved_as_it_goes_and_graded_at_its_end(new_player):
     player = new_player(**STILL).open()
     player.store("blackjack:checkout", saved(game), CHECKOUT.version)
     player.go("#/blackjack?checkout=3")  # the player's casino deals 75%, and has other bets
-    assert "Then: Classic, 10% dealt" in player.text()
+    assert "That one: Classic, 10% dealt" in player.text()
     player.do("go on")
     assert not player.page.locator(".hint, button.shoe, button.tray").count()
     assert not any(letter.isdigit() for letter in player.text(".dealer .tag"))

@@ -1,5 +1,6 @@
 """The figures are from Eric Farmer's analyser, github.com/possibly-wrong/blackjack."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -178,3 +179,22 @@ def test_offline_with_what_is_kept_for_custom_rules(new_player):
     player.do("tab charts")
     shows(player, "0.014%")
     assert not player.page.workers
+
+
+def test_a_shared_casino_is_added_compared_and_still_ones_own_after_back(regular):
+    player = regular.go("#/lab?tab=casino&name=Strip&bets=0:25,2:2x100&unit=25")
+    page = player.page
+    assert "pocketdeck:casinos" not in player.storage()
+    player.do("add-casino")
+    page.get_by_label("Compare with").select_option("0")
+    edges = page.locator(".compared tbody tr").first.locator("td")
+    expect(edges).to_contain_text(
+        [re.compile(r"^\+0\.\d\d%"), re.compile(r"^−0\.\d\d%")], timeout=60_000
+    )
+    player.go("#/blackjack").do("info house", "info change preset 3", "close")
+    for _ in range(3):  # past the sheet's step
+        if "lab" not in page.url:
+            page.go_back()
+    expect(page.locator(".lab-top .rules")).to_contain_text("Strip 6 decks, hits soft 17")
+    page.get_by_label("Maximum").select_option("500")
+    assert "max_bet=500" in player.saved("casinos")["all"][1]["link"]

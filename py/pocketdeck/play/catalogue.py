@@ -98,7 +98,7 @@ PAGES = (
          "blackjack.trainer"),
     Page("count", "Counting", "learn", "Keep the count, step by step.", "5H KS",
          "blackjack.counting"),
-    Page("lab", "The lab", "learn", "Exact odds for any hand or rules.", "8S 8H", "blackjack.lab"),
+    Page("lab", "The lab", "learn", "Exact odds, and your casinos.", "8S 8H", "blackjack.lab"),
     Page("deck", "The deck", "build", "Unicode cards for pages of your own.", "back QH"),
     Page("stats", "Statistics", "more"),
     Page("settings", "Settings", "more"),

@@ -163,7 +163,7 @@ def test_the_counters_path_goes_by_the_casino(casinos):
 @pytest.mark.parametrize("passed", [0, 1])
 def test_only_a_pass_finishes_the_check_out(casinos, passed):
     store, checkout = Pupil(1, casinos, days=1).store, Checkout(Supply.seeded(1))
-    checkout.taken, checkout.passed = 2, passed
+    checkout.taken, checkout.passed, checkout.passed_at = 2, passed, ["any"] * bool(passed)
     store.write(CHECKOUT, checkout.snapshot())
     step, is_done = counters_steps(store)["checkout"]
     assert (step.blurb, is_done) == (f"{passed} of 2 passed", bool(passed))

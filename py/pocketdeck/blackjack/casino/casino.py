@@ -27,6 +27,8 @@ LONGEST_NAME = 30
 USUAL_CUT, DEEPEST_CUT = 75, 95  # how much of the shoe is dealt before a shuffle, in percent
 MOST_OTHERS = 6
 LARGEST_BANKROLL = 10**9
+USUAL_STACK = 1200
+_DEAREST_USUAL_TABLE = 25  # whose minimum the table's starting stacks still suit
 
 
 class Casino(Options):
@@ -68,6 +70,14 @@ class Casino(Options):
     @property
     def title(self) -> str:
         return self.name or table_name(self.rules)
+
+    def stack_for(self, starting_stack: int) -> int:
+        """The chips that its bets need, or 0 if the table's starting stack will do."""
+        ramp, least = self.counts and self.method.ramp, self.limits.minimum
+        if ramp:
+            return max(self.bankroll, ramp.largest)
+        dearer = min(starting_stack * least // USUAL_MINIMUM, LARGEST_BANKROLL)
+        return dearer if least > _DEAREST_USUAL_TABLE else 0
 
     def params(self) -> list[tuple[str, str]]:
         method, limits = self.method, self.limits

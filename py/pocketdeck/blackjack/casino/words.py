@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino.casino import USUAL_STACK
+from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.strategy.method import ALL_INDEXES
 from pocketdeck.blackjack.strategy.ramp import bet_words
@@ -46,15 +48,27 @@ def setting_in_words(casino: Casino) -> str:
 def full_table(casino: Casino) -> str:
     """A practice link to its game among six others, for keeping the count."""
     table = [("others", 6), ("burn", 1), ("pace", "steady"), ("system", casino.system.name)]
+    limits = casino.limits
+    if limits != Limits():
+        table += [("minimum", limits.minimum), ("maximum", limits.maximum), ("unit", limits.unit)]
+    if stack := casino.stack_for(USUAL_STACK):
+        table.append(("stack", stack))
     return address("blackjack", table + [("cut", casino.cut)] + casino.rules.params())
 
 
 def bets_in_words(ramp: Ramp) -> str:
-    first, *later = ramp.steps
-    steps = [f"{bet_words(one) if one.bet else 'none'} from {signed(one.count)}" for one in later]
-    if not first.bet:
-        return "Sit out, then bet " + ", ".join(steps) + "."
-    return "Bet " + ", ".join([bet_words(first)] + steps) + "."
+    """Such as "Bet 25, 50 from +1. Then two hands: 100 each from +2, 200 each from +4"."""
+    words, hands = "", 1
+    for place, step in enumerate(ramp.steps):
+        bet = f"{step.bet:,}" + " each" * (step.hands > 1) if step.bet else "sit out"
+        if not place:
+            words = f"Bet {bet_words(step)}" if step.bet else "Sit out"
+        else:
+            change = f". Then {'two hands' if step.hands > 1 else 'one hand'}: "
+            gap = ", " if ramp.steps[place - 1].bet or not step.bet else ", then bet "
+            words += (gap if step.hands == hands else change) + f"{bet} from {signed(step.count)}"
+        hands = step.hands
+    return words + "."
 
 
 def indexes_in_words(method: Method) -> str:

@@ -78,8 +78,7 @@ def counters_path(store: Store, casino: Casino) -> tuple[list[Step], list[str]]:
         "full", "A full table", f"Keep the count among six others, for {title}.", full_table(casino)
     )
     checkout = store.read(CHECKOUT)
-    passed, note = checkout.passed if checkout else 0, f"Three shoes with no aids, for {title}."
-    if checkout and checkout.taken:
-        note = f"{passed} of {checkout.taken} passed"
+    passed = checkout and checkout.has_passed(casino)
+    note = f"Pass three shoes of {system} with no aids, for {title}."
     add("checkout", "Check-out", note, "#/blackjack?checkout=3")
     return steps, done + ["checkout"] * bool(passed)

@@ -274,7 +274,10 @@ def own_index(cell: Cell, words: Sequence[str], start: str) -> OwnIndex:
     if not 1 <= len(moves) <= 2:
         raise ValueError("give a move, and at most one other for lower counts.")
     if moves == ["hit"]:  # published lists mean "hit below it", and this format "hit from it"
-        raise ValueError("name the move from the index up, such as stand, and otherwise hit.")
+        raise ValueError(
+            "name the move from the index up. For a hand that is hit below it, that is usually "
+            "stand, as in “13 v 2 stand −1”."
+        )
     move, otherwise = (moves + [_usual_other(cell, moves[0])])[:2]
     if move == otherwise:
         raise ValueError(f"both its moves are {move}.")

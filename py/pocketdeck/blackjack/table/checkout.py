@@ -16,14 +16,18 @@ from pocketdeck.play.options import option
 from pocketdeck.play.shapes import COUNT, HAND, complaint_of, flag, list_of, require, text
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
+    from pocketdeck.blackjack.casino.casino import Casino
+    from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.rules.round import Deal
     from pocketdeck.blackjack.table.dealing import TableShoe
     from pocketdeck.cards import Card
     from pocketdeck.play.events import Event
 
-MOST_SHOES = 6
+FULL_LENGTH, MOST_SHOES = 3, 6
+_MOST_PASSES, _ANY_EXAM = 100, "any"
 _ASK_EVERY = 4  # rounds, in a shoe that is long enough
 _CARDS_A_HAND = 3  # or a little under
 _FURTHEST_COUNT = 9999
@@ -45,10 +49,17 @@ def read_running_count(typed: str) -> Any:
     return tidy(-size if words[0] == "-" else size)
 
 
+def _exam(rules: HouseRules, system: str) -> str:
+    return f"{rules.key} {system}"
+
+
 def with_pass_mark(old: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 had none, so a check-out that was finished counts as passed."""
-    is_over = old["shoes_done"] >= old.get("shoes", 3)
-    return dict(old, passed=old["taken"], is_graded=is_over, casino="", owed="")
+    """Version 1 had none, so a check-out that was finished counts as passed, for any casino."""
+    is_over = old["shoes_done"] >= old.get("shoes", FULL_LENGTH)
+    passed_at = [_ANY_EXAM] if old["taken"] else []
+    return dict(
+        old, passed=old["taken"], passed_at=passed_at, is_graded=is_over, casino="", owed=""
+    )
 
 
 def _packed(value: Any) -> Any:
@@ -68,7 +79,9 @@ class Checkout(Blackjack):
     KEPT = _MOST_HANDS
     METHOD_MARK = "="  # all its hands share one, and every tap saves them all
 
-    shoes: int = option("Shoes", 3, in_figures(*range(1, MOST_SHOES + 1)), param="checkout")
+    shoes: int = option(
+        "Shoes", FULL_LENGTH, in_figures(*range(1, MOST_SHOES + 1)), param="checkout"
+    )
 
     SAVED = dict(
         Blackjack.SAVED,
@@ -76,6 +89,7 @@ class Checkout(Blackjack):
         shoes_done=COUNT,
         taken=COUNT,
         passed=COUNT,
+        passed_at=list_of(text(400), _MOST_PASSES),
         is_graded=flag,
         casino=text(LONGEST_ADDRESS),
         owed=_packed,
@@ -86,6 +100,7 @@ class Checkout(Blackjack):
     )
 
     taken = passed = 0  # check-outs that were played to their end
+    passed_at: Sequence[str] = ()  # the games and systems of the latest passes of full length
     casino = ""
 
     def start_run(self, number: int) -> None:
@@ -158,12 +173,24 @@ class Checkout(Blackjack):
             self.unchecked, self.owed = 0, ""
         elif word == "graded":
             self.is_graded = True
-            self.passed += detail == "pass" and self.is_finished
+            if detail == "pass" and self.is_finished:
+                self._note_pass()
         elif word == "casino":
             self.casino = detail
         else:
             return super().apply(move, seat)
         return []
+
+    def _note_pass(self) -> None:
+        self.passed += 1
+        exam = _exam(self.rules, self.method.partition(" ")[0])
+        if self.shoes >= FULL_LENGTH:
+            others = [one for one in self.passed_at if one != exam]
+            self.passed_at = others[1 - _MOST_PASSES :] + [exam]
+
+    def has_passed(self, casino: Casino) -> bool:
+        exam = _exam(casino.rules, casino.system.name.replace(",", "_"))
+        return exam in self.passed_at or _ANY_EXAM in self.passed_at
 
     def _checked_of(self, seen: str) -> int:
         """How many of these cards the last answer was about."""

@@ -177,9 +177,9 @@ class Review:
 
     @property
     def weak_skills(self) -> list[str]:
-        """Those under the check-out's pass mark: one slip in ten, to the nearest slip."""
+        """Those under the check-out's pass mark: nine in ten."""
         marks = [(skill,) + self.mark(skill) for skill in SKILLS]
-        return [skill for skill, right, asked in marks if asked - right > (asked + 5) // 10]
+        return [skill for skill, right, asked in marks if 10 * right < 9 * asked]
 
     def edges(self) -> tuple[float, float]:
         """Over the counted hands: the player's edge, and the plan's at the very same counts."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.casino import USUAL_CUT
+from pocketdeck.blackjack.casino.casino import USUAL_CUT, USUAL_STACK
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.limits import LARGEST_BET, USUAL_MINIMUM, Limits
 from pocketdeck.blackjack.rules.money import tidy
@@ -67,8 +67,8 @@ class Seats(Game):
     )
     starting_stack: int = option(
         "Starting stack",
-        1200,
-        in_figures(600, 1200, 2400),
+        USUAL_STACK,
+        in_figures(600, USUAL_STACK, 2400),
         param="stack",
         units=MONEY,
         limits=(10, LARGEST_STACK),

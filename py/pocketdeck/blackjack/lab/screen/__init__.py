@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.blackjack.casino.casino import CASINO_NAMES
+from pocketdeck.blackjack.casino.editing import add_casino
 from pocketdeck.blackjack.lab.screen.bench import LabSettings, rules_button
 from pocketdeck.blackjack.lab.screen.calculator import Calculator
 from pocketdeck.play.links import address
@@ -31,6 +32,10 @@ TABS = (
     ("planner", "Planner"),
 )
 
+# Those that stood for the player's own casino in this visit. Back to one means it as it is now.
+_own_addresses: list[str] = []
+_REMEMBERED = 200
+
 
 class Lab(Screen):
     link_params = (
@@ -39,7 +44,8 @@ class Lab(Screen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
-        self.settings = LabSettings(app.store, params)
+        self._was_own = browser.window.location.hash in _own_addresses
+        self.settings = LabSettings(app.store, params, self._was_own)
         if self.settings.tab not in dict(TABS):
             names = ", ".join([name for name, _ in TABS])
             raise ValueError(f"tab must be one of {names}, not “{self.settings.tab[:20]}”.")
@@ -58,7 +64,7 @@ class Lab(Screen):
     async def prepare(self) -> None:
         part = self._benches.get(self._wanted)
         self._show(await part.load() if part else self._calculator)
-        self._noted = self._address()
+        self._noted = "outdated" if self._was_own else self._address()
 
     def do_tab(self, name: str) -> None:
         self._wanted = name
@@ -76,6 +82,20 @@ class Lab(Screen):
         if not obey(self.bench, command):
             raise NotImplementedError(command)
 
+    def do_add_casino(self, _: str) -> None:
+        settings = self.settings
+        if settings.casino in settings.casinos.all:  # a second tap
+            return
+        try:
+            self.do_choose_casino(str(add_casino(settings.casinos, settings.casino)))
+        except ValueError as error:
+            self.app.toast(str(error))
+
+    def do_choose_casino(self, place: str) -> None:
+        self.settings.choose(int(place))
+        self.bench.refresh()
+        self.app.announce(f"You now play at {self.settings.casino.title}.")
+
     def refresh(self) -> None:
         if self.settings.catch_up():
             self.bench.refresh()
@@ -90,6 +110,8 @@ class Lab(Screen):
         if self._noted not in ("", here) and not self.app.sheet_is_open:
             self._noted = here
             browser.replace_address(here)
+        if self.settings.is_own and bench.is_about_casino and here not in _own_addresses:
+            _own_addresses[:] = _own_addresses[-_REMEMBERED:] + [here]
         casino, opens = self.settings.casino, "edit rules"
         if bench.is_about_casino and bench.name != "casino":
             opens = "tab casino"
@@ -109,10 +131,10 @@ class Lab(Screen):
 
     def _not_saved(self) -> Node:
         casino, mine = self.settings.casino, self.settings.casinos.all
-        words, add = "This casino is not saved.", button("Add to my casinos", "edit add", "small")
+        words, add = "This casino is not saved.", button("Add to my casinos", "add-casino", "small")
         if casino in mine:
             words = "You have another casino chosen."
-            add = button("Choose this one", f"edit choose {mine.index(casino)}", "small")
+            add = button("Choose this one", f"choose-casino {mine.index(casino)}", "small")
         return h("div.not-saved.unprinted", h("p", words), add)
 
     def _address(self) -> str:

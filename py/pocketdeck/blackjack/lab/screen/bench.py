@@ -39,14 +39,14 @@ class LabSettings:
     A change is saved at once while that is the player's own. A link's casino is only looked at.
     """
 
-    def __init__(self, store: Store, params: dict[str, str]) -> None:
+    def __init__(self, store: Store, params: dict[str, str], is_own: bool) -> None:
         self._store, self.params = store, params
         self.tab = params.get("tab", "hand")  # the one that the link is for
         self.versus = HouseRules.from_query(params["versus"]) if "versus" in params else None
         self.casinos = saved_casinos(store)
         self.casino = self.casinos.chosen
         # A link means the same to everyone. A bare tab opens the player's own casino.
-        if not [name for name in params if name != "tab"]:
+        if is_own or not [name for name in params if name != "tab"]:
             return
         if self.tab in ("hand", "charts"):
             self.try_rules(HouseRules.from_params(params))

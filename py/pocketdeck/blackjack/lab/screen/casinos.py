@@ -92,7 +92,7 @@ class CasinoBench(Bench):
             "div.two.casinos",
             h(
                 "section.panel.paper",
-                casino_list(casinos, casino, "edit choose"),
+                casino_list(casinos, casino, "choose-casino"),
                 is_own
                 and h(
                     "div.row",

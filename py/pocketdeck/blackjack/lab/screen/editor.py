@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.editing import add_casino, with_rules
+from pocketdeck.blackjack.casino.editing import with_rules
 from pocketdeck.blackjack.screen.house import changed_rules, house_editor
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import bullets, button
@@ -51,20 +51,6 @@ class Editor:
         self._settings.versus = self._draft
         self._lab.bench.refresh()
         self.app.close_sheet()
-
-    def do_add(self, _: str) -> None:
-        settings = self._settings
-        if settings.casino in settings.casinos.all:  # a second tap
-            return
-        try:
-            self.do_choose(str(add_casino(settings.casinos, settings.casino)))
-        except ValueError as error:
-            self.app.toast(str(error))
-
-    def do_choose(self, place: str) -> None:
-        self._settings.choose(int(place))
-        self._lab.bench.refresh()
-        self.app.announce(f"You now play at {self._settings.casino.title}.")
 
     def closed(self) -> None:
         if self._is_editing:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.blackjack.casino.chosen import choose_casino, chosen_casino
-from pocketdeck.blackjack.table.following import moves_to, stack_for
+from pocketdeck.blackjack.table.following import moves_to
 from pocketdeck.blackjack.table.game import RECENT_HANDS, Blackjack
 from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_casino, practice_table
 from pocketdeck.blackjack.table.screen.controls import broke_pad
@@ -218,7 +218,7 @@ class OwnTable(BlackjackScreen):
         if game.acting or self._followed == (game, casino):
             return
         self._followed = game, casino
-        brought = game.brought if self.practice else stack_for(casino, game.starting_stack)
+        brought = game.brought if self.practice else casino.stack_for(game.starting_stack)
         for move in moves_to(game, casino, str(casino.method) * casino.counts, brought):
             self.play(move)
 

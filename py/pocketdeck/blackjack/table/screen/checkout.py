@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 
 STYLES = ("blackjack/coach",)
 _TABLE = {"pace": "casino", "burn": "1"}
+_LONGEST_REMARK = 60  # letters: two lines on a small phone
 _BETS_IN_STACK = 200  # of the largest, so that luck does not end a check-out
 
 
@@ -168,7 +169,12 @@ class CheckoutScreen(BlackjackScreen):
         return f"Check-out: {shoes} of {self.method.system.title}, no aids."
 
     def remark(self) -> Node | None:
-        return super().remark() if self.game.has_begun else h("p.remark", _bets(self.method))
+        if self.game.has_begun:
+            return super().remark()
+        bets = _bets(self.method)
+        return h(
+            "p.remark", bets if len(bets) <= _LONGEST_REMARK else "How to play lists your bets."
+        )
 
     def after_round(self) -> Node | None:
         game = self.game
@@ -192,20 +198,20 @@ class CheckoutScreen(BlackjackScreen):
         if not self._is_choosing:
             return super().markup()
         game, now = self.game, self._casino()
-        state = "last" if game.is_over else "unfinished"
+        new, old = ("primary", "") if game.is_graded else ("", "primary")
         return h(
             "div.page",
             h(
                 "section.panel.paper",
-                h("h2", "Your casino has changed"),
-                h("p", f"Your {state} check-out is for {self.sign()} as it was then."),
+                h("h2", "Which check-out?"),
+                h("p", f"Your last one has another set-up than {now.title} has now."),
                 bullets(
-                    "Then: " + _set_up_words(practice_casino(game, now), self.method),
-                    "Now: " + _set_up_words(now, now.method),
+                    "That one: " + _set_up_words(practice_casino(game, now), self.method),
+                    f"{now.title}: " + _set_up_words(now, now.method),
                 ),
-                h("p", "A new one replaces it, with its hands and its grades."),
-                button(f"Start one for {now.title}", "go anew", "primary"),
-                button("Open the old one", "go on"),
+                button("Open that one" if game.is_over else "Finish that one", "go on", old),
+                button(f"Start one for {now.title}", "go anew", new),
+                h("p.soft", "A new one replaces it, with its hands and its grades."),
             ),
         )
 
@@ -313,8 +319,9 @@ def _bets(method: Method) -> str:
 
 
 def _set_up_words(table: Casino, method: Method) -> str:
+    dealt = f"{table.cut}% dealt" if table.cut else "shuffled every round"
     company = plural(table.others, "other player")
-    where = f"{table_name(table.rules)}, {table.cut}% dealt, {company}"
+    where = f"{table_name(table.rules)}, {dealt}, {company}"
     return f"{where}. {method.system.title} indexes: {indexes_in_words(method)} {_bets(method)}"
 
 

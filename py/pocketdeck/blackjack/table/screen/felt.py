@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 Tag = namedtuple("Tag", "words outcome is_late")
 Payment = namedtuple("Payment", "staked paid outcome")  # the chips that change hands
 
+_BLANK = "\u00a0"  # keeps the room of a total that is not shown
 _MARKS = {"win": ("+", ", wins"), "lose": ("−", ", loses"), "push": ("=", ", pushes")}
 
 
@@ -193,11 +194,11 @@ def _note(view: BlackjackView, seat: int, round_: Round | None) -> str | None:
 
 
 def _summary(round_: Round, shows_total: bool, held: Hand, is_late: bool) -> Tag:
-    total = str(held.total) if shows_total else "\u00a0"
+    total = str(held.total) if shows_total else _BLANK
     total = "BJ" if held.is_blackjack else "Out" if round_.ending else total
     if round_.phase == SETTLED:
         return Tag(total, outcome_of(round_.payout(held)), is_late)
-    return Tag(total, "lose" if held.is_bust else "", is_late)
+    return Tag(total, "lose" if held.is_bust else "blank" * (total == _BLANK), is_late)
 
 
 @region
