@@ -191,10 +191,9 @@ def test_a_shared_casino_is_added_compared_and_still_ones_own_after_back(regular
     expect(edges).to_contain_text(
         [re.compile(r"^\+0\.\d\d%"), re.compile(r"^−0\.\d\d%")], timeout=60_000
     )
-    player.go("#/blackjack").do("info house", "info change preset 3", "close")
-    for _ in range(3):  # past the sheet's step
-        if "lab" not in page.url:
-            page.go_back()
+    player._tap(page.get_by_text("Play here"))
+    player.do("info house", "info change preset 3", "close")
+    page.evaluate("history.go(-2)")  # the sheet has a step of its own
     expect(page.locator(".lab-top .rules")).to_contain_text("Strip 6 decks, hits soft 17")
     page.get_by_label("Maximum").select_option("500")
     assert "max_bet=500" in player.saved("casinos")["all"][1]["link"]

@@ -166,4 +166,7 @@ def test_only_a_pass_finishes_the_check_out(casinos, passed):
     checkout.taken, checkout.passed, checkout.passed_at = 2, passed, ["any"] * bool(passed)
     store.write(CHECKOUT, checkout.snapshot())
     step, is_done = counters_steps(store)["checkout"]
-    assert (step.blurb, is_done) == (f"{passed} of 2 passed", bool(passed))
+    assert (step.blurb, is_done) == (
+        "Pass three shoes of Hi-Lo with no aids, for Classic.",
+        bool(passed),
+    )
