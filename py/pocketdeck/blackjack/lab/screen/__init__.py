@@ -44,7 +44,8 @@ class Lab(Screen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
-        self._was_own = browser.window.location.hash in _own_addresses
+        self._written: str = browser.window.location.hash  # which may spell `_noted` otherwise
+        self._was_own = self._written in _own_addresses
         self.settings = LabSettings(app.store, params, self._was_own)
         if self.settings.tab not in dict(TABS):
             names = ", ".join([name for name, _ in TABS])
@@ -108,10 +109,10 @@ class Lab(Screen):
         bench, here = self.bench, self._address()
         # An open sheet has a step of its own in the history, which is about to be dropped.
         if self._noted not in ("", here) and not self.app.sheet_is_open:
-            self._noted = here
+            self._noted = self._written = here
             browser.replace_address(here)
-        if self.settings.is_own and bench.is_about_casino and here not in _own_addresses:
-            _own_addresses[:] = _own_addresses[-_REMEMBERED:] + [here]
+        if self.settings.is_own and bench.is_about_casino and self._written not in _own_addresses:
+            _own_addresses[:] = _own_addresses[-_REMEMBERED:] + [self._written]
         casino, opens = self.settings.casino, "edit rules"
         if bench.is_about_casino and bench.name != "casino":
             opens = "tab casino"
