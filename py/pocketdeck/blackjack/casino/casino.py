@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
-from pocketdeck.blackjack.rules.limits import LARGEST_BET, USUAL_MINIMUM, Limits, usual_unit
+from pocketdeck.blackjack.rules.limits import (
+    DEEPEST_CUT,
+    LARGEST_BET,
+    USUAL_CUT,
+    USUAL_MINIMUM,
+    Limits,
+    usual_unit,
+)
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.strategy.method import (
     ALL_INDEXES,
@@ -24,10 +31,8 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.strategy.ramp import Ramp
 
 LONGEST_NAME = 30
-USUAL_CUT, DEEPEST_CUT = 75, 95  # how much of the shoe is dealt before a shuffle, in percent
 MOST_OTHERS = 6
 LARGEST_BANKROLL = 10**9
-USUAL_STACK = 1200
 _DEAREST_USUAL_TABLE = 25  # whose minimum the table's starting stacks still suit
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck.blackjack.casino import has_casino
 from pocketdeck.blackjack.casino.casino import Casino
 from pocketdeck.blackjack.casino.released import HOUSE, PLAYBOOK, released_casinos
 from pocketdeck.blackjack.strategy.method import Method
@@ -72,7 +73,7 @@ def saved_casinos(store: Store) -> Casinos:
     if casinos is None:
         earlier = released_casinos(store)
         casinos = Casinos(earlier)
-        if earlier:
+        if earlier and (has_casino(store) or earlier != Casinos().all):
             save_casinos(store, casinos)
             store.erase((HOUSE, PLAYBOOK), once=CASINOS)
     return casinos

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.casino import USUAL_STACK
-from pocketdeck.blackjack.rules.limits import Limits
+from pocketdeck.blackjack.rules.limits import USUAL_STACK, Limits
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.strategy.method import ALL_INDEXES
 from pocketdeck.blackjack.strategy.ramp import bet_words

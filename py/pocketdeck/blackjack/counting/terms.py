@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.casino import DEEPEST_CUT
 from pocketdeck.blackjack.casino.editing import bets_at
-from pocketdeck.blackjack.rules.limits import Limits
+from pocketdeck.blackjack.rules.limits import DEEPEST_CUT, Limits
 from pocketdeck.blackjack.strategy.method import USUAL_INDEXES, written_indexes
 
 if TYPE_CHECKING:

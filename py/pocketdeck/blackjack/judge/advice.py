@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.strategy.indexes import Play
     from pocketdeck.blackjack.strategy.tables import Tables
 
+_CLEAR = 0.15  # of a bet: a cell's margin that no hand of its total makes up
+
 
 class Advice:
     """It holds the player to one move, the `standard`, and prices a mistake against that.
@@ -86,9 +88,12 @@ class Advice:
 
     @property
     def is_sure(self) -> bool:
-        """Without prices, the chart and its exceptions judge only the first two cards."""
-        one = self.decision
-        return bool(self.counted or self.prices) or (len(one.hand), one.hands) == (2, 1)
+        """Without prices, a longer hand or a split one may yet overturn a close cell."""
+        one, rules = self.decision, self.decision.rules
+        if self.counted or self.prices or (len(one.hand), one.hands) == (2, 1):
+            return True
+        cell = self.tables.chart.cell(one.hand, one.up, one.legal)
+        return not (rules.charlie or rules.five_card_limit) and self.tables.margin(cell) > _CLEAR
 
     def is_mistake(self, move: str) -> bool:
         """A counter keeps to the plan. For others, a move that earns no less is right too."""

@@ -1,8 +1,9 @@
-"""What a table takes as a bet."""
+"""What a table takes as a bet, and the usual table's other figures."""
 
 from __future__ import annotations
 
-USUAL_MINIMUM = 10
+USUAL_MINIMUM, USUAL_STACK = 10, 1200
+USUAL_CUT, DEEPEST_CUT = 75, 95  # how much of the shoe is dealt before a shuffle, in percent
 LARGEST_BET = 1_000_000
 _RACKS = {1: (1, 5, 25, 100), 5: (5, 10, 25, 100), 25: (25, 50, 100, 500)}
 

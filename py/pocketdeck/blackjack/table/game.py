@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.casino import DEEPEST_CUT, USUAL_CUT
 from pocketdeck.blackjack.rules.house import HouseRules
-from pocketdeck.blackjack.rules.limits import LARGEST_BET
+from pocketdeck.blackjack.rules.limits import DEEPEST_CUT, LARGEST_BET, USUAL_CUT
 from pocketdeck.blackjack.rules.money import amount, tidy
 from pocketdeck.blackjack.table.betting import BETTING, Betting, Player
 from pocketdeck.blackjack.table.dealing import TABLE_SHOE, TableShoe

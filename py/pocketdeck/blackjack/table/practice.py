@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.casino import Casino
 from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
 from pocketdeck.blackjack.rules.limits import Limits
 from pocketdeck.blackjack.table.dealing import TableShoe
@@ -42,17 +41,6 @@ def practice_table(
         _fill_tray(table, [read_whole(word, "seen") for word in words(params["seen"])])
     table.suggest_bet(bet)
     return table
-
-
-def practice_casino(table: Blackjack, own: Casino) -> Casino:
-    """The link's table, played by the chart, with the count on show if the player's own has it."""
-    limits = table.limits
-    given = {"cut": table.cut, "others": table.others, "counts": 0, "count": own.count}
-    given.update({"min_bet": limits.minimum, "max_bet": limits.maximum, "unit": limits.unit})
-    given["system"] = own.system.name
-    return Casino(
-        dict([(name, str(value)) for name, value in given.items()] + table.rules.params())
-    )
 
 
 def _fill_tray(table: Blackjack, counts: list[int]) -> None:

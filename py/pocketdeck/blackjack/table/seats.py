@@ -4,9 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.casino import USUAL_CUT, USUAL_STACK
 from pocketdeck.blackjack.rules.house import HouseRules
-from pocketdeck.blackjack.rules.limits import LARGEST_BET, USUAL_MINIMUM, Limits
+from pocketdeck.blackjack.rules.limits import (
+    LARGEST_BET,
+    USUAL_CUT,
+    USUAL_MINIMUM,
+    USUAL_STACK,
+    Limits,
+)
 from pocketdeck.blackjack.rules.money import tidy
 from pocketdeck.blackjack.rules.round import INSURANCE, MOVES, PLENTY, Deal, Round
 from pocketdeck.blackjack.table.dealing import TableShoe

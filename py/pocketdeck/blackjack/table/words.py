@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from pocketdeck.blackjack.rules.hand import Hand
 from pocketdeck.blackjack.rules.money import figure, tidy
 from pocketdeck.blackjack.rules.round import INSURANCE, SETTLED
-from pocketdeck.blackjack.strategy.ramp import Step, bet_words
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.rules.round import Round
@@ -66,7 +65,9 @@ def _which_hand(round_: Round) -> str:
 
 def next_bet(view: BlackjackView) -> str:
     amount = view.player.betting.amount
-    return f"Bet {bet_words(Step(0, amount, view.next_boxes if amount else 1))}."
+    return (
+        f"Bet {amount} each on two hands." if amount and view.next_boxes > 1 else f"Bet {amount}."
+    )
 
 
 def greyed_out(view: BlackjackView) -> str:

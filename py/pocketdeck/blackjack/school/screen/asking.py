@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
+from pocketdeck.blackjack.casino.chosen import chosen_casino
 from pocketdeck.blackjack.school.saved import read_progress
 from pocketdeck.blackjack.school.screen.common import look_ahead, way_back
 from pocketdeck.blackjack.strategy.chart import UP_CARDS
@@ -24,6 +25,12 @@ class Asking(TrainerScreen):
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, {})
         self.progress, self.begun_on = read_progress(app.store), browser.today()
+        self.casino = chosen_casino(app.store)
+        self.house, self.casino_name = self.casino.rules, self.casino.name
+
+    def refresh(self) -> None:
+        self.casino = chosen_casino(self.app.store)
+        super().refresh()
 
     async def prepare(self) -> None:
         self.follow_rules()

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.casino import USUAL_CUT
 from pocketdeck.blackjack.casino.runs import USUAL_ROUNDS, USUAL_SEED, TripRun
+from pocketdeck.blackjack.rules.limits import USUAL_CUT
 from pocketdeck.blackjack.school.path import sent_to
 from pocketdeck.blackjack.school.progress import LARGEST_BUDGET, LONGEST_TRIP
 from pocketdeck.blackjack.school.saved import change_progress

@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.casino.chosen import choose_casino, chosen_casino
-from pocketdeck.blackjack.table.following import moves_to
+from pocketdeck.blackjack.casino import has_casino
 from pocketdeck.blackjack.table.game import RECENT_HANDS, Blackjack
-from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_casino, practice_table
+from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_table
 from pocketdeck.blackjack.table.screen.controls import broke_pad
 from pocketdeck.blackjack.table.screen.table import BlackjackScreen
 from pocketdeck.blackjack.table.slots import (
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from pocketdeck.blackjack.casino.casino import Casino
+    from pocketdeck.blackjack.table.screen.casino import PitBoss
     from pocketdeck.blackjack.table.screen.coach import Coach
     from pocketdeck.blackjack.table.screen.counter import CountKeeper
     from pocketdeck.blackjack.table.screen.info import Info
@@ -53,12 +52,11 @@ class OwnTable(BlackjackScreen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         self.aids = Aids()
-        self._link_system = params.get("system")
-        self._followed: object = None
-        self.casino = chosen_casino(app.store)  # as the next round is to have it
+        self.link_system = params.get("system")
         self._practice_odds = ""
         super().__init__(app, params)
         self.most_hands = RECENT_HANDS if self.practice else KEPT_HANDS
+        self.boss: Part[PitBoss] = self.part("boss", "pocketdeck.blackjack.table.screen.casino")
         self.info: Part[Info] = self.part("info", "pocketdeck.blackjack.table.screen.info")
         self.coach: Part[Coach] = self.part("coach", "pocketdeck.blackjack.table.screen.coach")
         self.counter: Part[CountKeeper] = self.part(
@@ -80,15 +78,17 @@ class OwnTable(BlackjackScreen):
         return screen
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Blackjack:
-        table = practice_table(params, supply)
-        self.casino = practice_casino(table, self.casino)
-        return table
+        return practice_table(params, supply)
+
+    @property
+    def _has_boss(self) -> bool:
+        """The usual table of someone who only plays needs none."""
+        store = self.app.store
+        is_set_up = has_casino(store) or store.has_saves(AIDS.name)  # which once held the count
+        return is_set_up or self.link_system is not None or self.boss.loaded is not None
 
     async def prepare(self) -> None:
-        own = chosen_casino(self.app.store) if self.practice else None
-        if own and (own.counts or self._link_system is not None):
-            editing = await browser.load("pocketdeck.blackjack.casino.editing")
-            self.casino = editing.brought_to(self.casino, own, self._link_system)
+        if self._has_boss and (await self.boss.load()).casino.counts and self.practice:
             await self.counter.load()
         self.refresh()
         if self.practice:
@@ -99,14 +99,17 @@ class OwnTable(BlackjackScreen):
     def refresh(self) -> None:
         super().refresh()
         self.aids = self.app.store.read(AIDS) or Aids()
-        if not self.practice:
-            self.casino = chosen_casino(self.app.store)
-        self._follow_casino()
+        if self._has_boss:
+            self.boss.update(lambda boss: boss.refresh())
         self.follow_aids()
+
+    @property
+    def count_aid(self) -> str:
+        return self.boss.loaded.casino.count if self.boss.loaded else "off"
 
     def follow_aids(self) -> None:
         super().follow_aids()
-        if self.game.method or self.casino.count != "off" or self.counter.loaded:
+        if self.game.method or self.count_aid != "off" or self.counter.loaded:
             self.counter.update(lambda counter: counter.follow())
         if self.aids.coach == "warn" or self.aids.exact or self.coach.loaded:
             self.coach.update(lambda coach: coach.follow())
@@ -135,11 +138,10 @@ class OwnTable(BlackjackScreen):
         return (counter and counter.reading()) or super().reading()
 
     def reads_count(self) -> bool:
-        return self.casino.count == "show"
+        return self.count_aid == "show"
 
     def sign(self) -> str:
-        is_next = self.casino.rules != self.view.rules or self.casino.limits != self.view.limits
-        return "Next: " + self.casino.title if is_next else self.casino.title
+        return self.boss.loaded.sign() if self.boss.loaded else super().sign()
 
     def after_round(self) -> Node | None:
         return broke_pad(self.game) if self.view.is_broke else None
@@ -169,7 +171,8 @@ class OwnTable(BlackjackScreen):
 
     def tell(self, events: Sequence[Event]) -> None:
         super().tell(events)
-        self._follow_casino()
+        if self.boss.loaded:
+            self.boss.loaded.follow()
 
     def on_restarted(self, event: Event) -> None:
         self.app.announce(f"A new run, with {self.game.stack} chips.")
@@ -180,11 +183,11 @@ class OwnTable(BlackjackScreen):
         game, bets = self.game, len(self.view.own)
         if self.practice or not bets:
             return
-        lines = game.recent[-bets:]
-        self._unfiled += lines
-        self.app.after(_LULL, lambda: self.mistakes.update(lambda filer: filer.follow(lines)))
+        self._unfiled += game.recent[-bets:]
         if game.hands % FILE_EVERY < bets:
             self.app.after(_LULL, self._file)
+        elif len(self._unfiled) <= 2:
+            self.app.after(_LULL, lambda: self.mistakes.update(lambda filer: filer.follow()))
 
     def _file(self) -> None:
         file_history(self.app.store, self.game)
@@ -204,27 +207,6 @@ class OwnTable(BlackjackScreen):
         return self.game.recent if self.practice else history_lines(self.app.store, self.game)
 
     # Settings.
-
-    def change_casino(self, casino: Casino) -> None:
-        self.casino = casino
-        if not self.practice:
-            choose_casino(self.app.store, casino)
-        self._follow_casino()
-        self.follow_aids()
-
-    def _follow_casino(self) -> None:
-        """A round is finished as it began."""
-        casino, game = self.casino, self.game
-        if game.acting or self._followed == (game, casino):
-            return
-        self._followed = game, casino
-        brought = game.brought if self.practice else casino.stack_for(game.starting_stack)
-        for move in moves_to(game, casino, str(casino.method) * casino.counts, brought):
-            self.play(move)
-
-    def do_stack(self, chips: str) -> None:
-        self._followed = None
-        self.play("stack " + chips)
 
     def do_aid(self, change: str) -> None:
         aids = self.app.store.read(AIDS) or self.aids

@@ -13,8 +13,8 @@ from pocketdeck.blackjack.screen.drill import Drill
 from pocketdeck.blackjack.strategy.method import Method
 from pocketdeck.blackjack.table.checkout import Checkout, read_running_count
 from pocketdeck.blackjack.table.entry import CHECKOUT
-from pocketdeck.blackjack.table.following import moves_to
-from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_casino, practice_table
+from pocketdeck.blackjack.table.following import moves_to, practice_casino
+from pocketdeck.blackjack.table.practice import LINK_NAMES, practice_table
 from pocketdeck.blackjack.table.screen.counter import judge_count
 from pocketdeck.blackjack.table.screen.table import BlackjackScreen
 from pocketdeck.blackjack.table.seats import LARGEST_STACK

@@ -12,6 +12,7 @@ from pocketdeck.blackjack.strategy.ramp import Step, bet_words
 from pocketdeck.blackjack.strategy.systems import signed
 from pocketdeck.blackjack.table.coach import counted_by, unseen_at
 from pocketdeck.blackjack.table.screen.aid import Aid
+from pocketdeck.blackjack.table.screen.casino import boss_of
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button
 
@@ -65,7 +66,7 @@ class CountKeeper(Aid):
 
     @property
     def _system(self) -> System:
-        return (self.method or self.screen.casino).system
+        return (self.method or boss_of(self.screen).casino).system
 
     @property
     def _is_needed(self) -> bool:
@@ -118,7 +119,7 @@ class CountKeeper(Aid):
         return self._counted[1:]
 
     def reading(self) -> str | None:
-        if self.screen.casino.count != "show":
+        if self.screen.count_aid != "show":
             return None
         running, count = self._counts()
         return f"Count {signed(running)}" + f", true {signed(count)}" * self._system.is_balanced
@@ -193,7 +194,7 @@ class CountKeeper(Aid):
     def _asks(self) -> bool:
         game = self.screen.game
         due = game.deals % ASK_EVERY == 0 and game.hands not in (self._asked_at, game.counted_at)
-        if not (self.screen.casino.count == "ask" and due and game.shoe):
+        if not (self.screen.count_aid == "ask" and due and game.shoe):
             return False
         self._asked_at, self._drill = game.hands, Drill(self.app, 1, "")
         counts = self._counts()

@@ -13,6 +13,7 @@ from pocketdeck.blackjack.screen.chart import chart_view
 from pocketdeck.blackjack.screen.house import casino_list, changed_rules, house_editor
 from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.table.screen.aid import Aid
+from pocketdeck.blackjack.table.screen.casino import boss_of
 from pocketdeck.blackjack.trainer.lessons import rule_of_thumb
 from pocketdeck.play.words import capital, plural
 from pocketdeck.ui.dom import Node, h, region
@@ -96,7 +97,7 @@ class Info(Aid):
         ]
 
     def options(self) -> Any:
-        game, casino = self.screen.game, self.screen.casino
+        game, casino = self.screen.game, boss_of(self.screen).casino
         refusal = game.refusal("restart")
         return [
             button("House rules: " + casino.title, "info house"),
@@ -125,7 +126,7 @@ class Info(Aid):
         self.app.open_sheet(self._house)
 
     def _house(self) -> Sheet:
-        screen, casino = self.screen, self.screen.casino
+        screen, casino = self.screen, boss_of(self.screen).casino
         casinos = None if screen.practice else saved_casinos(self.app.store)
         when = "A change brings a new shoe." + (
             "" if screen.practice else " The trainer follows it."
@@ -156,15 +157,15 @@ class Info(Aid):
         self.screen.refresh()
 
     def do_change(self, change: str) -> None:
-        casino = self.screen.casino
-        self.screen.change_casino(with_rules(casino, changed_rules(casino.rules, change)))
+        casino = boss_of(self.screen).casino
+        boss_of(self.screen).change(with_rules(casino, changed_rules(casino.rules, change)))
 
     def do_set(self, change: str) -> None:
         name, value = change.split()
-        self.screen.change_casino(edited(self.screen.casino, **{name: value}))
+        boss_of(self.screen).change(edited(boss_of(self.screen).casino, **{name: value}))
 
     def do_minimum(self, amount: str) -> None:
-        self.screen.change_casino(with_minimum(self.screen.casino, int(amount)))
+        boss_of(self.screen).change(with_minimum(boss_of(self.screen).casino, int(amount)))
 
 
 _chart = region(chart_view)

@@ -20,22 +20,14 @@ class MistakeFiler(Aid):
 
     def __init__(self, screen: OwnTable) -> None:
         super().__init__(screen)
-        self._odds = Odds(self.app, "mistakes", lambda: self.follow(self._lines))
-        self._lines: list[str] = []  # the latest round's
-        self._ups: list[int] = []  # against which a move looked wrong by the chart alone
+        self._odds = Odds(self.app, "mistakes")
 
-    def follow(self, lines: list[str]) -> None:
-        """Past two cards only the prices can tell a mistake, so fetch those that may be needed."""
-        rules, self._lines = self.screen.game.rules, lines
-        longer = [line for line in lines if len(line.split(",")[7]) > 1]
-        for mistake in self._mistakes_in(longer):
-            if not mistake.advice.is_sure and mistake.advice.decision.up not in self._ups:
-                self._ups.append(mistake.advice.decision.up)
-        self._odds.need(rules, list(self._ups))
+    def follow(self) -> None:
+        self._odds.need(self.screen.game.rules)
 
     def _mistakes_in(self, lines: list[str]) -> list[Mistake]:
         tables, counter, mistakes = self._odds.tables, self.screen.counter.loaded, []
-        for line in lines if tables else ():
+        for line in lines:
             try:
                 played = PlayedHand(line)
             except ValueError:  # it took more cards than its shoe had

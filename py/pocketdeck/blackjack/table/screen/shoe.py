@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.casino import DEEPEST_CUT
 from pocketdeck.blackjack.casino.editing import edited
+from pocketdeck.blackjack.rules.limits import DEEPEST_CUT
 from pocketdeck.blackjack.table.history import PlayedHand
 from pocketdeck.blackjack.table.screen.aid import Aid
+from pocketdeck.blackjack.table.screen.casino import boss_of
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.widgets import button, figures, link
@@ -23,10 +24,10 @@ class ShoeSheet(Aid):
         self.app.open_sheet(self._sheet)
 
     def do_cut(self, cut: str) -> None:
-        self.screen.change_casino(edited(self.screen.casino, cut=cut))
+        boss_of(self.screen).change(edited(boss_of(self.screen).casino, cut=cut))
 
     def _sheet(self) -> Sheet:
-        game, cut = self.screen.game, self.screen.casino.cut
+        game, cut = self.screen.game, boss_of(self.screen).casino.cut
         size = 52 * game.rules.decks
         left = self.screen.view.in_shoe
         to_cut = max(0, left - size * (100 - game.cut) // 100)

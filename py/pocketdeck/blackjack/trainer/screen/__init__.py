@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.blackjack.casino.casino import Casino
-from pocketdeck.blackjack.casino.chosen import chosen_casino
-from pocketdeck.blackjack.rules.house import RULE_NAMES
-from pocketdeck.blackjack.rules.presets import preset_name
+from pocketdeck.blackjack.casino import has_casino
+from pocketdeck.blackjack.rules.house import RULE_NAMES, HouseRules
+from pocketdeck.blackjack.rules.presets import preset_name, table_name
 from pocketdeck.blackjack.screen.drill import drill_keys, sound_verdict
 from pocketdeck.blackjack.screen.odds import Odds
 from pocketdeck.blackjack.strategy.chart import MOVES, UP_CARDS
@@ -24,9 +23,9 @@ from pocketdeck.ui.widgets import button
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.blackjack.trainer.game import TrainerView
+    from pocketdeck.blackjack.trainer.screen.casino import CasinoReader
     from pocketdeck.blackjack.trainer.screen.explanation import Explanation
     from pocketdeck.blackjack.trainer.screen.feedback import Teacher
     from pocketdeck.blackjack.trainer.screen.menu import TrainerMenu
@@ -49,13 +48,16 @@ class TrainerScreen(TableScreen):
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         self._mode = params.pop("mode", None)  # alone, it opens the player's own trainer
-        self.casino = Casino(params) if params else chosen_casino(app.store)
+        self.house, self.casino_name = HouseRules.from_params(params), ""
         super().__init__(app, params)
         self.job = Odds(app, "odds")
         self.teacher: Part[Teacher] = self.part(
             "lesson", "pocketdeck.blackjack.trainer.screen.feedback"
         )
         self.menu: Part[TrainerMenu] = self.part("menu", "pocketdeck.blackjack.trainer.screen.menu")
+        self._reader: Part[CasinoReader] = self.part(
+            "casino", "pocketdeck.blackjack.trainer.screen.casino"
+        )
         self.part("chart", "pocketdeck.blackjack.trainer.screen.chart")
         self.part("score", "pocketdeck.blackjack.trainer.screen.score")
         self.lesson: Explanation | None = None  # of the last answer
@@ -63,8 +65,8 @@ class TrainerScreen(TableScreen):
         self._fetcher = self._held = 0
 
     @property
-    def house(self) -> HouseRules:
-        return self.casino.rules
+    def casino_title(self) -> str:
+        return self.casino_name or table_name(self.house)
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Trainer:
         check_listed(supply.listed, self.house)
@@ -73,6 +75,8 @@ class TrainerScreen(TableScreen):
     # Getting ready. Only the chart holds up the first hand.
 
     async def prepare(self) -> None:
+        if not self.practice and has_casino(self.app.store):
+            (await self._reader.load()).read()
         if self._mode is not None:
             self.game.choose("mode", self._mode)
             if not self.practice:  # or a reload would undo a later choice of mode
@@ -195,18 +199,16 @@ class TrainerScreen(TableScreen):
 
     def refresh(self) -> None:
         super().refresh()
-        if not self.practice and self._read_casino():
+        if not self.practice and (self._reader.loaded or has_casino(self.app.store)):
+            self._reader.update(self._follow_casino)
+
+    def _follow_casino(self, reader: CasinoReader) -> None:
+        if reader.read():
             self.resumed()
 
-    def _read_casino(self) -> bool:
-        """Says whether its rules have changed."""
-        before, casino = self.casino, chosen_casino(self.app.store)
-        if casino != before:  # an equal copy would be compared in full at every tap
-            self.casino = casino
-        return casino.rules != before.rules
-
     def resumed(self) -> None:
-        self._read_casino()
+        if self._reader.loaded:
+            self._reader.loaded.read()
         self.app.close_sheet()
         self.follow_rules()
 

@@ -43,7 +43,7 @@ class ChartSheet:
     def _sheet(self) -> Sheet:
         rules, mastery = self.tables.rules, self.colours == "mastery"
         options = (("moves", "Moves"), ("mastery", "Mastery"))
-        return "Chart: " + self.screen.casino.title, [
+        return "Chart: " + self.screen.casino_title, [
             h(
                 "div.row.tabs",
                 choice("Colour by", "chart colours", options, self.colours),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.editing import choose_rules, with_rules
+from pocketdeck.blackjack.casino.editing import choose_rules
 from pocketdeck.blackjack.rules.help import rules_in_force
 from pocketdeck.blackjack.screen.house import changed_rules, house_editor
 from pocketdeck.blackjack.trainer.dealing import CLOSE
@@ -56,7 +56,7 @@ class TrainerMenu:
             h("div.mode-tiles", modes[3:], _tile(h("b", "Speed round"), speed, "go speed")),
             h(
                 "div.row",
-                button("House rules: " + self.screen.casino.title, "menu sheet house"),
+                button("House rules: " + self.screen.casino_title, "menu sheet house"),
                 link("School", "#/learn"),
             ),
         ]
@@ -73,7 +73,7 @@ class TrainerMenu:
         self.app.open_sheet(lambda: (title, [again, content]))
 
     def sheet_house(self, _: str) -> Sheet:
-        rules, name = self.screen.house, self.screen.casino.name
+        rules, name = self.screen.house, self.screen.casino_name
         whose = "The Blackjack table plays by these too."
         if name:
             whose = f"These are the rules of {name}, at the Blackjack table too."
@@ -88,7 +88,7 @@ class TrainerMenu:
 
     def do_house(self, change: str) -> None:
         screen = self.screen
-        screen.casino = with_rules(screen.casino, changed_rules(screen.house, change))
+        screen.house = changed_rules(screen.house, change)
         screen.drop_tables()
         if not screen.practice:
             choose_rules(self.app.store, screen.house)

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Protocol
 
-    from pocketdeck.blackjack.casino.casino import Casino
     from pocketdeck.blackjack.rules.house import HouseRules
     from pocketdeck.blackjack.screen.odds import Odds
     from pocketdeck.blackjack.trainer.game import Trainer, TrainerView
@@ -33,7 +32,11 @@ if TYPE_CHECKING:
         app: Shell
         game: Trainer
         view: TrainerView
-        casino: Casino
+        house: HouseRules
+
+        @property
+        def casino_title(self) -> str: ...
+
         job: Odds
         lesson: Explanation | None
 
@@ -59,7 +62,7 @@ def trainer_scene(screen: _Table) -> dict[str, Layout]:
 
 def trainer_table(screen: _Table, line: Node | None = None, words: Node | None = None) -> Node:
     """A course passes its own `line` of progress, and may pass `words` in place of feedback."""
-    game, casino, situation = screen.game, screen.casino, _on_show(screen)
+    game, rules, situation = screen.game, screen.house, _on_show(screen)
     waiting = screen.view.waiting and not words
     may_skip = bool(situation and not (waiting or game.speed or line))
     return h(
@@ -68,11 +71,11 @@ def trainer_table(screen: _Table, line: Node | None = None, words: Node | None =
         h(
             "div.felt",
             _shoe(may_skip, not waiting),
-            _seats(_total(situation) if situation else None, casino),
+            _seats(_total(situation) if situation else None, rules, screen.casino_title),
             not game.is_ready and screen.job.markup(),
         ),
         words or _feedback(screen),
-        _answers(screen.view.moves, casino.rules),
+        _answers(screen.view.moves, rules),
         classes="waiting" if waiting else "",
     )
 
@@ -138,10 +141,9 @@ def _shoe(may_skip: bool, deals: bool) -> Node:
 
 
 @region
-def _lettering(casino: Casino) -> Node:
-    rules = casino.rules
+def _lettering(rules: HouseRules, title: str) -> Node:
     soft_17 = f"dealer {'hits' if rules.h17 else 'stands on'} soft 17"
-    return h("p.house-line", f"{casino.title} · {plural(rules.decks, 'deck')} · {soft_17}")
+    return h("p.house-line", f"{title} · {plural(rules.decks, 'deck')} · {soft_17}")
 
 
 def _total(situation: Situation) -> str:
@@ -150,9 +152,9 @@ def _total(situation: Situation) -> str:
 
 
 @region
-def _seats(total: str | None, casino: Casino) -> Node:
+def _seats(total: str | None, rules: HouseRules, title: str) -> Node:
     mine = seat("You ", row_place("player"), total, True)
-    return h("div.seats", seat("Dealer", row_place("dealer")), _lettering(casino), mine)
+    return h("div.seats", seat("Dealer", row_place("dealer")), _lettering(rules, title), mine)
 
 
 def spoken_hand(game: Trainer) -> str:
