@@ -23,13 +23,14 @@ class Limits:
         if 0 < maximum < minimum:
             raise ValueError(f"The maximum of {maximum} is below the minimum of {minimum}.")
         self.chips = _RACKS.get(unit) or (unit, 2 * unit, 5 * unit, 10 * unit)
+        self.chip_moves = tuple([f"chip {chip}" for chip in self.chips])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Limits) and self.__dict__ == other.__dict__
 
     def most_of(self, chips: float) -> int:
         """The largest bet that so many chips make here, even if it is under the minimum."""
-        most = int(min(chips, self.maximum or chips))
+        most = self.maximum if 0 < self.maximum < chips else int(chips)
         return most - most % self.unit
 
     def fit(self, bet: float) -> int:

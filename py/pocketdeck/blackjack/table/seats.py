@@ -107,6 +107,7 @@ class Seats(Game):
         view.seat, view.players, view.rules = seat or 0, self.players, self.rules
         view.deal, view.deals = deal and deal.face_up(), self.deals
         view.others, view.limits = min(self.others, PLACES - len(self.players)), self.limits
+        view.minimum = self.minimum
         view.shows_totals, view.may_watch = self.shows_totals, bool(self.method)
         view.boxes, view.cut, view.pace = self.boxes, self.cut, self.pace
         view.in_shoe, view.in_tray, view.has_just_burned = 52 * self.rules.decks, 0, False

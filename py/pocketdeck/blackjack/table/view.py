@@ -70,6 +70,7 @@ class BlackjackView(View):
     deals: int
     others: int  # who play by the chart
     limits: Limits
+    minimum: int  # the limits', which a tap asks for a dozen times
     shows_totals: bool
     may_watch: bool  # sit a round out, even alone
     boxes: int
@@ -78,10 +79,6 @@ class BlackjackView(View):
     in_shoe: int
     in_tray: int
     has_just_burned: bool
-
-    @property
-    def minimum(self) -> int:
-        return self.limits.minimum
 
     @property
     def player(self) -> Player:
@@ -164,8 +161,8 @@ class BlackjackView(View):
             return acting.refusal(word) if acting else "No hand is being played."
         if move == "restart":
             return None if self.is_broke else "You still have chips."
-        is_amount = word in ("chip", "bet") and is_digits(detail, 9)
-        if not (is_amount or move in BETTING_MOVES or move == "deal"):
+        is_usual = move in self.limits.chip_moves or move in BETTING_MOVES or move == "deal"
+        if not (is_usual or (word in ("chip", "bet") and is_digits(detail, 9))):
             return f"“{move[:20]}” is not a move in blackjack."
         if acting:
             return "Finish this round first."
@@ -174,9 +171,9 @@ class BlackjackView(View):
             return "You are out of chips. Start a new run."
         if move == "deal":
             return self._deal_refusal(player)
-        if word == "chip" and int(detail) not in limits.chips:
+        if word == "chip" and not is_usual:
             return "This table has no such chip."
-        return player.betting.refusal(move, self.largest_bet, limits)
+        return player.betting.refusal(move, player.largest_bet(limits, self.boxes), limits)
 
     def _deal_refusal(self, player: Player) -> str | None:
         amount = player.betting.amount
@@ -191,6 +188,7 @@ class BlackjackView(View):
         return None if any(one.betting.amount for one in self.players) else "Someone has to bet."
 
     def verify(self) -> None:
+        self.minimum = self.limits.minimum
         require(self.seat < len(self.players), "nobody has that seat")
         for one in self.deal.rounds if self.deal else ():
             require(one.seat in self.seating, "a bet has no seat")

@@ -205,8 +205,9 @@ class BlackjackScreen(TableScreen):
         if not self.offers_two_hands:
             return None
         view = self.view
-        may = not view.acting and view.player.stack >= 2 * view.minimum
-        return controls.two_hands(view.next_boxes > 1, view.player.betting.amount, may)
+        may = view.player.stack >= 2 * view.minimum
+        is_on = may and view.boxes > 1
+        return controls.two_hands(is_on, is_on and view.player.betting.amount, may)
 
     def _controls(self) -> Node:
         view, live, acting, broke = (
@@ -220,7 +221,7 @@ class BlackjackScreen(TableScreen):
             plays = [move for move in live.legal_moves() if self.offers(move)]
         elif not acting:
             extra = self.after_round()
-            bets = [f"chip {chip}" for chip in view.limits.chips]
+            bets = list(view.limits.chip_moves)
             bets += ["undo", "clear", "repeat", "deal", "restart" if broke else "all-in"]
             bets = [
                 one for one in bets[-1 if extra else 0 :] if view.allows(one) and self.offers(one)
