@@ -163,12 +163,13 @@ class CountKeeper(Aid):
     def remark(self) -> Node | None:
         game, ramp = self.screen.game, self.method and self.method.ramp
         if self._hinted_at == game.deals and self.planned():
-            take = button("Do that", "counter bet", "small", disabled=self._is_as_planned())
-            return h("div.job", h("p.remark", self._bet_words()), take)
+            if self._is_as_planned():
+                return h("p.remark", self._bet_words())
+            return button([self._bet_words(), " ", h("u", "Do that")], "counter bet", "small offer")
         is_unsuited = ramp and game.run["start"] < game.next_stack and not game.acting
         if ramp and is_unsuited and game.stack < min(game.next_stack, _TOP_BETS * ramp.largest):
-            bring = button(f"Bring {game.next_stack:,}", "info restart", "small")
-            return h("div.job", h("p.remark", "Your bets need a larger stack."), bring)
+            bring = h("u", f"Bring {game.next_stack:,}")
+            return button(["Your bets need more chips. ", bring], "info restart", "small offer")
         return None
 
     def holds_up(self, move: str) -> bool:
