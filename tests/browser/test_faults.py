@@ -8,15 +8,18 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
+from pocketdeck.blackjack.casino.chosen import saved_casinos
 from pocketdeck.blackjack.rules.house import RULE_NAMES
 from pocketdeck.play.links import address
 from tests.browser.monkey import monkey
 from tests.browser.test_releases import SAVES, shown
+from tests.saves.storage import FakeStorage, open_tab
 
 pytestmark = pytest.mark.long
 
 GAMES = ("blackjack", "trainer", "snapstack", "war", "open21")
 STORED = json.loads(SAVES[-1].read_bytes())["saves"]
+RETIRED = ("house", "playbook")  # only a release wrote these
 READERS = {"casinos": "blackjack", "mistakes": "trainer", "settings": "war"}
 # POCKETDECK_FUZZ=20 tries twenty times as many.
 FUZZ = settings(
@@ -130,7 +133,7 @@ def test_the_fixture_has_every_key(player):
             return interpreter.globals.get("names");
         }"""
     )
-    assert sorted(slots.split()) == sorted(STORED)
+    assert sorted(slots.split()) == sorted([*STORED, *RETIRED])
 
 
 scalars = st.none() | st.booleans() | st.integers(-2, 60) | st.integers() | st.text(max_size=4)
@@ -154,6 +157,18 @@ def mutated(draw, value):
         head, tail = value[:cut], value[cut:]
         near = [value[:0], head, tail, value * 2, tail + head, head + value[-1:] + tail[1:]]
     return draw(st.one_of(*[st.sampled_from(near)] * 4 * bool(near), scalars))
+
+
+@settings(FUZZ, max_examples=10 * FUZZ.max_examples)
+@given(st.data())
+def test_fuzzed_released_keys_still_make_a_casino(data):
+    stored = json.loads(SAVES[1].read_bytes())["saves"]
+    stored["playbook"]["data"]["plan"] = "system=zen&bets=-1:0,0:15,4:120&cut=80&decks=2"
+    name = data.draw(st.sampled_from([*RETIRED, "blackjack", "blackjack:aids"]))
+    stored[name] = data.draw(mutated(stored[name]))
+    storage = FakeStorage({"pocketdeck:" + key: json.dumps(stored[key]) for key in stored})
+    casinos = saved_casinos(open_tab(storage)).all
+    assert casinos and saved_casinos(open_tab(storage)).all == casinos
 
 
 def test_a_fuzzed_save_is_set_aside_or_plays(player, host):
