@@ -2,9 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from pocketdeck.blackjack.rules.presets import PRESETS
+from pocketdeck.blackjack.strategy.systems import HILO
 from pocketdeck.blackjack.table.checkout import Checkout
 from pocketdeck.blackjack.table.entry import CHECKOUT
 from pocketdeck.blackjack.table.slots import GAME
+from pocketdeck.cards import parse_cards
 from pocketdeck.play.supply import Supply
 from tests.blackjack import deals
 from tests.blackjack.deals import played, saved
@@ -279,3 +281,28 @@ def test_eight_hands_of_ones_own_can_be_read_on_a_phone(new_player, others):
         player.tap("split" if player.can("split") else "stand")
         heights = own.locator("[data-card]").evaluate_all("all => all.map(it => it.offsetHeight)")
         assert min(heights) >= 36 and not player.scrolls(), own.count()
+
+
+def test_a_check_out_that_was_all_sat_out_is_graded_and_can_pass(regular):
+    player = regular.go("#/").store_casinos("cut=0&bets=0:0,1:2x50")
+    player.go("#/blackjack?checkout=1").do("clear")
+    player.tap("deal")
+    ended = player.page.locator("[data-do=count]")
+    for _ in range(200):  # a tap on the felt hurries the one who plays instead
+        if ended.count():
+            break
+        player._tap(player.page.locator(".message"))
+    count = HILO.running(parse_cards(" ".join(shown_cards(player))))
+    player.do("count")
+    player.page.fill("#count", str(count))
+    player._tap(player.page.locator("dialog [type=submit]"))
+    player.do("close", "review open")
+    dialog = player.page.locator("dialog")
+    expect(dialog).to_contain_text("Passed for Classic", timeout=60_000)
+    expect(dialog.locator(".figures").first).to_contain_text("Counts1 of 1Bets1 of 1")
+    assert player.saved("blackjack:checkout")["passed"] == 1
+
+
+def shown_cards(player):
+    cards = player.page.locator(":is(.dealer, .others) [data-card]")
+    return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
