@@ -158,7 +158,8 @@ def test_nothing_tells_the_result_while_the_cards_are_in_the_air(player, address
     page = player.go(address).look().page
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
-    page.locator(f"[data-action={action}]").evaluate("control => control.click()")
-    assert all(page.evaluate(unseen, teller) for teller in tellers)
+    # In one step, since slides run on while the page's clock is paused.
+    tap = f"(control, tellers) => (control.click(), tellers.map({unseen}))"
+    assert page.locator(f"[data-action={action}]").evaluate(tap, tellers) == [True] * len(tellers)
     page.clock.run_for(5000)
     assert not any(page.evaluate(unseen, teller) for teller in tellers)
