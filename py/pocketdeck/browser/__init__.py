@@ -17,6 +17,7 @@ from pocketdeck.browser.texts import (
     LocalStorage,
     LongText,
     boxed,
+    chosen_file,
     file_text,
     join,
     parse_json,
@@ -30,6 +31,7 @@ __all__ = (
     "asset", "bundled", "fetch_text", "js_module", "load",
     "document", "js", "present", "proxy", "root", "to_js", "window",
     "sleep", "start",
-    "LocalStorage", "LongText", "boxed", "file_text", "join", "parse_json", "quote_json",
+    "LocalStorage", "LongText", "boxed", "chosen_file", "file_text", "join", "parse_json",
+    "quote_json",
 )
 # fmt: on

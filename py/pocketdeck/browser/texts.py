@@ -6,7 +6,7 @@ import json
 from typing import TYPE_CHECKING, cast
 
 from pocketdeck.browser.calls import BrowserError, attempt, boot, get
-from pocketdeck.browser.page import js, present, window
+from pocketdeck.browser.page import document, js, present, window
 from pocketdeck.play.shapes import DEEPEST_UNREAD, Unread
 
 if TYPE_CHECKING:
@@ -98,6 +98,14 @@ def text_in(target: Any, name: str) -> Any:
     """A built-in object's property, which is a LongText if it is too long for Python."""
     found = js.Object.getOwnPropertyDescriptor(js.Object.getPrototypeOf(target), name)
     return _text(boxed("").map(js.Reflect.get(found, "get"), target))
+
+
+def chosen_file(chooser_id: str) -> Any:
+    """Or None. The chooser is emptied, so that the same file can be chosen again."""
+    chooser = document.getElementById(chooser_id)
+    file = chooser.files.item(0) if chooser.files.length else None
+    chooser.value = ""
+    return file
 
 
 async def file_text(file: Any, encoding: str = "utf-8") -> Any:

@@ -17,7 +17,7 @@ from pocketdeck.blackjack.strategy.effects import (
     Effects,
     far_name,
 )
-from pocketdeck.blackjack.strategy.indexes import INSURANCE, QUESTIONS, wishes
+from pocketdeck.blackjack.strategy.indexes import INSURANCE, QUESTIONS, goes_by_total
 from pocketdeck.blackjack.strategy.prices import Price, insurance, unseen_after
 from pocketdeck.blackjack.strategy.systems import DECK, HILO
 from pocketdeck.odds.engine import price_list, summaries, whole_game
@@ -91,7 +91,7 @@ def _column(rules: HouseRules, chart: Chart, up: int) -> tuple[list[float], list
         missed = (low - high) / 2 + _dot(effects, lean) * (unseen - 1) / unseen
         effects = [effect - missed * tag / shift for effect, tag in zip(effects, HILO.tags)]
         bend = ((high + low) / 2 - gain) * (unseen / shift) ** 2
-        if _is_close(rules, often, gain, effects) and not _goes_by_total(chart, cell, question):
+        if _is_close(rules, often, gain, effects) and not goes_by_total(chart, cell, question):
             names = *cell, question, otherwise
             close.append(_line(rules, names, often, gain, bend, effects, seen))
         elif often * PER_OFTEN >= 1:
@@ -117,14 +117,6 @@ def _rival(curves: dict[str, list[float]]) -> str:
     if better := [move for move, curve in curves.items() if curve[1] < 0]:
         return max(better, key=lambda move: (turn(move), -curves[move][1]))  # it must pass them all
     return min(curves, key=lambda move: (turn(move), curves[move][1]))
-
-
-def _goes_by_total(chart: Chart, cell: tuple[str, int, int], question: str) -> bool:
-    """A pair needs an index of its own for these only if the chart plays its total otherwise."""
-    if cell[0] != "pair" or question not in ("double", "stand"):
-        return False
-    total = (*total_of((cell[1], cell[1])), cell[2])
-    return (question in wishes(chart, cell)) == (question in wishes(chart, total))
 
 
 def _centred(figures: Sequence[float]) -> list[float]:
@@ -172,7 +164,7 @@ def _questions(
                 continue
             if is_pair(hand):
                 asked[("pair", hand[0]), question].append(hand)
-            if not is_pair(hand) or _goes_by_total(chart, ("pair", hand[0], up), question):
+            if not is_pair(hand) or goes_by_total(chart, ("pair", hand[0], up), question):
                 asked[total_of(hand), question].append(hand)
     return asked
 

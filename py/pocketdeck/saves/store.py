@@ -165,10 +165,10 @@ class Store:
         keys = self._keys(SET_ASIDE) + list(self._unmoved)
         return {key: self._get(key) or "" for key in keys}
 
-    def has_saves(self, name: str) -> bool:
-        """Is there anything in a slot whose name starts so? It reads no save."""
-        start = PREFIX + name
-        return bool(self._keys(start)) or any(key.startswith(start) for key in self._unsaved)
+    def has_saves(self, *names: str) -> bool:
+        """Is there anything in a slot whose name starts with one of these? It reads no save."""
+        keys = self._keys(PREFIX) + list(self._unsaved)
+        return any(key.startswith(PREFIX + name) for name in names for key in keys)
 
     def _keys(self, start: str) -> list[str]:
         try:

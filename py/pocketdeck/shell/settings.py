@@ -142,10 +142,8 @@ class Settings(Screen):
         browser.document.getElementById("import").click()
 
     def do_import(self, _: str) -> None:
-        chooser = browser.document.getElementById("import")
-        if chooser.files.length:
-            self.app.spawn(self._open(chooser.files.item(0)))
-        chooser.value = ""  # so that the same file can be chosen again
+        if (file := browser.chosen_file("import")) is not None:
+            self.app.spawn(self._open(file))
 
     async def _open(self, file: Any) -> None:
         self._problem = ""

@@ -10,4 +10,4 @@ if TYPE_CHECKING:
 
 def has_casino(store: Store) -> bool:
     """Until then the table and the trainer are the usual ones, and start without this package."""
-    return any(store.has_saves(name) for name in ("casinos", "house", "playbook"))
+    return store.has_saves("casinos", "house", "playbook")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 USUAL_MINIMUM, USUAL_STACK = 10, 1200
 USUAL_CUT, DEEPEST_CUT = 75, 95  # how much of the shoe is dealt before a shuffle, in percent
+CARDS_A_HAND = 4  # that a shoe must still hold before a round with several bets
 LARGEST_BET = 1_000_000
 _RACKS = {1: (1, 5, 25, 100), 5: (5, 10, 25, 100), 25: (25, 50, 100, 500)}
 

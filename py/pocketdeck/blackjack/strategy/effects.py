@@ -19,9 +19,16 @@ from __future__ import annotations
 from math import sqrt
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.strategy.chart import LETTERS, Chart, total_of
+from pocketdeck.blackjack.strategy.chart import LETTERS, Chart
 from pocketdeck.blackjack.strategy.counts import count_moments, covariance
-from pocketdeck.blackjack.strategy.indexes import INSURANCE, Indexes, Play, ranked, wishes
+from pocketdeck.blackjack.strategy.indexes import (
+    INSURANCE,
+    Indexes,
+    Play,
+    ranked,
+    total_cell,
+    wishes,
+)
 from pocketdeck.blackjack.strategy.systems import DECK, HILO
 
 if TYPE_CHECKING:
@@ -122,7 +129,7 @@ class Gains:
         cell, question = play.cell, play.question
         words, far = self._line(cell, question), self._far(cell, question)
         if not words and far and cell[0] == "pair" and question in ("double", "stand"):
-            words = self._line(total_of((cell[1], cell[1])) + (cell[2],), question)
+            words = self._line(total_cell(cell), question)
             words[5:6] = far[:1] if words else []  # it goes as its total does, but less often
         if words:
             totals = self._totals(words)[0]

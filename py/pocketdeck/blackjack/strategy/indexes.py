@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Container, Sequence
 
     from pocketdeck.blackjack.strategy.chart import Cell
-    from pocketdeck.blackjack.strategy.method import Method
+    from pocketdeck.blackjack.strategy.method import Method, OwnIndex
 
 # A player asks these in turn, and hits if the answer to each is no.
 QUESTIONS = ("insure", "surrender", "split", "double", "stand")
@@ -49,6 +49,11 @@ class Play:
         return f"{row_label(self.kind, self.total)} v {card_sign(self.up)}"
 
 
+def play_of(own: OwnIndex) -> Play:
+    """Not yet priced."""
+    return Play(own.cell, own.move, own.otherwise, own.start, 0)
+
+
 class Indexes:
     """A chart and the `plays` that depart from it, the most valuable first, insurance included.
 
@@ -76,7 +81,7 @@ class Indexes:
         """Those in force for a player, out of all that were computed for their system."""
         if not method.own:
             return self.best(method.used)
-        plays = [Play(one.cell, one.move, one.otherwise, one.start, 0) for one in method.own]
+        plays = [play_of(one) for one in method.own]
         for play in plays:
             play.worth = self.worth_of(play)
         return Indexes(self.chart, ranked(plays), self._edges, self.worth_of)
@@ -128,23 +133,31 @@ class Indexes:
     def asked(self, cell: Cell, question: str) -> Play | None:
         """A pair that is not split shares its total's indexes, where the chart plays both alike."""
         play = self._plays.get((cell, question))
-        if play or cell[0] != "pair" or question not in ("double", "stand"):
+        if play or not goes_by_total(self.chart, cell, question):
             return play
-        total = total_of((cell[1], cell[1])) + (cell[2],)
-        alike = (question in wishes(self.chart, cell)) == (question in wishes(self.chart, total))
-        return self._plays.get((total, question)) if alike else None
+        return self._plays.get((total_cell(cell), question))
 
 
 def ranked(plays: Sequence[Play]) -> list[Play]:
     return sorted(plays, key=lambda play: (-play.worth, play.cell, play.question))
 
 
+def total_cell(pair: Cell) -> Cell:
+    return total_of((pair[1], pair[1])) + (pair[2],)
+
+
+def goes_by_total(chart: Chart, cell: Cell, question: str) -> bool:
+    """A pair needs an index of its own for these only if the chart plays its total otherwise."""
+    if cell[0] != "pair" or question not in ("double", "stand"):
+        return False
+    return (question in wishes(chart, cell)) == (question in wishes(chart, total_cell(cell)))
+
+
 def wishes(chart: Chart, cell: Cell) -> list[str]:
     """The QUESTIONS that the chart says yes to, and "hit" if it would not stand."""
     moves = moves_of(chart.code(cell))
     if moves[-1] == "split":
-        total = total_of((cell[1], cell[1])) + (cell[2],)
-        moves += [move for move in moves_of(chart.code(total)) if move != "surrender"]
+        moves += [move for move in moves_of(chart.code(total_cell(cell))) if move != "surrender"]
     return moves
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.strategy.chart import MOVE_OF, MOVES, total_of
-from pocketdeck.blackjack.strategy.indexes import INSURANCE, Play
+from pocketdeck.blackjack.strategy.indexes import INSURANCE, Play, play_of
 from pocketdeck.blackjack.strategy.method import MOST_OWN_INDEXES, OwnIndex
 from pocketdeck.blackjack.strategy.ramp import FURTHEST_COUNT
 from pocketdeck.blackjack.strategy.systems import signed
@@ -56,7 +56,7 @@ def merged(plays: Sequence[Play], newer: Sequence[OwnIndex]) -> list[OwnIndex]:
 
 
 def _question(one: OwnIndex) -> tuple[Cell, str]:
-    return one.cell, Play(one.cell, one.move, one.otherwise, one.start, 0).question
+    return one.cell, play_of(one).question
 
 
 def read_own_indexes(text: str) -> list[OwnIndex]:
@@ -70,7 +70,7 @@ def read_own_indexes(text: str) -> list[OwnIndex]:
         earlier, other = first_at.setdefault(_question(one), (number, one))
         if earlier != number:
             both = f"Rows {earlier} and {number}"
-            name = Play(one.cell, one.move, one.otherwise, one.start, 0).name
+            name = play_of(one).name
             if one == other:
                 raise ValueError(f"{both} are the same index, for {name}. Keep one.")
             raise ValueError(f"{both} disagree on {name}: {_said(other)}, or {_said(one)}.")

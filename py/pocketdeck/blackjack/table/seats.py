@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.limits import (
+    CARDS_A_HAND,
     LARGEST_BET,
     USUAL_CUT,
     USUAL_MINIMUM,
@@ -40,7 +41,6 @@ if TYPE_CHECKING:
     from pocketdeck.play.supply import Supply
 
 LARGEST_STACK = 10**9
-_CARDS_A_HAND = 4  # that a shoe must still hold before a round with several bets
 
 
 def in_figures(*numbers: int) -> list[tuple[int, str]]:
@@ -226,7 +226,7 @@ class Seats(Game):
         shoe.clear_table()
         events.append(Settled())
         bets = len(deal.rounds)
-        if shoe.is_past(self.cut) or (bets > 1 and len(shoe.shoe) < _CARDS_A_HAND * (bets + 1)):
+        if shoe.is_past(self.cut) or (bets > 1 and len(shoe.shoe) < CARDS_A_HAND * (bets + 1)):
             events += self.retire_shoe()
         return events
 

@@ -3,6 +3,7 @@
 It is one list. First come its cards: the undealt ones, then the dealt from the latest back.
 """
 
+from pocketdeck.blackjack.rules.limits import CARDS_A_HAND
 from pocketdeck.blackjack.strategy.systems import whole_count
 from pocketdeck.odds.kernel.chance import below
 
@@ -12,7 +13,6 @@ SIZE, LEFT, LEFT_AT_DEAL, BEHIND_CUT = range(416, 420)  # after the most cards t
 RUNNING, START, HOLE = range(420, 423)  # the count in halves, and the card that it must not see
 TAG = 422  # plus a card: what it adds to the count
 FIRST_WORD = TAG + 11  # of the generator's
-CARDS_A_HAND = 4  # that a shoe must still hold after a round with several bets
 
 
 def new_shoe(decks: int, cut: int, seed: list[int], tags: list[int], start: int) -> Dealing:

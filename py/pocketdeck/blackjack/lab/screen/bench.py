@@ -11,6 +11,7 @@ from pocketdeck.blackjack.casino.editing import edited, with_rules
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.odds import Odds
+from pocketdeck.blackjack.strategy.systems import ROUNDINGS
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import Node, h, region
 from pocketdeck.ui.widgets import button
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Any, Protocol
 
     from pocketdeck.blackjack.strategy.question import Mistyped
+    from pocketdeck.blackjack.strategy.systems import System
     from pocketdeck.saves.store import Store
     from pocketdeck.ui.shell import Shell
 
@@ -221,3 +223,9 @@ def menu(label: str, verb: str, options: Sequence[tuple[object, str]], chosen: o
         label,
         h("select", items, id=name, data_input=verb, value=str(chosen), key=key),
     )
+
+
+def rounding_menu(verb: str, system: System) -> Node | None:
+    """A running count has nothing to round."""
+    names, chosen = [rounding[:2] for rounding in ROUNDINGS], ROUNDINGS[system.rounding][0]
+    return menu("True count", verb, names, chosen) if system.is_balanced else None

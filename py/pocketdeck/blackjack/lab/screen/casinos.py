@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.casino.casino import LONGEST_NAME
+from pocketdeck.blackjack.casino.casino import LONGEST_NAME, MOST_OTHERS
 from pocketdeck.blackjack.casino.editing import add_casino, edited, with_minimum
 from pocketdeck.blackjack.casino.words import bets_in_words, indexes_in_words
-from pocketdeck.blackjack.lab.screen.bench import Bench, menu
+from pocketdeck.blackjack.lab.screen.bench import Bench, menu, rounding_menu
 from pocketdeck.blackjack.lab.screen.comparison import Comparison
 from pocketdeck.blackjack.rules.presets import table_name
 from pocketdeck.blackjack.screen.house import casino_list
-from pocketdeck.blackjack.strategy.systems import ROUNDINGS, SYSTEMS
+from pocketdeck.blackjack.strategy.systems import SYSTEMS
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.widgets import button, choice, confirm, link
@@ -129,7 +129,12 @@ class CasinoBench(Bench):
                     [(cut, f"After {cut}%" if cut else "Every round") for cut in cuts],
                     casino.cut,
                 ),
-                menu("Other players", "set others", [(n, str(n)) for n in range(7)], casino.others),
+                menu(
+                    "Other players",
+                    "set others",
+                    [(n, str(n)) for n in range(MOST_OTHERS + 1)],
+                    casino.others,
+                ),
             ),
         ]
 
@@ -148,13 +153,7 @@ class CasinoBench(Bench):
                     systems,
                     system.name,
                 ),
-                system.is_balanced
-                and menu(
-                    "True count",
-                    "set rounding",
-                    [rounding[:2] for rounding in ROUNDINGS],
-                    ROUNDINGS[system.rounding][0],
-                ),
+                rounding_menu("set rounding", system),
             ),
             option_fields(casino, "count", prefix="set "),
         ]

@@ -233,10 +233,8 @@ class IndexEditor:
         browser.document.getElementById("own-file").click()
 
     def do_file(self, _: str) -> None:
-        chooser = browser.document.getElementById("own-file")
-        if chooser.files.length:
-            self.app.spawn(self._open(chooser.files.item(0)))
-        chooser.value = ""  # so that the same file can be chosen again
+        if (file := browser.chosen_file("own-file")) is not None:
+            self.app.spawn(self._open(file))
 
     async def _open(self, file: Any) -> None:
         """A file goes into the box, where a bad row can be put right."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.blackjack.casino.editing import edited
-from pocketdeck.blackjack.lab.screen.bench import Bench, menu, rules_in_short
+from pocketdeck.blackjack.lab.screen.bench import Bench, menu, rounding_menu, rules_in_short
 from pocketdeck.blackjack.lab.screen.index_editor import IndexEditor
 from pocketdeck.blackjack.screen.index_views import index_chart, index_list, worth_words
 from pocketdeck.blackjack.screen.odds import Odds
@@ -14,7 +14,7 @@ from pocketdeck.blackjack.strategy.effects import CUT, SPREAD
 from pocketdeck.blackjack.strategy.method import ALL_INDEXES, Method
 from pocketdeck.blackjack.strategy.own_indexes import indexes_csv
 from pocketdeck.blackjack.strategy.question import Mistyped
-from pocketdeck.blackjack.strategy.systems import ROUNDINGS, SYSTEMS, read_system, signed
+from pocketdeck.blackjack.strategy.systems import SYSTEMS, read_system, signed
 from pocketdeck.blackjack.strategy.wording import percent
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h, region
@@ -49,7 +49,7 @@ class IndexBench(Bench):
         # Another system than the casino's, by its name. It is only looked at.
         self._looked = read_system(self.linked["look"]).name if "look" in self.linked else ""
         self._seen = self._shown = self.casino  # the second counts by the system on show
-        self.job = self._odds = Odds(lab.app, "job", self._arrived)
+        self.job = Odds(lab.app, "job", self._arrived)
         self.do_job = self.job.command
         self.computed: Indexes | None = None  # all of that system's
         self.indexes: Indexes | None = None  # those in force
@@ -72,11 +72,11 @@ class IndexBench(Bench):
             self.typed["tags"] = self.typed["tags"] or " ".join(map(str, system.tags))
             self._has_tags = True
         # All are asked for, so that a change to those in force has nothing to wait for.
-        self._odds.need(casino.rules, (), Method(system, ALL_INDEXES))
+        self.job.need(casino.rules, (), Method(system, ALL_INDEXES))
         self._derive()
 
     def _derive(self) -> None:
-        self.computed = self._odds.indexes
+        self.computed = self.job.indexes
         self.indexes = self.computed and self.computed.used_by(self._shown.method)
 
     def _arrived(self) -> None:
@@ -126,7 +126,7 @@ class IndexBench(Bench):
         tags = self.entry("tags", maxlength=80, placeholder="-1 1 1 1 1 1 0 0 0 -1")
         systems = h(
             "section.panel.paper.unprinted",
-            _systems(self._odds.effects, system, tuple(own)),
+            _systems(self.job.effects, system, tuple(own)),
             _tags(system),
             h(
                 "details",
@@ -164,14 +164,12 @@ class IndexBench(Bench):
             return output
         offered = dict(_USED)
         offered.setdefault(method.used, f"Best {method.used}")
-        roundings = [rounding[:2] for rounding in ROUNDINGS]
-        chosen = ROUNDINGS[system.rounding][0]
         choices = h(
             "div.tools-row.unprinted",
             button("Back to the computed ones", "own sheet back")
             if method.own
             else menu("Indexes", "used", sorted(offered.items()), method.used),
-            system.is_balanced and menu("True count", "rounding", roundings, chosen),
+            rounding_menu("rounding", system),
             h(
                 "div.row",
                 button("Add one", "own new", "small", disabled=is_missing),
