@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-_SHARED = os.environ.get("POCKETDECK_SHARED") or Path(__file__).resolve().parents[2] / "shared"
-FOLDER = Path(_SHARED) / "blackjack"
+SHARED = Path(os.environ.get("POCKETDECK_SHARED") or Path(__file__).resolve().parents[2] / "shared")
+FOLDER = SHARED / "blackjack"
 needs_reference = pytest.mark.skipif(not FOLDER.is_dir(), reason=f"no reference data in {FOLDER}")
 
 

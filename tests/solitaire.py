@@ -1,11 +1,27 @@
 """Games of solitaire, set out as a test needs them."""
 
+import csv
 import json
 
-from pocketdeck.games.solitaire.board import CARD, LETTER, LETTERS
+from pocketdeck.commands.solver import solve
+from pocketdeck.games.solitaire.letters import CARD, LETTERS
 from pocketdeck.play.game import Moment
 from pocketdeck.play.referee import Referee
 from pocketdeck.play.supply import Supply
+from tests.reference import SHARED
+
+LETTER = {CARD[letter].code: letter for letter in LETTERS}
+
+
+def reference_deals(game):
+    """Of Pyramid or TriPeaks: their cards, and whether they can be won. None without the data."""
+    file = SHARED / "solitaire/decks.csv"
+    if not file.exists():
+        return None
+    column = "pyramid_steps" if game == "pyramid" else "tripeaks_winnable"
+    return [
+        (row["cards"], row[column] != "0") for row in csv.DictReader(file.read_text().splitlines())
+    ]
 
 
 def letters(codes):
@@ -53,11 +69,15 @@ def play(game, *moves):
     return events
 
 
+def winning_moves(board):
+    return [move for _, move, _ in solve(board).played]
+
+
 def legal_moves(board):
     moves = ["turn"] + [
         f"move {source}{target} {count}"
         for source in board.piles
         for count in range(1, board.run(source) + 1)
-        for target in board.COLUMNS + board.CELLS + "h"
+        for target in board.names.replace(board.HOMES or "h", "") + "h"
     ]
     return [move for move in moves if board.move_refusal(move) is None]

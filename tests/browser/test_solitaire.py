@@ -9,7 +9,7 @@ from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.rules import Klondike
 from pocketdeck.play.supply import Supply
 from tests.browser.audit import axe_faults
-from tests.solitaire import dealt, play, set_out
+from tests.solitaire import dealt, play, set_out, winning_moves
 
 RUN = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 REST = "KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S AH"
@@ -64,7 +64,7 @@ def answer(player, label):
 def one_move_short(game):
     """Plays all but the last move of a win, and returns the keys that make that one."""
     game.auto = False
-    *moves, last = solve(game.board).moves
+    *moves, last = winning_moves(game.board)
     play(game, *moves)
     return last[5:7]
 
@@ -151,7 +151,7 @@ def test_klondike_hides_its_cards_and_draws_three(regular):
 @pytest.mark.parametrize("rules", [Klondike, FreeCell])
 def test_a_game_is_finished_by_keys_and_by_its_buttons(regular, rules):
     game = dealt(rules, 2, auto=False)
-    moves = solve(game.board).moves
+    moves = winning_moves(game.board)
     play(game, *moves[:-12])
     player = resume(regular, game)
     for number, move in enumerate(moves[-12:]):

@@ -91,7 +91,7 @@ def test_no_hidden_card_crosses_the_wire(route):
 def test_a_race_on_a_bad_network(kind):
     network = Network("ABC", faults=15)
     game = network.begin(kind, auto="off", level="easy")
-    line, rng = solve(game.board).moves, Rng(1)
+    line, rng = [move for _, move, _ in solve(game.board).played], Rng(1)
     ana, ben, cy = network.phones
     assert ana.state["play"]["view"] == ben.state["play"]["view"]
     network.move(ana, line[0])

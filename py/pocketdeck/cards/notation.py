@@ -17,10 +17,10 @@ _JOINS = "-+/"
 _VERSUS = ("versus", "against", "vs.", "vs", "v.", "v")
 
 
-def parse_cards(text: str) -> list[Card]:
+def parse_cards(text: str, suits: str = SUITS) -> list[Card]:
     """Read cards such as "A, 1 T 10 k QH 10♥ 🂡", "T6", "AsKd" or "10-6".
 
-    A rank without a suit gets the suit that repeats a card least.
+    A rank without a suit gets the one of `suits` that repeats a card least.
     """
     if not isinstance(text, str):
         raise ValueError(f'Cards are read from text, such as "A 7", not {repr(text)[:20]}.')
@@ -40,7 +40,7 @@ def parse_cards(text: str) -> list[Card]:
     cards = []
     for code in codes:
         if len(code) == 1:
-            code += SUITS[min((copies[code + suit], i) for i, suit in enumerate(SUITS))[1]]
+            code += suits[min((copies[code + suit], i) for i, suit in enumerate(suits))[1]]
             copies[code] += 1
         cards.append(BY_CODE[code])
     return cards

@@ -21,6 +21,7 @@ from pocketdeck.blackjack.casino.runs import (
 from pocketdeck.blackjack.strategy.best_bets import USUAL_RISK, best_ramp, hands_wished, shortfall
 from pocketdeck.blackjack.strategy.method import ALL_INDEXES, USUAL_INDEXES, written_indexes
 from pocketdeck.blackjack.strategy.outlook import NEVER, Outlook
+from pocketdeck.blackjack.strategy.own_indexes import LONGEST_LIST, read_own_indexes
 from pocketdeck.blackjack.strategy.ramp import read_count
 from pocketdeck.commands.arguments import whole
 from pocketdeck.commands.counting import (
@@ -28,8 +29,8 @@ from pocketdeck.commands.counting import (
     add_system,
     effects_with_progress,
 )
+from pocketdeck.commands.files import read_file
 from pocketdeck.commands.odds import add_command, rules_of
-from pocketdeck.commands.own_indexes import read_indexes_file
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -99,7 +100,8 @@ def _params(args: argparse.Namespace) -> dict[str, str]:
     if params.get("indexes") == "all":
         params["indexes"] = str(ALL_INDEXES)
     if args.own_indexes is not None:
-        params["own_indexes"] = written_indexes(read_indexes_file(args.own_indexes))
+        own = read_file(args.own_indexes, read_own_indexes, LONGEST_LIST)
+        params["own_indexes"] = written_indexes(own)
     if args.spread is None and (args.sit_out_below or args.two_hands_from):
         raise ValueError("--sit-out-below and --two-hands-from go with --spread, not --bets.")
     if args.spread is not None and not 1 <= args.spread <= 1000:

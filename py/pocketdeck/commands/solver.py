@@ -1,49 +1,43 @@
-"""The solitaire solver outside the page: for the command line, the benchmark and the tests."""
+"""The solitaire solver outside the page: for the command line, the benchmarks and the tests."""
 
-from typing import NamedTuple
+from collections.abc import Coroutine
+from typing import Any, TypeVar
 
 from pocketdeck import kernels
 from pocketdeck.games.solitaire.board import Board, steps_in
-from pocketdeck.games.solitaire.solver.lines import (
-    MOST_POSITIONS,
-    attempts,
-    read,
-    trials,
-)
+from pocketdeck.games.solitaire.solver.lines import FULL, Played, Question
+from pocketdeck.games.solitaire.solver.lookahead import Finding, find, find_level
+
+T = TypeVar("T")
 
 
-class Finding(NamedTuple):
-    result: str  # won, impossible or unknown
-    positions: int
-    moves: list[str]  # as the game takes them, with safe cards left to the player
-    steps: str
+async def call(kernel: str, question: Question) -> list[int]:
+    return kernels.load(kernel).call(question.function, *question.arguments)
 
 
-def solve(board: Board, limit: int = MOST_POSITIONS) -> Finding:
-    positions = 0
-    for question in attempts(board, limit):
-        answer = kernels.load("solitaire").call("search", *question)
-        positions += answer[1]
-        verdict, played = read(board, question, answer, auto=False)
-        if verdict != "unknown":
-            break
-    moves = [move for _, move, _ in played]
-    return Finding(verdict, positions, moves, "".join(steps for *_, steps in played))
+def at_once(work: Coroutine[Any, Any, T]) -> T:
+    """Here the kernel never keeps a caller waiting, so no event loop is needed."""
+    try:
+        work.send(None)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    raise RuntimeError("The solver waited for something.")
+
+
+def solve(board: Board, effort: float = FULL) -> Finding:
+    """Its moves leave the safe cards to the player."""
+    return at_once(find(call, board, effort))
 
 
 def level(board: Board) -> str:
-    """Of a deal that is won within the trials, else ""."""
-    for name, question in trials(board):
-        answer = kernels.load("solitaire").call("search", *question)
-        if read(board, question, answer, auto=True)[0] == "won":
-            return name
-    return ""
+    return at_once(find_level(call, board))
 
 
-def card_by_card(start: Board, steps: str) -> list[str]:
-    """FreeCell's steps as moves of one card, such as "3a", each checked by the rules."""
+def card_by_card(start: Board, played: list[Played]) -> list[str]:
+    """FreeCell's line as moves of one card, such as "3a", each checked by the rules."""
     board, moves = start.copy(), []
-    for source, target, count, _ in steps_in(steps):
+    for source, target, count, _ in steps_in("".join(move.steps for move in played)):
         room = board.free(board.CELLS), board.free(board.COLUMNS, target)
         for move in _spread(source, "h" if target.isupper() else target, count, *room):
             if reason := board.refusal(move[0], move[1]):

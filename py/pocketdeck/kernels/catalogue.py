@@ -6,7 +6,7 @@ from pathlib import Path
 KERNELS = {
     "odds": "odds.kernel",
     "runout": "odds.runout",
-    "solitaire": "games.solitaire.solver.search",
+    "solitaire": "games.solitaire.solver.foundations.search",
 }
 BUILT = Path(__file__).parent / "built"  # only in a wheel
 

@@ -5,18 +5,32 @@ from __future__ import annotations
 _MONTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
+def days_in(year: int, month: int) -> int:
+    is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    return _MONTHS[month - 1] + (month == 2 and is_leap)
+
+
 def day_number(date: str) -> int:
     """Days since the start of year 1, as `datetime.date.toordinal` counts them."""
     parts = date.split("-")
     if [len(part) for part in parts] == [4, 2, 2] and all(c in "-0123456789" for c in date):
         year, month, day = [int(part) for part in parts]
-        lengths = list(_MONTHS)
-        lengths[1] += year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-        if year and 1 <= month <= 12 and 1 <= day <= lengths[month - 1]:
+        if year and 1 <= month <= 12 and 1 <= day <= days_in(year, month):
             past = year - 1
             leap_days = past // 4 - past // 100 + past // 400
-            return past * 365 + leap_days + sum(lengths[: month - 1]) + day
+            return past * 365 + leap_days + sum([days_in(year, m) for m in range(1, month)]) + day
     raise ValueError(f"“{date[:20]}” is not a date. Write one like 2027-01-31.")
+
+
+def date_of(number: int) -> str:
+    """The date with that `day_number`."""
+    year, month = number // 366 or 1, 1
+    while year < 9999 and day_number(f"{year + 1:04d}-01-01") <= number:
+        year += 1
+    day = number - day_number(f"{year:04d}-01-01") + 1
+    while month < 12 and day > days_in(year, month):
+        day, month = day - days_in(year, month), month + 1
+    return f"{year:04d}-{month:02d}-{day:02d}"
 
 
 def short_date(date: str) -> str:

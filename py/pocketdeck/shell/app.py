@@ -197,16 +197,17 @@ class App:
                 raise ValueError(f"There is no page called “{self.route[:30]}”.")
             kind = Lobby if page is None else (await browser.load(page.module)).SCREEN
             params = params_of(address)
-            for_today = page is not None and page.daily and params.pop("today", "")
+            is_daily = page is not None and page.daily
+            for_today, day = [params.pop(it, "") if is_daily else "" for it in ("today", "day")]
             sender = page_at(params.pop("from", ""))
             if sender and sender.entry and (note := (await entry_of(sender)).way_back_note):
                 self._sender = sender, note
             screen = await kind.open(self, params)
             for one in _with_header(screen):
                 await one.prepare()
-            if for_today:
+            if for_today or day:
                 browser.replace_address("#/" + self.route)  # a reload must not switch deals
-                obey(screen, "today")
+                obey(screen, "today " + day)
             if page is not None and page.shelf in ("play", "learn") and not screen.practice:
                 remember(self.store, "last", self.route)
         except ValueError as error:

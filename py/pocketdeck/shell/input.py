@@ -141,10 +141,11 @@ class Input:
     def _key(self, event: Any) -> None:
         app = self._app
         key = get(event, "key")
-        if key is None or event.ctrlKey or event.metaKey or event.altKey:
-            return
         target = event.target
-        if target.matches("input, select, textarea"):
+        if key is None or event.altKey or target.matches("input, select, textarea"):
+            return
+        if event.ctrlKey or event.metaKey:
+            self._chord(event, key.lower())
             return
         app.follow_up()
         if app.paused and not app.sheet_is_open:  # Escape has closed it, and word is on its way
@@ -170,16 +171,31 @@ class Input:
         chosen = self._idle is None or not target.isSameNode(self._idle)
         if app.paused or (activates and chosen and target.matches("button, a, summary")):
             return
-        for command in ("sheet rules",) if key == "?" else app.screen.keys.get(key, ()):
+        if self._tap_first(("sheet rules",) if key == "?" else app.screen.keys.get(key, ()), event):
+            return
+        if len(key) == 1 or activates or key in ("Backspace", "Delete") or key.startswith("Arrow"):
+            self._press(key, event)
+
+    def _chord(self, event: Any, key: str) -> None:
+        """Undo and redo, with Ctrl or Cmd. Every other chord is the browser's."""
+        app = self._app
+        if key in ("z", "y"):
+            app.follow_up()
+            self._source = "key" if event.isTrusted else ""
+            if not app.paused and app.screen.is_seen:
+                self._tap_first(("redo" if key == "y" or event.shiftKey else "undo",), event)
+
+    def _tap_first(self, commands: tuple[str, ...], event: Any) -> bool:
+        """Of those that an enabled control offers."""
+        for command in commands:
             control = f'[data-do="{command}"]:is(:enabled, [data-resting])'
             if present(document.querySelector(control)) is not None:
                 event.preventDefault()
                 self._stage.finish()
                 self._rest.end()
-                app.send(command)
-                return
-        if len(key) == 1 or activates or key in ("Backspace", "Delete") or key.startswith("Arrow"):
-            self._press(key, event)
+                self._app.send(command)
+                return True
+        return False
 
     def _press(self, key: str, event: Any) -> None:
         app = self._app

@@ -8,9 +8,9 @@ from pocketdeck.blackjack.rules.presets import PRESETS
 from pocketdeck.blackjack.strategy.effects import Effects
 from pocketdeck.blackjack.strategy.indexes import INSURANCE
 from pocketdeck.blackjack.strategy.method import Method, OwnIndex
-from pocketdeck.blackjack.strategy.own_indexes import indexes_csv, read_own_indexes
+from pocketdeck.blackjack.strategy.own_indexes import LONGEST_LIST, indexes_csv, read_own_indexes
 from pocketdeck.blackjack.strategy.systems import SYSTEMS, read_system, signed
-from pocketdeck.commands.own_indexes import read_indexes_file
+from pocketdeck.commands.files import read_file
 from pocketdeck.site.tables import computed_effects
 from tests.micropython import same_in_both
 
@@ -30,6 +30,10 @@ MEANT = [
     OwnIndex(("hard", 11, 1), "double", "hit", 1),
 ]
 ROWS = [line.split(",") for line in CLEAN.splitlines()]
+
+
+def read_indexes_file(name):
+    return read_file(name, read_own_indexes, LONGEST_LIST)
 
 
 def table(mark=",", cell=str, columns=range(7), end="\n"):

@@ -6,19 +6,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pocketdeck import kernels
-from pocketdeck.commands.solver import solve
 from pocketdeck.games.solitaire import words
 from pocketdeck.games.solitaire.entries import record_rows
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.proven import PROVEN
 from pocketdeck.games.solitaire.klondike.rules import Klondike
-from pocketdeck.games.solitaire.solver.lines import attempts
+from pocketdeck.games.solitaire.solver.games import SOLVERS
 from pocketdeck.play.game import Moment, Refused
 from pocketdeck.play.referee import Referee
 from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
 from tests.snapstack import sent
-from tests.solitaire import codes, dealt, legal_moves, play, reloaded, set_out
+from tests.solitaire import codes, dealt, legal_moves, play, reloaded, set_out, winning_moves
 
 
 def first_row(game):
@@ -27,7 +26,7 @@ def first_row(game):
 
 def win(game):
     game.auto = False
-    return play(game, *solve(game.board).moves)
+    return play(game, *winning_moves(game.board))
 
 
 def test_freecell_has_microsofts_deals():
@@ -104,7 +103,7 @@ def test_only_safe_cards_go_home_and_the_finish_is_automatic():
     assert [codes(game.board.piles[name]) for name in "25a"] == ["KS QS", "", "KC"]
     game.auto = False
     *_, won = play(game, "move 1b", "move 1c", "move 1d", "move 36")
-    assert (won.kind, game.board.home, game.records.games["win"]) == ("won", 52, 1)
+    assert (won.kind, game.board.cleared, game.records.games["win"]) == ("won", 52, 1)
     with pytest.raises(Refused):
         play(game, "undo")
 
@@ -115,7 +114,7 @@ def test_only_safe_cards_go_home_and_the_finish_is_automatic():
 def test_the_finish_draws_only_as_the_rules_allow(draw, scoring, home):
     game = set_out(Klondike, {"1": "KH", "s": "JS TS KS QS"}, draw=draw, scoring=scoring)
     play(game, "move 1h")
-    assert game.board.home == home
+    assert game.board.cleared == home
 
 
 def test_a_tap_goes_home_then_round_the_columns_then_to_a_cell():
@@ -135,7 +134,7 @@ def test_any_game_can_be_saved_and_undone_to_its_deal(rules):
             past.append((game.board.key, game.score))
             [moved] = play(game, dice.choice(moves))
             assert words.told(game.board, moved.steps).endswith(".")
-        assert len(json.dumps(game.snapshot())) < 800 + 14 * len(past)
+        assert len(json.dumps(game.snapshot())) < 900 + 14 * len(past)
         game = reloaded(game)
         play(game, f"back {len(past) // 2}")
         for before in reversed(past[: len(past) // 2]):
@@ -147,7 +146,7 @@ def test_any_game_can_be_saved_and_undone_to_its_deal(rules):
 def test_the_clock_runs_from_the_first_move_and_records_need_no_help():
     game = dealt(FreeCell, 2, auto=False)
     referee = Referee(game)
-    for number, move in enumerate(moves := solve(game.board).moves):
+    for number, move in enumerate(moves := winning_moves(game.board)):
         referee.take(move, 0, Moment(5000 + 1000 * number, 0, 0), number)
     bests = {"time 0": 1000 * (len(moves) - 1), "moves 0": len(moves)}
     assert (game.records.bests, game.clock) == (bests, None)
@@ -159,7 +158,7 @@ def test_the_clock_runs_from_the_first_move_and_records_need_no_help():
 
 
 def test_the_daily_deal_is_the_same_for_all_and_builds_a_streak():
-    game, other = dealt(Klondike), dealt(Klondike, 9, level="any")
+    game, other = dealt(Klondike), dealt(Klondike, 9, winnable=False)
     for day in ("2027-02-28", "2027-03-01"):
         play(game, "today " + day)
         play(other, "today " + day)
@@ -180,7 +179,7 @@ def test_a_restart_is_no_loss_but_does_not_hide_one():
 
 def test_a_restart_takes_the_draw_that_is_chosen_and_claims_no_old_proof():
     game = dealt(Klondike)
-    seed = next(n for n in range(1, 99) if game.level_of(n) and PROVEN[3, False][n - 1] == ".")
+    seed = next(n for n in range(1, 99) if game.level_of(n) and PROVEN[3, 0][n - 1] == ".")
     play(game, f"deal {seed}")
     opening = game.board.key
     play(game, "turn", "restart")
@@ -344,7 +343,9 @@ def test_a_damaged_save_is_refused(damage):
 def test_micropython_plays_alike(name):
     """Through a whole line of the solver's, as the page replays it."""
     board = dealt({"Klondike": Klondike, "FreeCell": FreeCell}[name], 2, draw=3).board
-    _, _, *line = kernels.load("solitaire").call("search", *attempts(board, 30_000)[1])
+    _, _, *line = kernels.load("solitaire").call(
+        "search", *SOLVERS[board.GAME].attempts(board, 0.06)[1].arguments
+    )
     printed = same_in_both(
         f"""
 import json
@@ -352,15 +353,15 @@ from pocketdeck.play.game import Moment
 from pocketdeck.play.referee import Referee
 from pocketdeck.games.solitaire import words
 from pocketdeck.games.solitaire.{name.lower()}.rules import {name} as Rules
-from pocketdeck.games.solitaire.solver import lines
+from pocketdeck.games.solitaire.solver.games import SOLVERS
 from pocketdeck.play.supply import Supply
 game = Rules(Supply.seeded(5))
 game.draw = 3
 for move in ("deal", "today 2027-01-31", "deal 2000000000", "deal 2"):
     game.play(move)
     print(game.seed, game.rated, game.board.key, game.view(0).snapshot()["board"]["piles"]["7"])
-print(lines.attempts(game.board, 9))
-moves = [move for _, move, _ in lines.replay(game.board, {line}, True)]
+print(SOLVERS[game.board.GAME].attempts(game.board, 1)[0].arguments)
+moves = [move for _, move, _ in SOLVERS[game.board.GAME].replay(game.board, {line}, True)]
 """,
         """
 for move in moves[:20] + ["undo"] + moves[19:]:
@@ -368,7 +369,7 @@ for move in moves[:20] + ["undo"] + moves[19:]:
     advice = move != "undo" and words.advice(game.board, move)
     events = Referee(game).take(move, 0, Moment(0, 0, 0), 0)
     print(advice, events, move == "undo" or words.told(game.board, events[0].steps), game.score)
-print(game.board.home)
+print(game.board.cleared)
 """,
     )
     assert printed[-1] == "52"

@@ -2,12 +2,12 @@
 
 import pytest
 
-from pocketdeck.commands.solver import solve
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.rules import Klondike
-from pocketdeck.games.solitaire.screen.scene import Marks, scene
+from pocketdeck.games.solitaire.screen.marks import Marks
+from pocketdeck.games.solitaire.screen.scene import scene
 from pocketdeck.ui.scene import Box
-from tests.solitaire import dealt, play
+from tests.solitaire import dealt, play, winning_moves
 
 COLUMN, PILE = Box(0, 0, 45, 420), Box(0, 0, 45, 60)
 
@@ -21,7 +21,7 @@ def laid_out(game, column=COLUMN):
 @pytest.mark.parametrize("rules", [Klondike, FreeCell])
 def test_all_through_a_game_each_card_lies_once_and_within_its_place(rules):
     game = dealt(rules, 2, auto=False)
-    for move in solve(game.board).moves:
+    for move in winning_moves(game.board):
         pieces = laid_out(game)
         names = [piece.name for pile in pieces.values() for piece in pile]
         in_stock = len(game.board.piles.get("s", ""))

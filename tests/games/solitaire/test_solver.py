@@ -6,13 +6,15 @@ import pytest
 from pocketdeck import kernels
 from pocketdeck.cli import main
 from pocketdeck.commands.solver import level, solve
-from pocketdeck.games.solitaire.board import LETTERS, fits
+from pocketdeck.games.solitaire.foundations import fits
 from pocketdeck.games.solitaire.freecell.rules import FreeCell, FreeCellBoard
 from pocketdeck.games.solitaire.klondike.rules import Klondike, KlondikeBoard
-from pocketdeck.games.solitaire.solver import lines
+from pocketdeck.games.solitaire.letters import LETTERS
+from pocketdeck.games.solitaire.solver.games import SOLVERS
 from tests.kernels.plain import Plain
-from tests.solitaire import dealt, legal_moves, play, set_out
+from tests.solitaire import dealt, legal_moves, play, set_out, winning_moves
 
+SOLVER = SOLVERS["klondike"]
 VARIANTS = [(1, "none"), (3, "none"), (1, "vegas"), (3, "vegas")]
 
 
@@ -48,7 +50,7 @@ def can_be_won(start, most):
         for move in sorted(legal_moves(before), key=lambda move: "h" in move):
             board = before.copy()
             board.play(move, False)
-            if board.home == 52:
+            if board.cleared == 52:
                 return True
             key = sorted((board.piles[name], board.down[name]) for name in board.COLUMNS)
             key = str((key, [board.piles[n] for n in board.TALON + board.CELLS]))
@@ -65,7 +67,7 @@ def test_its_short_cuts_lose_no_game(draw, passes):
     dice, truths = random.Random(draw + passes), []
     while truths.count(False) < 12:
         board = ending(SmallKlondike if draw else SmallFreeCell, dice, draw, passes)
-        if solve(board, limit=5000).result == "impossible":
+        if solve(board, effort=0.01).result == "impossible":
             truths.append(can_be_won(board, 150))
             assert not truths[-1], board.piles
 
@@ -91,14 +93,16 @@ def test_it_finds_the_rare_moves(piles):
 def test_11982_is_impossible_and_a_limit_is_never_a_no():
     board = dealt(FreeCell, 11982).board
     assert solve(board).result == "impossible"
-    assert solve(board, limit=50_000).result == "unknown"
+    assert solve(board, effort=0.1).result == "unknown"
 
 
 @pytest.mark.parametrize("rules", [FreeCell, Klondike])
 def test_the_compiled_search_is_the_python_one(rules):
-    question = lines.attempts(dealt(rules, 2, draw=3).board, 1500)[0]
-    plain = Plain("pocketdeck.games.solitaire.solver.search")
-    assert kernels.load("solitaire").call("search", *question) == plain.call("search", *question)
+    question = SOLVER.attempts(dealt(rules, 2, draw=3).board, 0.003)[0]
+    plain = Plain("pocketdeck.games.solitaire.solver.foundations.search")
+    assert kernels.load("solitaire").call("search", *question.arguments) == plain.call(
+        "search", *question.arguments
+    )
 
 
 @pytest.mark.slow
@@ -121,12 +125,12 @@ def test_a_line_wins_from_the_middle_of_any_game(draw, scoring):
     for day in range(10, 22):
         game = dealt(Klondike if draw else FreeCell, draw=draw, scoring=scoring, auto=day % 2 > 0)
         play(game, f"today 2027-01-{day}")
-        play(game, *[move for move in solve(game.board).moves[:9] if not game.auto], "helped")
+        play(game, *[move for move in winning_moves(game.board)[:9] if not game.auto], "helped")
         for _ in range(4):
             play(game, dice.choice(legal_moves(game.board) or ["helped"]))
-        question = lines.attempts(game.board, 30_000)[0]
-        answer = kernels.load("solitaire").call("search", *question)
-        if played := lines.read(game.board, question, answer, game.auto)[1]:
+        question = SOLVER.attempts(game.board, 0.06)[0]
+        answer = kernels.load("solitaire").call("search", *question.arguments)
+        if played := SOLVER.read(game.board, question, answer, game.auto)[1]:
             play(game, *[move for _, move, _ in played])
             assert game.is_final
             wins += 1
@@ -135,17 +139,17 @@ def test_a_line_wins_from_the_middle_of_any_game(draw, scoring):
 
 def test_losing_with_fewer_passes_or_cells_proves_nothing():
     for board in (dealt(Klondike).board, dealt(FreeCell).board):
-        stricter = lines.attempts(board, 9)[0] if board.TALON else lines.trials(board)[0][1]
-        assert lines.read(board, stricter, [0, 5], False) == ("unknown", [])
-        assert lines.read(board, lines.attempts(board, 9)[-1], [0, 5], False)[0] == "impossible"
+        stricter = SOLVER.attempts(board, 9)[0] if board.TALON else SOLVER.trials(board)[0][1]
+        assert SOLVER.read(board, stricter, [0, 5], False) == ("unknown", [])
+        assert SOLVER.read(board, SOLVER.attempts(board, 9)[-1], [0, 5], False)[0] == "impossible"
 
 
 def test_a_line_that_the_rules_refuse_is_no_answer():
     board = dealt(FreeCell).board
     with pytest.raises(ValueError, match="not allowed"):
-        lines.replay(board, [12 | 55 << 6], False)
+        SOLVER.replay(board, [12 | 55 << 6], False)
     with pytest.raises(ValueError, match="does not win"):
-        lines.replay(board, [], False)
+        SOLVER.replay(board, [], False)
 
 
 def solved(capsys, command):
@@ -159,7 +163,7 @@ def test_the_command_moves_one_card_at_a_time(capsys, deal):
     for source, target in answer["moves"]:
         assert board.refusal(source, target) is None
         board.shift(source, target)
-    assert (answer["result"], board.home) == ("won", 52)
+    assert (answer["result"], board.cleared) == ("won", 52)
 
 
 def test_the_command_solves_klondike_and_names_a_bad_deal(capsys):

@@ -1,8 +1,8 @@
-"""Where the cards lie, and how they may move.
+"""Where the cards lie, and what moving them has in common in every game.
 
-A card is one letter, a capital if it is black, and a pile is a text with its top card last.
-Piles are named by one character: columns 1 to 8, cells a to d, stock s, waste w, and the
-foundations S, H, D and C. As a target, h is "home": whichever foundation the card belongs on.
+A pile is a text with its top card last, and is named by one character: columns 1 to 9 and 0,
+cells a to d, stock s, waste w, and the foundations S, H, D and C. As a target, h is "home":
+the foundation that the card belongs on, or the one pile for cards that are done with.
 
 A step is what a move did, in three characters: from, to, and how many cards as a letter (a is
 one), which is a capital if a card was turned up. Steps can be taken back, short of a win.
@@ -13,26 +13,16 @@ from __future__ import annotations
 from collections import namedtuple
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.card import CARDS, SUITS
 from pocketdeck.cards.rng import is_digits
+from pocketdeck.games.solitaire.letters import HIDDEN, LETTERS
 from pocketdeck.play.shapes import Saved, map_of, one_of, require, text, whole
 
 if TYPE_CHECKING:
     from typing import Self
 
-LETTERS = "ABCDEFGHIJKLMabcdefghijklmnopqrstuvwxyzNOPQRSTUVWXYZ"
-CARD = dict(zip(LETTERS, CARDS))
-LETTER = {card.code: letter for letter, card in CARD.items()}
-HIDDEN = "?"  # in a view, a card that lies face down
 _COUNTS = "abcdefghijklmnopqrstuvwx"
-_OTHER_SUITS = {"S": "CHD", "C": "SHD", "H": "DSC", "D": "HSC"}  # the one of its colour first
 
 Step = namedtuple("Step", "source target cards turns_up")
-
-
-def fits(card: str, on: str) -> bool:
-    """Columns are built down, in alternating colours."""
-    return CARD[card].rank + 1 == CARD[on].rank and (card < "a") != (on < "a")
 
 
 def move_text(source: str, target: str, count: int = 1) -> str:
@@ -51,17 +41,23 @@ def steps_in(steps: str) -> list[Step]:
 
 
 class Board(Saved):
-    COLUMNS = CELLS = TALON = ""
+    GAME = ""  # its route
+    COLUMNS = CELLS = SPOTS = TALON = HOMES = ""  # the names of its piles
+    PLACES: dict[str, tuple[int, int]] = {}  # a spot's row, and its half cards from the left
+    GOAL = 52  # how many cards are to be cleared
+    VARIANTS = {0: ""}  # each keeps its own best figures
     SAVED = {
-        "piles": map_of(text(1), text(24), 16),
-        "down": map_of(text(1), whole(0, 6), 8),
+        "piles": map_of(text(1), text(104), 31),
+        "down": map_of(text(1), whole(0, 6), 10),
         "draw": one_of(0, 1, 3),
         "passes": whole(0, 3),
         "turned": whole(),
     }
+    deck = LETTERS
+    variant = 0
 
     def __init__(self, order: str, draw: int = 0, passes: int = 0) -> None:
-        self.piles = {name: "" for name in self.COLUMNS + self.CELLS + self.TALON + SUITS}
+        self.piles = {name: "" for name in self.names}
         self.down = {name: 0 for name in self.COLUMNS}  # how many lie face down
         self.draw = draw  # cards at a time
         self.passes = passes  # through the stock, or 0 for no limit
@@ -69,12 +65,44 @@ class Board(Saved):
         if order:
             self.deal(order)
 
+    # What each game adds.
+
     def deal(self, order: str) -> None:
         raise NotImplementedError
 
-    def column_refusal(self, cards: str, target: str) -> str | None:
-        """What one game has against a run that would otherwise fit on that column."""
+    def run(self, name: str) -> int:
+        """How many cards of that pile could be lifted together."""
         raise NotImplementedError
+
+    def put_refusal(self, source: str, target: str, count: int) -> str | None:
+        """Why cards that can be lifted cannot go there."""
+        raise NotImplementedError
+
+    def likeliest(self, source: str, count: int) -> str:
+        """The places that those cards might go to, the likeliest to be meant first."""
+        raise NotImplementedError
+
+    def seems_stuck(self) -> bool:
+        """No card on view can go anywhere new. It proves nothing."""
+        raise NotImplementedError
+
+    def play(self, move: str, auto: bool) -> str:
+        """Make a move that is allowed, and all that follows from it. Returns the steps."""
+        return self.turn() if move == "turn" else self.shift(*move_parts(move))
+
+    @property
+    def cleared(self) -> int:
+        return sum([len(self.piles[name]) for name in self.HOMES])
+
+    # How the cards lie.
+
+    @property
+    def names(self) -> str:
+        return self.COLUMNS + self.CELLS + self.SPOTS + self.TALON + self.HOMES
+
+    @property
+    def is_won(self) -> bool:
+        return self.cleared == self.GOAL
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -94,19 +122,18 @@ class Board(Saved):
         return twin
 
     @property
-    def home(self) -> int:
-        piles = self.piles
-        return len(piles["S"]) + len(piles["H"]) + len(piles["D"]) + len(piles["C"])
-
-    @property
     def terms(self) -> tuple[int, int]:
-        """The same cards on other terms are another game."""
-        return self.draw, self.passes
+        """The same seed on other terms is another game."""
+        return self.variant, self.passes
+
+    def params(self) -> list[tuple[str, str]]:
+        """The options that give these terms, as a link has them."""
+        return []
 
     @property
     def key(self) -> str:
         """Tells the positions of one deal apart."""
-        piles = [self.piles[name] for name in self.COLUMNS + self.CELLS + self.TALON]
+        piles = [self.piles[name] for name in self.COLUMNS + self.CELLS + self.SPOTS + self.TALON]
         return f"{'/'.join(piles)} {sum(self.down.values())} {self.passes and self.turned}"
 
     def find(self, card: str) -> tuple[str, int]:
@@ -119,69 +146,31 @@ class Board(Saved):
     def free(self, names: str, but: str = "") -> list[str]:
         return [name for name in names if not self.piles[name] and name != but]
 
-    def run(self, name: str) -> int:
-        """How many cards of that pile could be lifted together."""
-        pile = self.piles[name]
-        if name not in self.down or not pile:
-            return int(bool(pile) and name != "s")
-        count = 1
-        while count < len(pile) - self.down[name] and fits(pile[-count], pile[-count - 1]):
-            count += 1
-        return count
+    def rows(self) -> list[str]:
+        """The spots, row by row from the top."""
+        return []
 
-    def lift_refusal(self, source: str, count: int) -> str | None:
-        if not 0 < count <= len(self.piles.get(source, "")):
-            return "There is no such card to move."
-        if source in SUITS and not self.TALON:
-            return "A card that is home stays there."
-        return "That card is covered." if count > 1 and count > self.run(source) else None
+    def columns_after(self, source: str) -> tuple[str, str]:
+        """Those with cards and those without, in the order that taps in a row go round them."""
+        at = self.COLUMNS.find(source) + 1
+        columns, piles = self.COLUMNS[at:] + self.COLUMNS[:at], self.piles
+        return "".join([name for name in columns if piles[name]]), "".join(self.free(columns))
 
-    def refusal(self, source: str, target: str, count: int = 1) -> str | None:
-        if source == "s":
-            return "Draw that card first."
-        if reason := self.lift_refusal(source, count):
-            return reason
-        cards = self.piles[source][-count:]
-        if target == source or (target == "h" and source in SUITS):
-            return "It is there already."
-        if target in self.down:
-            if not self.takes(cards, target):
-                return "Build down, in alternating colours."
-            return self.column_refusal(cards, target)
-        if target != "h" and not (len(target) == 1 and target in self.CELLS):
-            return "Cards cannot be put there."
-        if count > 1:
-            return "Only one card at a time goes there."
-        if target == "h":
-            return None if self.is_next(cards) else "Each suit goes home in order, from the ace."
-        return "That cell is taken." if self.piles[target] else None
+    # What is allowed.
 
     def takes(self, cards: str, target: str) -> bool:
-        """Is it a column that is empty, or on whose top card they fit?"""
-        if target not in self.down:
-            return False
-        return not self.piles[target] or fits(cards[0], self.piles[target][-1])
+        """Is it a column on which they would fit, whatever else speaks against the move?"""
+        return False
 
-    def seems_stuck(self) -> bool:
-        """No card on view or in the waste can go anywhere new. It proves nothing."""
-        if self.piles.get("s") or self.free(self.CELLS):
-            return False
-        for name in self.COLUMNS + self.CELLS:
-            run = self.run(name)
-            shuffles = self.TALON and run == len(self.piles[name])  # a king between empty columns
-            if run and (self.is_next(self.piles[name][-1]) or self._goes_on(name, run, shuffles)):
-                return False
-        waste = self.piles.get("w", "")
-        trial = self.copy()
+    def plays_from_waste(self) -> bool:
+        """With the stock empty: can a card that is on the waste, or will come up again, move?"""
+        waste, trial = self.piles.get("w", ""), self.copy()
         for size in range(len(waste), 0, -1):
             trial.piles["w"] = waste[:size]
             comes_up = size == len(waste) or (size % self.draw == 0 and not self.draw_refusal())
             if comes_up and trial.targets("w", 1):
-                return False
-        return True
-
-    def _goes_on(self, name: str, run: int, only_onto_cards: object) -> bool:
-        return any(self.piles.get(to) or not only_onto_cards for to in self.targets(name, run))
+                return True
+        return False
 
     def move_refusal(self, move: str) -> str | None:
         """Of "turn", "move 35" or "move 35 2". Takes any text."""
@@ -193,39 +182,63 @@ class Board(Saved):
             return self.refusal(*move_parts(move))
         return "That is not a move."
 
-    def play(self, move: str, auto: bool) -> str:
-        """Make a move that is allowed, and all that follows from it. Returns the steps."""
-        if move == "turn":
-            return self.turn() + self.tidy(auto)
-        step = self.shift(*move_parts(move))
-        # A card that was fetched back must not fly home again.
-        return step if step[0] in SUITS else step + self.tidy(auto)
+    def refusal(self, source: str, target: str, count: int = 1) -> str | None:
+        if reason := self.lift_refusal(source, count):
+            return reason
+        if target == source or (target == "h" and source in self.HOMES):
+            return "It is there already."
+        return self.put_refusal(source, target, count)
 
-    def is_next(self, card: str) -> bool:
-        return CARD[card].rank == len(self.piles[CARD[card].suit]) + 1
+    def lift_refusal(self, source: str, count: int) -> str | None:
+        if not 0 < count <= len(self.piles.get(source, "")):
+            return "There is no such card to move."
+        if count <= self.run(source):
+            return None
+        if source == "s":
+            return "Draw that card first."
+        return (
+            "A card that is home stays there." if source in self.HOMES else "That card is covered."
+        )
+
+    def draw_refusal(self) -> str | None:
+        if self.piles.get("s"):
+            return None
+        if not self.piles.get("w"):
+            return "There are no cards to draw."
+        return "That was the last pass." if self.turned + 1 == self.passes else None
 
     def targets(self, source: str, count: int) -> list[str]:
-        """Where those cards may go, the likeliest first. Taps in a row go round the columns."""
-        at = self.COLUMNS.find(source) + 1
-        columns = self.COLUMNS[at:] + self.COLUMNS[:at]
-        built = "".join([name for name in columns if self.piles[name]])
-        empty = "".join([name for name in columns if not self.piles[name]])
-        is_king = CARD[self.piles[source][-count]].rank == 13
-        is_base = source in self.down and count == len(self.piles[source])
-        keeps = (is_king and not is_base) or source in self.CELLS
-        order = "h" + built + (empty + self.CELLS if keeps else self.CELLS + empty)
-        return [target for target in order if self.refusal(source, target, count) is None]
+        """Where those cards may go, the likeliest first."""
+        if self.lift_refusal(source, count):
+            return []
+        there = source + "h" * (source in self.HOMES)
+        others = [name for name in self.likeliest(source, count) if name not in there]
+        return [name for name in others if self.put_refusal(source, name, count) is None]
+
+    # Moving.
 
     def shift(self, source: str, target: str, count: int = 1) -> str:
-        """Make a move that is allowed, and return its step."""
+        """Carry cards, and return the step."""
         piles = self.piles
-        target = CARD[piles[source][-1]].suit if target == "h" else target
         self._carry(source, target, count)
         turns = bool(piles[source]) and self.down.get(source) == len(piles[source])
         if turns:
             self.down[source] -= 1
         self.turned += target == "s"
         return source + target + (_COUNTS[count - 1].upper() if turns else _COUNTS[count - 1])
+
+    def turn(self) -> str:
+        """Draw from the stock, or turn the waste over once that is empty."""
+        if stock := self.piles["s"]:
+            return self.shift("s", "w", min(self.draw, len(stock)))
+        return self.shift("w", "s", len(self.piles["w"]))
+
+    def move_of(self, steps: str) -> str:
+        """The move that made those steps."""
+        source, target, count, _ = steps_in(steps[:3])[0]
+        if "s" in (source, target):
+            return "turn"
+        return move_text(source, "h" if target in self.HOMES else target, count)
 
     def take_back(self, steps: str) -> None:
         for source, target, count, turned_up in reversed(steps_in(steps)):
@@ -242,84 +255,19 @@ class Board(Saved):
         piles[source] = piles[source][:-count]
         piles[target] += "".join(reversed(cards)) if "s" in (source, target) else cards
 
-    def draw_refusal(self) -> str | None:
-        if self.piles.get("s"):
-            return None
-        if not self.piles.get("w"):
-            return "There are no cards to draw."
-        return "That was the last pass." if self.turned + 1 == self.passes else None
-
-    def turn(self) -> str:
-        """Draw from the stock, or turn the waste over once that is empty."""
-        if stock := self.piles["s"]:
-            return self.shift("s", "w", min(self.draw, len(stock)))
-        return self.shift("w", "s", len(self.piles["w"]))
-
-    def is_safe(self, card: str) -> bool:
-        """Whatever could still be built on it can go home too, so sending it loses no game."""
-        same, one, other = [len(self.piles[suit]) for suit in _OTHER_SUITS[CARD[card].suit]]
-        return CARD[card].rank <= min(one + 2, other + 2, same + 3)
-
-    def send_home(self, safely: bool) -> str:
-        """All the cards that can go, or only the safe ones. Returns the steps."""
-        # To take a card from the waste can change which others will ever be drawn.
-        waste = "w" if self.TALON and (not safely or (self.draw, self.passes) == (1, 0)) else ""
-        steps, before = "", -1
-        while len(steps) > before:
-            before = len(steps)
-            for name in self.COLUMNS + self.CELLS + waste:
-                card = self.piles[name][-1:]
-                if card and self.is_next(card) and (not safely or self.is_safe(card)):
-                    steps += self.shift(name, "h")
-        return steps
-
-    def tidy(self, auto: bool) -> str:
-        """What follows a move by itself: the safe cards if wanted, and the finish."""
-        steps = self.send_home(True) if auto else ""
-        return steps + self._finish() if self._is_plain() else steps
-
-    def _finish(self) -> str:
-        """Win, if drawing and sending home is all that it takes. The steps leave out the draws."""
-        trial = self.copy()
-        steps, idle_passes = trial.send_home(False), 0
-        while idle_passes < 2 and trial.draw_refusal() is None:
-            idle_passes += trial.turn()[1] == "s"
-            if more := trial.send_home(False):
-                steps, idle_passes = steps + more, 0
-        if trial.home < 52:
-            return ""
-        self.piles = trial.piles
-        return steps
-
-    def _is_plain(self) -> bool:
-        """No card in the columns is hidden, or covers a lower one."""
-        if any(self.down.values()):
-            return False
-        for name in self.COLUMNS:
-            pile = self.piles[name]
-            for place in range(1, len(pile)):
-                if CARD[pile[place]].rank > CARD[pile[place - 1]].rank:
-                    return False
-        return True
+    # Checks.
 
     def verify(self) -> None:
-        names = self.COLUMNS + self.CELLS + self.TALON + SUITS
-        require(sorted(self.piles) == sorted(names), "the piles are another game's")
-        require(sorted(self.down) == list(self.COLUMNS), "the columns are another game's")
+        require(sorted(self.piles) == sorted(self.names), "the piles are another game's")
+        require(sorted(self.down) == sorted(self.COLUMNS), "the columns are another game's")
 
     def check(self) -> None:
         """Raise ValueError unless the cards could lie like this."""
         piles = self.piles
-        require(sorted("".join(piles.values())) == sorted(LETTERS), "the cards are not one deck")
+        require(sorted("".join(piles.values())) == sorted(self.deck), "the cards are not one deck")
         require(bool(self.draw) == bool(self.TALON), "the draw is another game's")
         require(0 <= self.turned < (self.passes or self.turned + 1), "too many passes were made")
-        require(all(len(piles[name]) < 2 for name in self.CELLS), "a cell holds two cards")
-        require(len(piles.get("s", "") + piles.get("w", "")) <= 24, "the stock is too large")
-        for place, suit in enumerate(SUITS):
-            in_order = LETTERS[13 * place : 13 * place + 13].startswith(piles[suit])
-            require(in_order, "a foundation is out of order")
+        singles = self.CELLS + self.SPOTS
+        require(all(len(piles[name]) < 2 for name in singles), "two cards share a place for one")
         for name, down in self.down.items():
-            shown = len(piles[name]) - down
-            require(shown > 0 or not (down or shown), "a column ends face down")
-            loose = len(piles[name]) - self.run(name)
-            require(loose <= 6 and down == (loose if self.TALON else 0), "a column is out of order")
+            require(not down or down < len(piles[name]), "a column ends face down")

@@ -1,10 +1,10 @@
-"""What either game saves, and what the lobby and the statistics say of it."""
+"""What each game saves, and what the lobby and the statistics say of it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.solitaire.rules import from_version_1
+from pocketdeck.games.solitaire.migrations import MIGRATIONS
 from pocketdeck.play.catalogue import Entry, Standing
 from pocketdeck.play.shapes import require
 from pocketdeck.play.supply import Supply
@@ -14,10 +14,10 @@ from pocketdeck.saves.slot import game_slot
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.games.solitaire.board import Board
     from pocketdeck.games.solitaire.rules import Solitaire
     from pocketdeck.saves.store import Store
 
-_DRAWS = ((0, ""), (1, ", draw one"), (3, ", draw three"))
 _BESTS = (("time", "Best time"), ("moves", "Fewest moves"), ("score", "Best score"))
 
 
@@ -35,13 +35,19 @@ def record_rows(game: Solitaire, today: str) -> list[tuple[str, object]]:
     if records.days.best:
         rows.append(("Daily streak", game.daily_streak(today)))
         rows.append(("Best daily streak", records.days.best))
-    for draw, words in _DRAWS:
+    for variant, words in sorted(game.board.VARIANTS.items()):
         for figure, label in _BESTS:
-            if (best := records.bests.get(f"{figure} {draw}")) is not None:
-                rows.append((label + words, minutes(best) if figure == "time" else best))
+            if (best := records.bests.get(f"{figure} {variant}")) is not None:
+                rows.append(
+                    (label + (words and ", " + words), minutes(best) if figure == "time" else best)
+                )
     if records.bank:
         rows.append(("Vegas total", signed(records.bank)))
     return rows
+
+
+def progress(board: Board) -> str:
+    return f"{board.cleared} of {board.GOAL} cards " + ("cleared" if board.SPOTS else "home")
 
 
 def signed(number: int) -> str:
@@ -53,11 +59,11 @@ def _describe(game: Solitaire) -> str:
 
 
 def entry_for(route: str, title: str, rules: type[Solitaire]) -> Entry:
-    slot = game_slot(route, title, rules, _describe, [from_version_1])
+    slot = game_slot(route, title, rules, _describe, MIGRATIONS)
 
     def without_moves(saved: Any) -> Solitaire:
         require(isinstance(saved, dict), "is not an object")
-        return rules.restore(dict(saved, undo=""), Supply.seeded(0))
+        return rules.restore(dict(saved, undo="", redo=""), Supply.seeded(0))
 
     def statistics(store: Store, today: str) -> list[tuple[str, object]]:
         game = store.read(slot, without_moves)
@@ -67,8 +73,8 @@ def entry_for(route: str, title: str, rules: type[Solitaire]) -> Entry:
         game = store.read(slot, without_moves)
         if game is None:
             return Standing()
-        waiting = f"{game.board.home} of 52 cards home" if game.is_under_way else ""
+        waiting = progress(game.board) if game.is_under_way else ""
         begun = game.is_under_way and game.day == today
-        return Standing(waiting, game.records.days.has(today), game.daily_streak(today), begun)
+        return Standing(waiting, game.records.has_won_any(today), game.daily_streak(today), begun)
 
     return Entry((slot,), statistics, standing)

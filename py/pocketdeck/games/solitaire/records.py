@@ -6,29 +6,34 @@ from pocketdeck.play.shapes import COUNT, LARGEST, Saved, list_of, map_of, text,
 from pocketdeck.play.streak import Streak
 from pocketdeck.play.tally import TALLY, new_tally
 
-_DAILIES = list_of(text(14), 4)  # of the latest day: the date, then the draw and passes
+_KEPT = 64  # daily deals whose terms are remembered
+_DAILIES = list_of(text(14), _KEPT)  # each is a date, then its terms
 
 
 class Records(Saved):
     SAVED = {
         "games": TALLY,
-        "bests": map_of(text(8), COUNT, 6),
+        "bests": map_of(text(8), COUNT, 9),
         "bank": whole(-LARGEST),
         "days": Streak.stored(),
+        "months": map_of(text(7), whole(1, (1 << 31) - 1), 12 * 9999),
         "dailies": _DAILIES,
         "tried": _DAILIES,
     }
 
     def __init__(self) -> None:
         self.games = new_tally()
-        self.bests: dict[str, int] = {}  # by figure and draw, such as "time 3"
+        self.bests: dict[str, int] = {}  # by figure and variant, such as "time 3"
         self.bank = 0  # all Vegas scores, added up
-        self.days = Streak()
+        self.days = Streak()  # on which the day's own deal was won
+        self.months: dict[str, int] = {}  # for "2027-01", a bit for each day whose deal was won
         self.dailies: list[str] = []  # that were won
         self.tried: list[str] = []  # that were left after a move or the solver's help
 
-    def win_daily(self, day: str, terms: tuple[int, int]) -> None:
-        self.days.add(day)
+    def win_daily(self, day: str, terms: tuple[int, int], on_its_day: bool) -> None:
+        if on_its_day:
+            self.days.add(day)
+        self.months[day[:7]] = self.months.get(day[:7], 0) | day_bit(day)
         self.dailies = _with(self.dailies, day, terms)
 
     def try_daily(self, day: str, terms: tuple[int, int]) -> None:
@@ -38,29 +43,32 @@ class Records(Saved):
         return _daily(day, terms) in self.tried
 
     def has_won(self, day: str, terms: tuple[int, int]) -> bool:
-        """A day has another deal for each draw and limit on passes."""
-        won = _of(day, self.dailies)
-        return _daily(day, terms) in won if won else self.days.has(day)
+        """A day has another deal for each of the terms."""
+        won = [daily for daily in self.dailies if daily.startswith(day)]
+        return _daily(day, terms) in won if won else self.has_won_any(day)
+
+    def has_won_any(self, day: str) -> bool:
+        return bool(self.months.get(day[:7], 0) & day_bit(day))
 
     @property
     def last_day_won(self) -> str:
         return self.dailies[-1].split(" ")[0] if self.dailies else ""
 
-    def beat(self, figure: str, draw: int, value: int) -> bool:
+    def beat(self, figure: str, variant: int, value: int) -> bool:
         """Keep the value if it is the best yet, and say whether it beat an earlier one."""
-        name = f"{figure} {draw}"
+        name = f"{figure} {variant}"
         old = self.bests.get(name, value)
         self.bests[name] = max(old, value) if figure == "score" else min(old, value)
         return self.bests[name] != old
 
 
-def _of(day: str, dailies: list[str]) -> list[str]:
-    return [daily for daily in dailies if daily.startswith(day)]
+def day_bit(day: str) -> int:
+    return 1 << int(day[8:]) - 1
 
 
 def _with(dailies: list[str], day: str, terms: tuple[int, int]) -> list[str]:
     new = _daily(day, terms)
-    return [daily for daily in _of(day, dailies) if daily != new][-3:] + [new]
+    return [daily for daily in dailies if daily != new][1 - _KEPT :] + [new]
 
 
 def _daily(day: str, terms: tuple[int, int]) -> str:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from pocketdeck.games.solitaire.board import HIDDEN, LETTERS, Board
+from pocketdeck.games.solitaire.board import Board
+from pocketdeck.games.solitaire.letters import HIDDEN
+from pocketdeck.games.solitaire.levels import LEVELS
 from pocketdeck.play.events import EventKind, events_of
 from pocketdeck.play.shapes import COUNT, LARGEST, flag, maybe, one_of, require, text, whole
 from pocketdeck.play.view import View
 
-LEVELS = ("easy", "medium", "hard")
+NO_REDO = "There is nothing to redo."
 _STEPS = text(3 * 53)
 
 Dealt = EventKind("dealt")
@@ -33,7 +35,9 @@ class SolitaireView(View):
         moves_made=COUNT,
         score=maybe(COUNT),
         vegas=maybe(whole(-LARGEST)),
+        can_redo=flag,
         left=flag,
+        shows_clock=flag,
     )
     board: Board
     deals: int  # 0 until the first
@@ -47,16 +51,21 @@ class SolitaireView(View):
     moves_made: int
     score: int | None
     vegas: int | None
+    can_redo: bool
     left: bool
+    shows_clock: bool
 
     def refusal(self, move: str) -> str | None:
+        if move == "redo":
+            return None if self.can_redo else NO_REDO
         return "Deal a new game first." if self.is_final else self.board.move_refusal(move)
 
     def verify(self) -> None:
         """With the missing cards in the hidden places, they must be able to lie like this."""
         twin, piles = self.board.copy(), self.board.piles
         require(twin.face_up().piles == piles, "a face-down card is shown")
-        unseen = [card for card in LETTERS if card not in "".join(piles.values())]
+        seen = "".join(piles.values())
+        unseen = [card for card in twin.deck if card not in seen]
         for name, down in twin.hidden():
             require(down <= len(unseen), "the cards are not one deck")
             twin.piles[name] = "".join([unseen.pop() for _ in range(down)]) + piles[name][down:]

@@ -5,19 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import SUIT_NAMES, SUITS
-from pocketdeck.games.solitaire.board import CARD, move_parts, steps_in
+from pocketdeck.games.solitaire.board import move_parts, steps_in
+from pocketdeck.games.solitaire.letters import CARD, HIDDEN
 from pocketdeck.play.words import capital, plural
 
 if TYPE_CHECKING:
     from pocketdeck.games.solitaire.board import Board
 
+_NAMES = {"s": "the stock", "w": "the waste", "h": "home", "0": "column 10"}
+
 
 def pile_name(name: str) -> str:
+    """Of any pile but a spot, which goes by its card."""
     if name in SUITS:
         return SUIT_NAMES[SUITS.index(name)] + " foundation"
-    if name in "sw":
-        return "the stock" if name == "s" else "the waste"
-    return ("cell " + name.upper()) if name in "abcd" else "column " + name
+    return _NAMES.get(name) or ("cell " + name.upper() if name in "abcd" else "column " + name)
 
 
 def pile_label(name: str, cards: str, down: int) -> str:
@@ -28,41 +30,100 @@ def pile_label(name: str, cards: str, down: int) -> str:
     return f"{capital(pile_name(name))}: {', '.join(parts) or 'empty'}"
 
 
+def the(card: str) -> str:
+    return "the " + CARD[card].name.lower()
+
+
 def lifted(cards: str) -> str:
     return CARD[cards[0]].name + (f" and {len(cards) - 1} more" if len(cards) > 1 else "")
 
 
+def listed(cards: str) -> str:
+    return ", ".join([CARD[card].name for card in cards if card != HIDDEN])
+
+
 def advice(board: Board, move: str) -> str:
     if move == "turn":
+        if "w" not in board.piles:
+            return "Deal a row."
         return "Draw from the stock." if board.piles["s"] else "Turn the waste over."
     source, target, count = move_parts(move)
-    cards = board.piles[source][-count:]
-    goes = "home" if target == "h" else "to " + pile_name(target)
-    if under := board.piles.get(target, "")[-1:]:
-        goes = f"onto the {CARD[under].name.lower()}, in {pile_name(target)}"
-    return f"{lifted(cards)} {goes}."
+    cards, under = board.piles[source][-count:], board.piles.get(target, "")[-1:]
+    if board.SPOTS and not board.HOMES:
+        return f"Play {the(cards)}."
+    if board.SPOTS:
+        return f"Remove {the(cards)}." if target == "h" else f"Pair {the(cards)} with {the(under)}."
+    if target == "h" or not under:
+        return f"{lifted(cards)} {_to(board, target)}."
+    return f"{lifted(cards)} onto {the(under)}."
+
+
+def deed(board: Board, move: str) -> str:
+    """The move as the subject of a sentence."""
+    if move == "turn":
+        return "Drawing" if "w" in board.piles else "Dealing"
+    source, target, count = move_parts(move)
+    card = the(board.piles[source][-count])
+    if board.SPOTS and board.HOMES and target != "h":
+        return f"Pairing {card} with {the(board.piles[target][-1])}"
+    if board.SPOTS:
+        return "Playing " + card
+    return f"Moving {card} {_to(board, target)}"
+
+
+def _to(board: Board, target: str) -> str:
+    return "home" if target in board.HOMES + "h" else "to " + pile_name(target)
 
 
 def told(board: Board, steps: str) -> str:
     """What the steps did, which have left the board like this."""
+    if board.is_won:
+        return "All the cards are cleared." if board.SPOTS else "All the cards are home."
     (source, target, count, _), *others = steps_in(steps)
-    if board.home == 52:
-        return "All the cards are home."
-    before = board
-    if others:
-        before = board.copy()
-        before.take_back(steps[3:])
-    cards = before.piles[target][-count:]
     if target == "s":
-        said = "The waste is turned over."
-    elif source == "s":
-        said = f"{CARD[cards[-1]].name}. {len(before.piles['s'])} left."
-    else:
-        said = f"{lifted(cards)} {'home' if target in SUITS else 'to ' + pile_name(target)}."
-    if others:
-        said += f" {plural(len(others), 'card')} went home."
-    for name in sorted({step.source for step in others} | {source}):
-        if name in board.COLUMNS + "w":
-            top = board.piles[name][-1:]
-            said += f" {capital(pile_name(name))}: {CARD[top].name if top else 'empty'}."
-    return said
+        return (
+            "The waste is turned over." + _went_home(board, steps[3:], source) + top_of(board, "s")
+        )
+    before = board.copy()
+    before.take_back(steps[3:])
+    cards, left = before.piles[target][-count:], len(board.piles.get("s", ""))
+    if board.SPOTS:
+        return _told_of_spots(
+            board, source + target, cards + board.piles[target][-1:] * len(others)
+        )
+    if source == "s" and target != "w":
+        before = board.copy()
+        before.take_back(steps[30:])
+        row = listed("".join([before.piles[name][-1] for name in board.COLUMNS]))
+        return f"Dealt: {row}. {plural(left // 10, 'row')} left." + _went_home(
+            board, steps[30:], ""
+        )
+    if source == "s":
+        return f"{CARD[cards[-1]].name}. {left} left." + _went_home(board, steps[3:], "")
+    return f"{lifted(cards)} {_to(board, target)}." + _went_home(board, steps[3:], source)
+
+
+def _went_home(board: Board, steps: str, source: str) -> str:
+    """And what now tops each pile that has lost cards."""
+    others = steps_in(steps)
+    said = f" {plural(sum([step.cards for step in others]), 'card')} went home." if others else ""
+    sources = sorted({step.source for step in others} | {source})
+    return said + "".join(
+        [top_of(board, name) for name in sources if name and name not in "abcdSHDC"]
+    )
+
+
+def top_of(board: Board, name: str) -> str:
+    top = board.piles[name][-1:]
+    if top == HIDDEN:
+        return ""
+    where = "Free" if name in board.SPOTS else capital(pile_name(name))
+    return f" {where}: {CARD[top].name if top else 'empty'}."
+
+
+def _told_of_spots(board: Board, ends: str, cards: str) -> str:
+    if ends == "sw":
+        return f"{listed(cards)}. {len(board.piles['s'])} left." + top_of(board, "s")
+    free = listed("".join([board.piles[name] for name in board.SPOTS if board.run(name)]))
+    talon = top_of(board, "s") + top_of(board, "w") if board.HOMES else ""
+    return f"{listed(cards)} {'removed' if board.HOMES else 'played'}. Free: {free}.{talon}"

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from pocketdeck.cards.card import RANKS
-from pocketdeck.games.solitaire.board import LETTER, Board
+from pocketdeck.games.solitaire.board import Board
+from pocketdeck.games.solitaire.foundations import FoundationBoard, auto_option
 from pocketdeck.games.solitaire.freecell.proven import PROVEN
+from pocketdeck.games.solitaire.letters import CARD
 from pocketdeck.games.solitaire.rules import SAVED, Solitaire
 from pocketdeck.games.solitaire.view import SolitaireView
 from pocketdeck.play.words import plural
@@ -12,7 +13,8 @@ from pocketdeck.play.words import plural
 USUAL_DEALS = 1_000_000
 
 
-class FreeCellBoard(Board):
+class FreeCellBoard(FoundationBoard):
+    GAME = "freecell"
     COLUMNS = "12345678"
     CELLS = "abcd"
 
@@ -27,6 +29,10 @@ class FreeCellBoard(Board):
             return None
         return f"There is room to move {plural(room, 'card')}, not {len(cards)}."
 
+    def is_safe(self, card: str) -> bool:
+        """By Microsoft's rule, on which published solutions count."""
+        return CARD[card].rank <= max(2, self.others_home(card)[1] + 1)
+
 
 class FreeCellView(SolitaireView):
     SAVED = dict(SolitaireView.SAVED, board=FreeCellBoard.stored())
@@ -37,18 +43,18 @@ class FreeCell(Solitaire):
     SAVED = dict(SAVED, board=FreeCellBoard.stored())
     SEEDS = (1, (1 << 31) - 1)
 
-    def order(self, seed: int) -> str:
-        left = [LETTER[rank + suit] for rank in RANKS for suit in "CDHS"]
-        order = ""
+    auto: bool = auto_option()
+
+    def shuffled(self, seed: int, deck: str) -> list[str]:
+        left = [deck[rank + suit] for rank in range(13) for suit in (39, 26, 13, 0)]
+        order = []
         while left:
             seed = (214013 * seed + 2531011) & 0x7FFFFFFF
             place = (seed >> 16) % len(left)
-            order += left[place]
+            order.append(left[place])
             left[place] = left[-1]
             left.pop()
-        top = "".join([LETTER[card.code] for card in self.supply.listed])
-        self.supply.listed = []
-        return top + "".join([card for card in order if card not in top])
+        return order
 
     def lay_out(self, order: str) -> Board:
         return FreeCellBoard(order)

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 class FreeCellScreen(SolitaireScreen):
     game_type = FreeCell
     slot = ENTRY.slots[0]
-    link_params = ("deal", "seed", "cards")
+    link_params = ("deal", "seed", "cards", "board")
+    PILE_KEYS = (("1–8", "column"), ("A–D", "cell"), ("H", "home"))
     HOW_TO_PLAY = (
         "Send all four suits home, each from ace to king.",
         "Build the columns down, in alternating colours. Any card goes in an empty column.",

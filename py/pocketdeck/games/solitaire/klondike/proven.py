@@ -4,9 +4,11 @@ They let a first visit, a race and the daily deal start at once, alike on every 
 `python -m benchmarks.solitaire GAME --list` prints them, and a test wins each one again.
 """
 
-# By the draw, and whether the passes are limited.
+# By the draw, and the limit on passes.
 PROVEN = {
-    (1, False): (
+    (1, 3): "emh",
+    (3, 1): "emh",
+    (1, 0): (
         "ehme.hem.emeemeeeee.eeeeeeeeeeeeeehee.meeeeee..mheeeememe.eeeemeeeeeeheemeemeeeeeeemmemehe"
         "emeemmee.heemmee.eeemheeeeme.m.memmmeeem.ehmeeemememheeheeeheeeee.hememeeemm.eeemeemeee.ee"
         ".ee.eh.eeemeeeee.hmmemmh.eeeeee.eeeem.emeemee.e.eeeee.e.meeeeeeeeeee.e.eeehmeeeeeh.eemmeem"
@@ -19,7 +21,7 @@ PROVEN = {
         "em..eeeehmmmhemm.e.eeeem.eeeehe.h.eeheeeeeeeeem.meeee....eeemeee..eem.hmee.eem.e.ee.ememe."
         "h.eeeeeeeeemeeeeee..eeeeeeeemheeemeeee..e.heem.memeeeme.e.eeheeehe.e.e.e.e.eeeeheeheem.hme"
     ),
-    (1, True): (
+    (1, 1): (
         "...........m.........hh....he.......m....mh......m...m....m........hh...h....m.e.....hh..."
         "he....................h.........h...h....h.....e...................h.................h...."
         ".h.......h........e................m...hh.m.e.............m...................h.......ee.."
@@ -32,7 +34,7 @@ PROVEN = {
         ".h.......h.h.......h.......m..mm..................................h.........h.h.......h.h."
         "....m........e.he........eh......e.h...........m...m....m....h..h......e.........h........"
     ),
-    (3, False): (
+    (3, 0): (
         "mhem...h.heemmmemeehheemeehem.hm.mme.emeeemme..mheeeeheme.meeemeemheehm..mmh.meeeeemhmhh.e"
         "emeem..e.hmemh.m.e..heeeem.m....mmeeeehm.em.eemh.eh.mmhhmme.mmmmm.hemmhem.e..ee.eeeeeee.em"
         ".mm.em.heeme.mee.he.mm.h.hemmeh...ehm.emeemme.e.eeee..h.mem.hhmheeeh.h.hme.mee.mm..mmmemh."
@@ -45,7 +47,7 @@ PROVEN = {
         "mm..memm.meehmhehm.memmh.m.meheem.ehhmeehmmmmem.meeeee..m.m.mmme..m.m..meh.eme.e.em...eee."
         "..eeemeemeem.e.eemm.eemeeeemmhmm.heeee.he..ehe.meme.mem.m.mm.eeehe.e.m.mee.mheehee.em...me"
     ),
-    (3, True): (
+    (3, 3): (
         "m.m....h..mehmm.e...meeemeehm.....e..e....ehm...hehhmmh.e.e.he.emeeee.m.h...hm.eeh.mhhmhee"
         "me.mh....mhm.m.e.h....m..m.m....m.ehm..e.e.eh..e....hh....h...mmm..m.e.m..m..me.meehemm.eh"
         ".em..h.mmehh.mmm.ee.mm.h.hheee....ee..ehe.m.e.e.heee.....h...hmmheee....ee.hem..h..h.ee..h"

@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
-from pocketdeck.cards.shoe import Deck
-from pocketdeck.games.solitaire.board import CARD, LETTER, Board, steps_in
+from pocketdeck.games.solitaire.board import Board, steps_in
+from pocketdeck.games.solitaire.foundations import FoundationBoard, auto_option
 from pocketdeck.games.solitaire.klondike.proven import PROVEN
+from pocketdeck.games.solitaire.letters import CARD
 from pocketdeck.games.solitaire.rules import SAVED, Solitaire
 from pocketdeck.games.solitaire.view import SolitaireView
 from pocketdeck.play.options import option
 
 
-class KlondikeBoard(Board):
+class KlondikeBoard(FoundationBoard):
+    GAME = "klondike"
     COLUMNS = "1234567"
     TALON = "sw"
+    VARIANTS = {1: "draw one", 3: "draw three"}
+
+    @property
+    def variant(self) -> int:  # type: ignore[override]
+        return self.draw
+
+    def params(self) -> list[tuple[str, str]]:
+        return [("draw", str(self.draw)), ("passes", str(self.passes))]
 
     def deal(self, order: str) -> None:
         """Row by row, each starting one column further on. The next card tops the stock."""
@@ -27,6 +37,11 @@ class KlondikeBoard(Board):
             return None
         return "Only a king goes in an empty column."
 
+    def is_safe(self, card: str) -> bool:
+        """Whatever could still be built on it can go home too."""
+        same, other = self.others_home(card)
+        return CARD[card].rank <= min(other + 2, same + 3)
+
 
 class KlondikeView(SolitaireView):
     SAVED = dict(SolitaireView.SAVED, board=KlondikeBoard.stored())
@@ -37,25 +52,32 @@ class Klondike(Solitaire):
     SAVED = dict(SAVED, board=KlondikeBoard.stored())
 
     draw: int = option("Draw", 1, ((1, "One card"), (3, "Three cards")))
-    scoring: str = option(
-        "Scoring",
-        "standard",
-        (("standard", "Standard"), ("vegas", "Vegas"), ("none", "None")),
-        "Vegas allows one pass through the stock, or three when drawing three.",
+    passes: int | str = option(
+        "Passes through the stock",
+        "usual",
+        (("usual", "Usual"), (1, "One"), (3, "Three"), (0, "No limit")),
+        "Usually no limit. In Vegas it is one, or three when drawing three.",
     )
-
-    def order(self, seed: int) -> str:
-        listed, self.supply.listed = self.supply.listed, []
-        return "".join([LETTER[card.code] for card in Deck(seed, listed)])
+    scoring: str = option(
+        "Scoring", "standard", (("standard", "Standard"), ("vegas", "Vegas"), ("none", "None"))
+    )
+    auto: bool = auto_option()
 
     def lay_out(self, order: str) -> Board:
-        return KlondikeBoard(order, self.draw, self.draw if self.scoring == "vegas" else 0)
+        usual = self.draw if self.wants_vegas else 0
+        return KlondikeBoard(
+            order, self.draw, usual if self.passes == "usual" else int(self.passes)
+        )
 
     def proven(self) -> str:
-        return PROVEN[self.draw, self.scoring == "vegas"]
+        return PROVEN[self.lay_out("").terms]
 
     @property
-    def keeps_score(self) -> bool:
+    def wants_vegas(self) -> bool:  # type: ignore[override]
+        return self.scoring == "vegas"
+
+    @property
+    def keeps_score(self) -> bool:  # type: ignore[override]
         return self.scoring != "none"
 
     def count(self, steps: str) -> None:

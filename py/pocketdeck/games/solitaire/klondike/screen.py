@@ -10,6 +10,7 @@ from pocketdeck.games.solitaire.screen.table import SolitaireScreen
 class KlondikeScreen(SolitaireScreen):
     game_type = Klondike
     slot = ENTRY.slots[0]
+    PILE_KEYS = (("1–7", "column"), ("S", "draw"), ("W", "waste"), ("H", "home"))
     HOW_TO_PLAY = (
         "Send all four suits home, each from ace to king.",
         "Build the columns down, in alternating colours. Runs move together, and only a king "
@@ -21,9 +22,7 @@ class KlondikeScreen(SolitaireScreen):
     )
 
     def link(self) -> list[tuple[str, object]]:
-        board = self.game.board
-        link: list[tuple[str, object]] = [("seed", self.game.seed), ("draw", board.draw)]
-        return link + [("scoring", "vegas")] if board.passes else link
+        return super().link() + [("scoring", "vegas")] * self.game.is_vegas
 
 
 SCREEN = KlondikeScreen

@@ -1,4 +1,4 @@
-"""Hints, "Can I still win?" and "Where did it go wrong?", from the solver in its worker."""
+"""Hints, "Can I still win?", "Where did it go wrong?" and "Show me", from the solver's worker."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.browser.kernel import KernelWorker
 from pocketdeck.games.solitaire import words
-from pocketdeck.games.solitaire.board import CARD, move_parts, steps_in
-from pocketdeck.games.solitaire.solver import lines
+from pocketdeck.games.solitaire.board import move_parts
+from pocketdeck.games.solitaire.screen.showing import Showing
+from pocketdeck.games.solitaire.solver.hints import Hinter
+from pocketdeck.games.solitaire.solver.lookahead import Lookahead, find_level
 from pocketdeck.play.supply import Supply
 from pocketdeck.play.words import plural
 
@@ -16,14 +18,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Coroutine
     from typing import Any
 
-    from pocketdeck.games.solitaire.board import Board
     from pocketdeck.games.solitaire.screen.table import SolitaireScreen
+    from pocketdeck.games.solitaire.solver.lines import Question
 
-_KERNEL = KernelWorker("solitaire")
+_WORKERS: dict[str, KernelWorker] = {}
 _WINNABLE = "Yes. The solver, which sees every card, has found a way."
 _LOST = "No. The solver has tried every move from here."
 _UNKNOWN = "Not known. The solver found no win, but could not try everything."
 _SPARE_TRIES = 12
+_READING = 1100  # milliseconds between the moves that are shown, at normal speed
 
 
 class Adviser:
@@ -31,18 +34,25 @@ class Adviser:
 
     def __init__(self, screen: SolitaireScreen) -> None:
         self.screen, self.app = screen, screen.app
-        self._task = self._slow = 0
-        self._of: Any = None  # the deal and rules that the next two hold for
-        self._winning: dict[str, str] = {}  # a position's key, and the move on a winning line
-        self._verdicts: dict[str, str] = {}  # of the positions that were not won
+        self._task = self._slow = self._next = 0
+        self._of: Any = None  # the deal and rules that the lookahead holds for
+        self._working: KernelWorker | None = None
+
+    async def _call(self, kernel: str, question: Question) -> list[int]:
+        worker = self._working = _WORKERS[kernel] = _WORKERS.get(kernel) or KernelWorker(kernel)
+        answer = await worker.call(question.function, *question.arguments)
+        self._working = None
+        if answer[1] > 100_000:
+            worker.cancel()  # gives its memory back
+        return answer
 
     def stop(self) -> None:
-        self.app.cancel(self._slow)
-        if self._task:
-            self.app.cancel(self._task)
-            _KERNEL.cancel()
-        self._task = self._slow = 0
-        self.screen.is_thinking = False
+        for waiting in (self._slow, self._next, self._task):
+            self.app.cancel(waiting)
+        if self._working:
+            self._working.cancel()
+        self._task = self._slow = self._next = 0
+        self.screen.is_thinking, self._working = False, None
 
     def withdraw(self) -> None:
         """Stop what the player has asked for. What it does unasked disturbs nobody."""
@@ -62,10 +72,15 @@ class Adviser:
     def do_blame(self, _: str) -> None:
         self._begin(self._blame)
 
+    def do_show(self, _: str) -> None:
+        self.app.close_sheet()
+        self._begin(self._show)
+
     def _begin(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         screen = self.screen
-        screen.clear()
-        if screen.game.is_final:
+        if not screen.showing:
+            screen.clear()
+        if screen.board.is_won:
             return
         self.stop()
         self._slow = self.app.after(300, self._show_thinking)
@@ -77,79 +92,52 @@ class Adviser:
         return bool(self.screen.play("helped"))
 
     def _show_thinking(self) -> None:
-        self.screen.is_thinking = True
-        self.screen.say("Looking ahead…")
+        if not self.screen.showing:
+            self.screen.is_thinking = True
+            self.screen.say("Looking ahead…")
 
     def idle(self) -> None:
         """The player has paused."""
         screen, game = self.screen, self.screen.game
         work = None
-        if game.is_under_way and not screen.is_lost and game.board.seems_stuck():
+        if game.is_under_way and not screen.verdict and game.board.seems_stuck():
             work = self._check
-        elif not (screen.spare or screen.practice or game.level == "any"):
+        elif game.winnable and not (screen.spare or screen.practice):
             work = self._find_spare
-        if work and not self._task:
+        if work and not (self._task or screen.showing):
             self._task = self.app.spawn(self._finish(work, lambda trouble: None))
 
     async def _finish(self, work: Any, complain: Callable[[str], None]) -> None:
+        game = self.screen.game
+        if self._of != (of := (game.opening, game.board.terms, game.auto)):
+            self._of, self._ahead = of, Lookahead(self._call, game.auto)
+            self._hinter = Hinter(self._ahead)
         try:
             await work()
         except OSError as trouble:
             complain(str(trouble))
+            self._hold()
         self._task = 0
         self.stop()
-
-    async def _verdict(self, board: Board) -> str:
-        game = self.screen.game
-        if self._of != (of := (game.opening, board.terms, game.auto)):
-            self._of, self._winning, self._verdicts = of, {}, {}
-        key = board.key
-        if key not in self._winning and key not in self._verdicts:
-            for question in lines.attempts(board, lines.PAGE_POSITIONS):
-                answer = await _KERNEL.call("search", *question)
-                verdict, played = lines.read(board, question, answer, game.auto)
-                if verdict != "unknown":
-                    break
-            if answer[1] > 100_000:
-                _KERNEL.cancel()  # gives its memory back
-            if verdict == "won":
-                # Later moves overwrite earlier ones, so following hints never goes in a circle.
-                for at, move, _ in played:
-                    self._winning[at] = move
-            else:
-                self._verdicts[key] = verdict
-        return "won" if key in self._winning else self._verdicts[key]
+        self._go_on()
 
     async def _ask(self) -> None:
         screen = self.screen
-        verdict = await self._verdict(screen.game.board)
+        verdict = await self._ahead.verdict(screen.game.board)
         if verdict == "unknown":
             screen.say(_UNKNOWN)
         elif self._give_help():
-            screen.is_lost = verdict == "impossible"
-            screen.say(_LOST if screen.is_lost else _WINNABLE)
+            screen.verdict = verdict
+            screen.say(_WINNABLE if verdict == "won" else _LOST)
 
     async def _hint(self) -> None:
-        screen, board = self.screen, self.screen.game.board
-        verdict = await self._verdict(board)
-        if verdict == "unknown":
-            screen.say("No hint: the solver found no win. Try one after a move or an undo.")
-        elif not self._give_help():
-            return
-        elif verdict == "won":
-            self._light(self._winning[board.key])
-            screen.say(words.advice(board, screen.hint))
-        else:
-            screen.is_lost = True
-            screen.say("No hint: no move from here can win.")
-
-    def _light(self, move: str) -> None:
         screen = self.screen
-        screen.hint, screen.marks.goal = move, "s"
-        if move != "turn":
-            source, target, count = move_parts(move)
-            suit = CARD[screen.game.board.piles[source][-1]].suit
-            screen.marks.lit, screen.marks.goal = {source: count}, suit if target == "h" else target
+        verdict, move, said = await self._hinter.hint(screen.game.board)
+        if verdict == "unknown" or self._give_help():  # a guess tells nothing of the hidden cards
+            screen.verdict = "" if verdict == "unknown" else verdict
+            screen.hint = move
+            screen.marks.point_to(screen.board, move)
+            screen.say(said)
 
     async def _blame(self) -> None:
         """Whatever led to a winnable position was winnable too, so halving finds the last one."""
@@ -157,7 +145,7 @@ class Adviser:
         good, bad, after = -1, len(game.earlier), "impossible"
         while bad - good > 1:
             middle = (good + bad) // 2
-            verdict = await self._verdict(game.position(middle))
+            verdict = await self._ahead.verdict(game.position(middle))
             if verdict == "won":
                 good = middle
             else:
@@ -166,40 +154,90 @@ class Adviser:
             never = "Nowhere: this deal could never be won."
             screen.say(never if after == "impossible" else "The solver found no win at any point.")
             return
-        undone, (source, target, count, _) = (
-            len(game.earlier) - good,
-            steps_in(game.earlier[good][:3])[0],
-        )
+        undone = len(game.earlier) - good
         if self._give_help() and screen.play(f"back {good}"):
-            slip = "Drawing"
-            if "s" not in (source, target):
+            slip = game.undone[-1]
+            if slip != "turn":
+                source, _, count = move_parts(slip)
                 screen.marks.lit = {source: count}
-                slip = "Moving the " + CARD[game.board.piles[source][-count]].name.lower()
+            screen.verdict = "won"
             sure = "lost it" if after == "impossible" else "may have lost it"
-            screen.say(f"Back {plural(undone, 'move')}, where you can still win. {slip} {sure}.")
+            back = f"Back {plural(undone, 'move')}, where you can still win."
+            screen.say(f"{back} {words.deed(game.board, slip)} {sure}.")
 
     async def _check(self) -> None:
         """The moves seem to have run out. Only a proof is worth saying so."""
-        if await self._verdict(self.screen.game.board) == "impossible":
-            self.screen.is_lost = True
+        if await self._ahead.verdict(self.screen.game.board) == "impossible":
+            self.screen.verdict = "impossible"
             self.screen.say("No way to win is left.")
 
     async def _find_spare(self) -> None:
         """Prove a fresh deal during this game, so that the next one comes at once."""
         screen, game = self.screen, self.screen.game
-        dealer = type(game)(Supply(browser.fresh_seed))
+        dealer = type(game)(Supply(browser.fresh_seed)).choose_all(dict(game.params()))
         for _ in range(_SPARE_TRIES):
             seed = dealer.any_seed()
-            board = game.lay_out(dealer.order(seed))
-            for level, question in lines.trials(board):
-                answer = await _KERNEL.call("search", *question)
-                if lines.VERDICTS[answer[0]] == "won":
-                    if game.level in (level, "mixed"):
-                        lines.replay(board, answer[2:], False)
-                        screen.spare = f"deal {seed} {level}"
-                        return
-                    break
+            board = dealer.lay_out(dealer.order(seed))
+            if await find_level(self._call, board, game.level) == game.level:
+                screen.spare = f"deal {seed} {game.level}"
+                return
         screen.spare = "deal"  # from the list, then
+
+    # Show me.
+
+    async def _show(self) -> None:
+        screen, game = self.screen, self.screen.game
+        if await self._ahead.verdict(game.board) != "won":
+            await self._ask()
+        elif self._give_help():
+            screen.showing = Showing(game.board, game.auto)
+            screen.say("One way to win. Your own game waits as it is.")
+            screen.ask()
+
+    def _go_on(self) -> None:
+        showing = self.screen.showing
+        if showing and showing.is_playing:
+            wait = _READING * max(self.app.pace, 0.5) if self.app.pace else _READING
+            self._next = self.app.after(wait, lambda: self._begin(self._step))
+
+    async def _step(self) -> None:
+        screen, showing = self.screen, self.screen.showing
+        assert showing
+        _, move, said = await self._hinter.hint(showing.board)
+        screen.sound_of(showing.step(move))
+        if showing.board.is_won:
+            showing.is_playing, said = False, "That wins. Now try it yourself."
+        screen.say(said)
+
+    def _hold(self) -> None:
+        if self.screen.showing:
+            self.screen.showing.is_playing = False
+
+    def do_pause(self, _: str) -> None:
+        self._hold()
+        self.stop()
+
+    def do_play(self, _: str) -> None:
+        if self.screen.showing:
+            self.screen.showing.is_playing = True
+            self._begin(self._step)
+
+    def do_next(self, _: str) -> None:
+        if self.screen.showing:
+            self._hold()
+            self._begin(self._step)
+
+    def do_back(self, _: str) -> None:
+        if self.screen.showing:
+            self.do_pause("")
+            self.screen.showing.back()
+            self.screen.say("One move back.")
+
+    def do_leave(self, _: str) -> None:
+        self.screen.stop_solver()
+        self.screen.verdict = "won"
+        self.screen.say("Your own game.")
+        self.screen.ask()
 
 
 PART = Adviser

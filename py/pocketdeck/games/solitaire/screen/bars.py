@@ -1,33 +1,36 @@
-"""What stands beside the cards: the figures, the buttons and the ending."""
+"""What stands beside the cards: the figures and the buttons."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck import browser
 from pocketdeck.games.solitaire.entries import signed
 from pocketdeck.play.calendar import short_date
-from pocketdeck.play.words import capital, minutes, plural
+from pocketdeck.play.words import capital, minutes
 from pocketdeck.ui.dom import h, region
-from pocketdeck.ui.pieces import confetti
-from pocketdeck.ui.widgets import button, figures, icon
+from pocketdeck.ui.widgets import button, icon
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from pocketdeck.games.solitaire.rules import Solitaire
     from pocketdeck.games.solitaire.view import SolitaireView
     from pocketdeck.ui.dom import Node
 
-_ASKS = {"ask": "Can I still win?", "blame": "Where did it go wrong?", "stop": "Stop looking"}
+# What the wide button offers, by what is known of the position.
+_ASKS = {
+    "": ("ask", "Can I still win?"),
+    "won": ("show", "Show me"),
+    "impossible": ("blame", "Where did it go wrong?"),
+    "thinking": ("stop", "Stop looking"),
+}
 
 
 def title(view: SolitaireView) -> str:
     if view.day:
         return "Daily, " + short_date(view.day)
-    if view.board.TALON:
-        return "Draw " + ("one" if view.board.draw == 1 else "three")
-    return "Deal " + view.number if view.number else "FreeCell"
+    if view.number:
+        return "Deal " + view.number
+    board = view.board
+    return capital(board.VARIANTS[board.variant]) or f"{board.GOAL - board.cleared} cards left"
 
 
 def rating(view: SolitaireView, is_lost: bool) -> str:
@@ -41,30 +44,38 @@ def rating(view: SolitaireView, is_lost: bool) -> str:
     return "Not checked" * bool(view.deals)
 
 
-def _figures(view: SolitaireView) -> list[tuple[str, object]]:
+def figures_of(view: SolitaireView, game: Solitaire | None) -> list[tuple[str, object]]:
     time = minutes(view.time if view.clock is None else view.clock)
-    rows: list[tuple[str, object]] = [("Time", time), ("Moves", view.moves_made)]
-    if view.vegas is not None:
-        return rows + [("Vegas", signed(view.vegas))]
-    return rows if view.score is None else rows + [("Score", view.score)]
+    rows: list[tuple[str, object]] = [("Time", time)] if view.shows_clock else []
+    rows.append(("Moves", view.moves_made))
+    if view.vegas is None:
+        return rows if view.score is None else rows + [("Score", view.score)]
+    return (
+        rows
+        + [("Vegas", signed(view.vegas))]
+        + ([("Balance", signed(game.balance))] if game else [])
+    )
 
 
-def controls(view: SolitaireView, note: str, is_lost: bool, thinks: bool, is_live: bool) -> Node:
+def controls(
+    view: SolitaireView, game: Solitaire | None, note: str, verdict: str, buttons: Node | None
+) -> Node:
+    """In a race there is no `game` on this device. Other `buttons` may stand in for the usual."""
     is_open = view.deals > 0 and not view.is_final
-    asks = "stop" if thinks else "blame" if is_lost else "ask"
+    can = (view.can_undo, view.can_redo)
     return h(
         "div.controls",
         h(
             "div.status",
             h(
                 "div.facts",
-                _deal(title(view), rating(view, is_lost), is_live),
-                h("dl", [_figure(*figure) for figure in _figures(view)]),
+                _deal(title(view), rating(view, verdict == "impossible"), not game),
+                h("dl", [_figure(*figure) for figure in figures_of(view, game)]),
                 classes="covered" if note else "",
             ),
             _note(note),
         ),
-        _buttons(is_open, view.begun and not view.is_final, view.can_undo, asks, is_live),
+        buttons or _buttons(is_open, view.begun and not view.is_final, can, verdict, not game),
     )
 
 
@@ -87,46 +98,23 @@ def _note(note: str) -> Node:
 
 
 @region
-def _buttons(is_open: bool, under_way: bool, can_undo: bool, asks: str, is_live: bool) -> Node:
-    undo = button([icon("undo"), "Undo"], "undo", "quiet", disabled=not can_undo)
+def _buttons(
+    is_open: bool, under_way: bool, can: tuple[bool, bool], verdict: str, is_live: bool
+) -> Node:
+    undo_and_redo = [
+        button([icon(move), capital(move)], move, "quiet", disabled=not is_on, data_action=move)
+        for move, is_on in zip(("undo", "redo"), can)
+    ]
     if is_live:
-        return h("div.buttons", undo)
+        return h("div.buttons", undo_and_redo)
     new = "menu sheet deals" if under_way else "deal"
-    deals = is_open and not under_way
-    style = "quiet asks" if asks == "ask" else "asks"
+    deals, (asks, label) = is_open and not under_way, _ASKS[verdict]
+    style = "quiet asks" if asks in ("ask", "show") else "asks"
+    hint = [icon("hint"), "Hint"]
     return h(
         "div.buttons",
         button([icon("plus"), "New"], new, "quiet", data_action=deals and "deal"),
-        button(_ASKS[asks], "solver " + asks, style, disabled=not is_open),
-        button([icon("hint"), "Hint"], "solver hint", "quiet", disabled=not is_open),
-        undo,
+        button(label, "solver " + asks, style, disabled=not is_open),
+        button(hint, "solver hint", "quiet", disabled=not is_open, data_action="hint"),
+        undo_and_redo,
     )
-
-
-def _streak(game: Solitaire) -> str:
-    if game.day and (days := game.daily_streak(browser.today())):
-        return "Daily streak: " + plural(days, "day")
-    wins = game.records.games["streak"]
-    return f"{plural(wins, 'win')} in a row" if wins > 1 else ""
-
-
-def ending(view: SolitaireView, game: Solitaire | None, bests: str, has_flown: bool) -> Node:
-    """In a race there is no `game` on this device."""
-    rows: list[tuple[Any, object]] = [
-        ([name, name.lower() in bests.split() and h("b.best", " New best")], value)
-        for name, value in _figures(view)
-    ]
-    streak = game and _streak(game)
-    panel = h(
-        "div.ending.late",
-        h("p", "You win!" if game else "All home!", data_outcome="win"),
-        figures(rows),
-        streak and h("p", streak),
-        game
-        and h(
-            "div.row",
-            button("New deal", "deal", "primary", data_action="deal", data_focus=True),
-            button("More", "menu sheet deals", "quiet"),
-        ),
-    )
-    return h("div.finale", panel, has_flown and confetti(view.deals))

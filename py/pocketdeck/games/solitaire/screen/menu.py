@@ -1,4 +1,4 @@
-"""The sheets: other deals, the records and the rules."""
+"""The sheets: other deals and positions, the records and the rules."""
 
 from __future__ import annotations
 
@@ -8,34 +8,36 @@ from pocketdeck import browser
 from pocketdeck.cards.typed import read_whole
 from pocketdeck.games.solitaire.board import move_text
 from pocketdeck.games.solitaire.entries import record_rows
+from pocketdeck.games.solitaire.position import on_one_line, read_position, write_position
 from pocketdeck.games.solitaire.words import lifted
-from pocketdeck.play.calendar import short_date
+from pocketdeck.play.calendar import day_number, short_date
 from pocketdeck.play.links import address
+from pocketdeck.play.shapes import complaint_of
+from pocketdeck.play.supply import Supply
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
-from pocketdeck.ui.widgets import bullets, button, confirm, figures, shortcuts
+from pocketdeck.ui.sharing import copy
+from pocketdeck.ui.widgets import bullets, button, confirm, figures, link, shortcuts
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.games.solitaire.board import Board
     from pocketdeck.games.solitaire.screen.table import SolitaireScreen
     from pocketdeck.ui.shell import Sheet
 
-_BOTH = (
-    "Tap a card for its best move, and again for the next best. Or drag it.",
-    "Hint and “Can I still win?” ask a solver, which sees the hidden cards too. It says no only "
-    "when it has tried everything.",
+_EVERY_GAME = (
+    "Hint, “Can I still win?” and Show me ask a solver, which sees the hidden cards too. It says "
+    "no only when it has tried everything.",
     "Undo as often as you like. A game with the solver’s help or a restart sets no best time.",
-    "With a keyboard or screen reader, choose a pile and then where it goes. Choose the same pile "
-    "twice for its best move.",
 )
 
 
 class SolitaireMenu:
     def __init__(self, screen: SolitaireScreen) -> None:
         self.screen, self.app = screen, screen.app
-        self._typed = self._complaint = ""
+        self._typed = self._complaint = self._pasted = self._fault = ""
         self._answers = 0  # the state that the latest question is about
 
     def sheet_deals(self, _: str) -> Sheet:
@@ -43,21 +45,83 @@ class SolitaireMenu:
         game = screen.game
         daily = "Today’s deal" + " ✓" * game.records.has_won(today, game.lay_out("").terms)
         rows = record_rows(game, today)
-        is_plain = game.opening == game.order(int(game.seed))  # no cards were listed on top
+        is_plain = not game.start and game.is_as_numbered
         shared = address(self.app.route, screen.link()) if is_plain else ""
         return "New game", [
-            option_fields(game, "level", "draw"),
+            option_fields(game, "suits", "draw"),
+            screen.level_fields(),
             game.is_under_way and h("p.soft", self._cost_of_leaving()),
             button("New deal", "deal", "primary", data_action=game.is_under_way and "deal"),
             h(
                 "div.row",
                 not screen.practice and button(daily, "menu today"),
+                link("Calendar", "#/solitaire"),
                 button("Restart", "menu restart", disabled=not game.can("restart")),
+                button("Show me", "solver show", disabled=game.is_final),
                 button("Share this deal", "share " + shared, disabled=not shared),
+                button("Copy or paste", "menu sheet position"),
             ),
             game.board.CELLS and self._number_field(),
             rows and [h("h3", "Your records"), figures(rows)],
         ]
+
+    # Positions from and for elsewhere.
+
+    def sheet_position(self, _: str) -> Sheet:
+        game = self.screen.game
+        field = h(
+            "textarea",
+            value=self._pasted,
+            rows=6,
+            autocapitalize="off",
+            spellcheck="false",
+            data_input="menu paste",
+            aria_invalid=bool(self._fault) and "true",
+        )
+        shared = "share " + self._address_of(game.board)
+        return "Copy or paste a position", [
+            h(
+                "div.row",
+                button("Copy as text", "menu copy", disabled=game.is_final),
+                button("Share as a link", shared, disabled=game.is_final),
+            ),
+            h(
+                "form.pasted",
+                h("label.field", "A position, or all the cards in dealing order", field),
+                self._fault and h("p.bad", self._fault, role="alert"),
+                h("button.button.primary", "Play it", type="submit"),
+                not self.screen.practice
+                and h("p.soft", "It opens as practice. Your own game waits."),
+                data_submit="menu pasted",
+            ),
+        ]
+
+    def _address_of(self, board: Board) -> str:
+        return address(self.app.route, [("board", on_one_line(write_position(board)))])
+
+    def do_copy(self, _: str) -> None:
+        self.app.spawn(copy(self.app, write_position(self.screen.game.board), "Position copied."))
+
+    def do_paste(self, text: str) -> None:
+        self._pasted, self._fault = text, ""
+
+    def do_pasted(self, _: str) -> None:
+        game, text = self.screen.game, self._pasted.strip()
+        if "#/" + self.app.route + "?" in text:
+            self.app.go(text[text.index("#/") :].split()[0])
+            return
+        try:
+            reader = type(game)(Supply.seeded(0)).choose_all(dict(game.params()))
+            self.app.go(self._address_of(read_position(text, reader)))
+        except ValueError as error:
+            self._fault = str(error)
+
+    def take_up(self, position: str) -> None:
+        game = self.screen.game
+        game.take_up(read_position(position, game))
+        self.screen.look()
+
+    # Deals by number.
 
     def _number_field(self) -> Any:
         field = h(
@@ -92,19 +156,26 @@ class SolitaireMenu:
 
     # Nothing that has been begun goes unasked.
 
-    def do_today(self, _: str) -> None:
+    def do_today(self, day: str) -> None:
         game, today = self.screen.game, browser.today()
-        if game.day == today and not (game.is_final or game.has_new_terms):
+        day = day or today
+        if complaint := complaint_of(day_number, day):
+            self.app.toast(complaint)
+        elif game.day == day and not (game.is_final or game.has_new_terms):
             self.app.close_sheet()
+        elif day > today:
+            self.app.toast(f"The deal of {short_date(day)} is still to come.")
+        elif day == today:
+            self._leave_for("today " + day, "Play today’s deal")
         else:
-            self._leave_for("today " + today, "Play today’s deal")
+            self._leave_for("missed " + day, "Play the deal of " + short_date(day))
 
     def do_restart(self, _: str) -> None:
         game, warning = self.screen.game, []
         if game.moves:
             warning.append("The cards go back to how they were dealt, and this cannot be undone.")
-        if game.has_new_terms and game.day:
-            warning.append("With another draw or scoring, they no longer count as the daily deal.")
+        if game.day and game.lay_out("").terms != game.board.terms:
+            warning.append("Under other rules, they no longer count as the daily deal.")
         self._play_if_sure("restart", "Restart this deal?", " ".join(warning), "Restart")
 
     def _leave_for(self, move: str, label: str) -> None:
@@ -154,11 +225,10 @@ class SolitaireMenu:
         self.do_sure("move " + move)
 
     def rules(self) -> Any:
-        board = self.screen.view.board
-        piles = [("S", "draw"), ("W", "waste")] if board.TALON else [("A–D", "cell")]
-        keys = [(f"1–{board.COLUMNS[-1]}", "column")] + piles + [("H", "home"), ("U", "undo")]
-        keys += [("I", "hint"), ("Q", "can I still win?"), ("N", "new game"), ("← →", "piles")]
-        return [bullets(*(self.screen.HOW_TO_PLAY + _BOTH)), shortcuts(*keys)]
+        screen = self.screen
+        keys = list(screen.PILE_KEYS) + [("U", "undo"), ("R", "redo"), ("I", "hint")]
+        keys += [("Q", "can I still win?"), ("N", "new game"), ("← →", "piles")]
+        return [bullets(*(screen.HOW_TO_PLAY + screen.HOW_TO_MOVE + _EVERY_GAME)), shortcuts(*keys)]
 
 
 PART = SolitaireMenu

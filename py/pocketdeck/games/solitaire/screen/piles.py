@@ -6,9 +6,11 @@ the keyboard and screen readers pick the pile up or put cards on it.
 
 from __future__ import annotations
 
+from collections import namedtuple
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import SUIT_SIGNS, SUITS
+from pocketdeck.games.solitaire.letters import CARD, HIDDEN
 from pocketdeck.games.solitaire.words import pile_label
 from pocketdeck.play.words import plural
 from pocketdeck.ui.cards import pile_of
@@ -17,70 +19,137 @@ from pocketdeck.ui.widgets import icon
 
 if TYPE_CHECKING:
     from pocketdeck.games.solitaire.board import Board
-    from pocketdeck.games.solitaire.screen.scene import Marks
+    from pocketdeck.games.solitaire.screen.marks import Marks
     from pocketdeck.ui.dom import Node
 
+# How many cards or rows the stock has, how often the waste may still be turned, if that is limited.
+Drawing = namedtuple("Drawing", "left unit turns is_allowed")
 
-def zone_of(name: str) -> str:
+
+def zone_of(board: Board, name: str) -> str:
+    if name in board.SPOTS:
+        return f"spot-{board.SPOTS.index(name) + 1}"
     if name in "hSHDC":
         return "foundation"
     if name in "sw":
         return "stock" if name == "s" else "waste"
-    return f"cell-{'abcd'.index(name) + 1}" if name in "abcd" else "column-" + name
+    if name in board.CELLS:
+        return f"cell-{board.CELLS.index(name) + 1}"
+    return f"column-{board.COLUMNS.index(name) + 1}"
 
 
 def felt(board: Board, marks: Marks, left: bool, can_draw: bool) -> Node:
-    piles, downs, states = board.piles, board.down, {marks.resting: "resting", marks.goal: "goal"}
+    piles, states = board.piles, {marks.resting: "resting", marks.goal: "goal"}
+
+    def pile(name: str, shown: str, down: int = 0, draw: int = 0) -> Node:
+        zone = "" if name in SUITS else zone_of(board, name)
+        return _pile(name, zone, shown, down, states.get(name, ""), draw)
+
+    beside = [pile(name, piles[name]) for name in board.CELLS]
+    if "w" in piles:
+        beside.append(pile("w", piles["w"][-board.draw :], 0, board.draw))
     if board.TALON:
-        waste = _pile("w", piles["w"][-board.draw :], 0, states.get("w", ""), board.draw)
-        stock = _stock(len(piles["s"]), can_draw, states.get("s", ""))
-        beside = [stock, waste] if left else [waste, stock]
+        top, turns = piles["s"][-1:], board.passes and board.passes - board.turned - 1
+        count = len(piles["s"]) // (1 if "w" in piles else 10)
+        drawing = Drawing(count, "card" if "w" in piles else "row", turns, can_draw)
+        picked = pile("s", top.replace(HIDDEN, "")) if board.SPOTS and board.HOMES else None
+        beside.append(_stock(drawing, marks.hinted == "turn", picked))
+        if left:
+            beside.reverse()
+    if board.HOMES == "h":
+        homes = [_done_with(len(piles["h"]), states.get("h", ""))]
     else:
-        beside = [_pile(name, piles[name], 0, states.get(name, ""), 0) for name in board.CELLS]
-    suits = [_pile(name, piles[name][-1:], 0, states.get(name, ""), 0) for name in SUITS]
-    spare, homes = h("div.spare", beside), h("div.homes", suits, data_zone="foundation")
-    columns = [_pile(it, piles[it], downs[it], states.get(it, ""), 0) for it in board.COLUMNS]
-    rows = [spare, homes] if left else [homes, spare], h("div.columns", columns)
-    kind = "klondike" if board.TALON else "freecell"
-    return h("div.felt", h("div.layout", rows, key=(left, board.draw)), classes=kind)
+        homes = [pile(name, piles[name][-1:]) for name in board.HOMES]
+    ends = [h("div.homes", homes, data_zone=bool(homes) and "foundation"), h("div.spare", beside)]
+    if board.SPOTS:
+        spots = [_spot_in(board, name, states.get(name, "")) for name in board.SPOTS]
+        rows = [h("div.spots", spots, data_zone="tableau"), ends]
+    else:
+        columns = [pile(name, piles[name], board.down[name]) for name in board.COLUMNS]
+        rows = [[ends[1], ends[0]] if left else ends, h("div.columns", columns)]
+    return h("div.felt", h("div.layout", rows, key=(left, board.draw)), classes=board.GAME)
 
 
 @region
-def _pile(name: str, shown: str, down: int, state: str, draw: int) -> Node:
+def _pile(name: str, zone: str, shown: str, down: int, state: str, draw: int) -> Node:
     sign = name in SUITS and SUIT_SIGNS[SUITS.index(name)] + "\ufe0e"
     hooks = {"data_do": "pick " + name, "data_pick": True, "data_sign": sign}
     return h(
         "div.place",
         h("button.pick", type="button", aria_label=pile_label(name, shown, down), **hooks),
-        _place(name),
+        _place(name, zone.startswith("column")),
         classes=f"{state} draw-{draw}" if draw else state,
-        data_zone=name not in SUITS and zone_of(name),
+        data_zone=name != "s" and zone or None,
         aria_disabled=state == "resting" and "true",
     )
 
 
 @region
-def _place(name: str) -> Node:
-    selector = "div.column-place" if name.isdigit() else "span.pile-place"
+def _place(name: str, is_column: bool) -> Node:
+    selector = "div.column-place" if is_column else "span.pile-place"
     return h(selector, data_place=name, aria_hidden="true")
 
 
+def _spot_in(board: Board, name: str, state: str) -> Node:
+    card = board.piles[name]
+    return _spot(name, board.SPOTS, board.PLACES[name], card, bool(card and board.run(name)), state)
+
+
 @region
-def _stock(count: int, can_draw: bool, state: str) -> Node:
-    label = f"Stock: draw. {plural(count, 'card')}" if count else "Stock: turn the waste over"
+def _spot(
+    name: str, spots: str, place: tuple[int, int], card: str, is_free: bool, state: str
+) -> Node:
+    """The arrow keys stop only at the cards that are free."""
+    row, across = place
+    told = "Face down" if card in HIDDEN else CARD[card].name + ("" if is_free else ", covered")
+    hooks = {"data_do": "pick " + name, "data_pick": is_free, "tabindex": not is_free and "-1"}
     return h(
         "div.place",
         h(
-            "button.draw",
-            pile_of(count - 1, _place("s"), aria_hidden="true"),
-            h("small", count, aria_hidden="true") if count else can_draw and icon("again"),
+            "button.pick",
             type="button",
-            disabled=not can_draw,
-            aria_label=label if count or can_draw else "Stock: finished",
-            data_do="turn",
-            data_action="draw",
-            data_pick=True,
+            aria_label=f"{told}, row {row + 1}",
+            hidden=not card,
+            **hooks,
         ),
+        _place(name, False),
         classes=state,
-        data_zone="stock",
+        style=f"grid-area:{row + 1}/{across + 1}/auto/span 2",
+        data_zone=f"spot-{spots.index(name) + 1}",
     )
+
+
+@region
+def _done_with(cards: int, state: str) -> Node:
+    label = plural(cards, "card") + " gone"
+    return h("div.place.done", _place("h", False), classes=state, role="img", aria_label=label)
+
+
+@region
+def _stock(drawing: Drawing, is_hinted: bool, picked: Node | None) -> Node:
+    """A stock that lies face up is `picked` as any pile is, and has its button beside it."""
+    count, unit, turns, can_draw = drawing
+    if count:
+        label = f"Stock: {'deal' if unit == 'row' else 'draw'}. {plural(count, unit)}"
+    else:
+        label = "Stock: turn the waste over" + (f". {plural(turns, 'time')} left" if turns else "")
+    if picked:
+        shown = [
+            icon("redo" if count else "again"),
+            h("small", count or f"{turns}×", aria_hidden="true"),
+        ]
+    else:
+        shown = [pile_of(count - 1, _place("s", False), aria_hidden="true")]
+        shown += [h("small", count, aria_hidden="true") if count else can_draw and icon("again")]
+    draw = h(
+        "button.draw",
+        shown,
+        type="button",
+        disabled=not (can_draw or count),
+        aria_label=label if count or can_draw else "Stock: finished",
+        data_do="turn",
+        data_action="draw",
+        data_pick=True,
+        data_hint=is_hinted,
+    )
+    return h("div.open-stock" if picked else "div.place", draw, picked, data_zone="stock")

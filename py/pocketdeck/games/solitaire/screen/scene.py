@@ -2,57 +2,62 @@
 
 from __future__ import annotations
 
+from collections import namedtuple
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.card import SUITS
-from pocketdeck.games.solitaire.board import CARD
+from pocketdeck.games.solitaire.letters import CARD, HIDDEN
 from pocketdeck.ui.cards import face
 from pocketdeck.ui.scene import ASPECT, Piece, layout, way
 
 if TYPE_CHECKING:
     from pocketdeck.games.solitaire.board import Board
+    from pocketdeck.games.solitaire.screen.marks import Marks
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.scene import Box, Layout
 
 _SLIDES, _FLIPS = way(), way(flips=True)
 _ON_SHOW = 4  # of a pile. The shadows of more would add up to black.
 _FANNED = 0.33  # how far three drawn cards lie apart, by their height
+_ROW = "row"
+Lit = namedtuple("Lit", "cards is_hint")
 _buried: dict[str, Node] = {}
 
 
-class Marks:
-    """What the felt shows besides the board."""
-
-    def __init__(self) -> None:
-        self.touched: set[str] = set()  # the piles that have changed since they were dealt
-        self.lit: dict[str, int] = {}  # so many cards of these piles are picked up or hinted
-        self.goal = ""  # the pile that a hint points to
-        self.resting = ""  # the pile that was just tapped, which a double tap must miss
-        self.flying = ""  # the cards that go home by themselves, in order
-
-
 def scene(board: Board, deal: int, marks: Marks) -> dict[str, Layout]:
-    piles, lit, places = board.piles, marks.lit.get, {}
+    piles, places = board.piles, {}
+    lit = {name: Lit(count, name == marks.hinted) for name, count in marks.lit.items()}.get
     source = "s" if board.TALON else board.CELLS[0]
     for name, down in board.down.items():
-        dealt_from = "" if name in marks.touched else source
-        places[name] = _column(name, piles[name], deal, lit(name, 0), down, dealt_from)
-    for name in SUITS:
+        comes = _ROW if marks.has_dealt_a_row else "" if name in marks.touched else source
+        places[name] = _column(name, piles[name], deal, lit(name), down, comes)
+    for name in board.HOMES:
         cards = piles[name]
         flying = marks.flying if cards and cards[-1] in marks.flying else ""
-        places[name] = _foundation(name, cards, deal, lit(name), bool(board.TALON), flying)
+        if name == "h":
+            places[name] = _done_with(cards, deal, 13 if board.COLUMNS else 0, flying)
+        else:
+            places[name] = _foundation(name, cards, deal, lit(name), bool(board.TALON), flying)
     for name in board.CELLS:
-        places[name] = _cell(name, piles[name], deal, lit(name))
+        places[name] = _single(name, piles[name], deal, lit(name), None)
+    for at, name in enumerate(board.SPOTS):
+        places[name] = _single(name, piles[name], deal, lit(name), None if marks.touched else at)
     if board.TALON:
-        places["s"] = _stock(bool(piles["s"]))
-        places["w"] = _waste(piles["w"], deal, lit("w"), board.draw)
+        top = piles["s"][-1:]
+        places["s"] = (
+            _stock(bool(top)) if top in HIDDEN else _single("s", top, deal, lit("s"), None)
+        )
+    if "w" in piles:
+        places["w"] = _waste(piles["w"], deal, lit("w"), board.draw, bool(board.run("w")))
     return places
 
 
-def _free(name: str, place: int, card: str, is_lit: object, look: str = "") -> Node:
-    """A card that a finger may tap or drag."""
-    command = "tap %s %d" % (name, place)
-    return face(CARD[card], classes="lit" if is_lit else look, data_do=command, data_drag=True)
+def _free(name: str, depth: int, card: str, lit: Lit | None, look: str = "") -> Node:
+    """A card that a finger may tap or drag, with `depth` cards on it."""
+    command = "tap %s %s" % (name, card)
+    if lit and depth < lit.cards:
+        is_hint = lit.is_hint and depth + 1 == lit.cards
+        return face(CARD[card], classes="lit", data_do=command, data_drag=True, data_hint=is_hint)
+    return face(CARD[card], classes=look, data_do=command, data_drag=True)
 
 
 def _covered(card: str, depth: int) -> Node:
@@ -77,33 +82,66 @@ def spacing(box: Box, down: int, up: int) -> tuple[float, float]:
 
 @layout
 def _column(
-    box: Box, name: str, cards: str, deal: int, lit: int, down: int, dealt_from: str
+    box: Box, name: str, cards: str, deal: int, lit: Lit | None, down: int, comes: str
 ) -> list[Piece]:
+    """Its cards come from the place of that name, or only its last does, with a `_ROW`."""
     size, count, pieces = box.width / ASPECT, len(cards), []
     close, apart = spacing(box, down, count - down)
-    x, y, way_in = box.width / 2, size / 2, _FLIPS
+    x, y, way_in, across = box.width / 2, size / 2, _FLIPS, int(name) or 10
     for at, card in enumerate(cards):
-        if dealt_from:
-            way_in = way(dealt_from, (at + int(name) / 8) / 2, at >= down)
+        if comes == _ROW:
+            way_in = way("s", across / 3, True, "s") if at + 1 == count else _FLIPS
+        elif comes:
+            way_in = way(comes, (at + across / 8) / 2, at >= down)
         if at < down:
             pieces.append(Piece((deal, name, at), face(None), x, y, size, 0, way_in))
             y += close
         else:
-            shown = _free(name, at, card, count - at <= lit)
+            shown = _free(name, count - 1 - at, card, lit)
             pieces.append(Piece((deal, card), shown, x, y, size, 0, way_in))
             y += apart
     return pieces
 
 
 @layout
-def _cell(box: Box, name: str, card: str, deal: int, lit: object) -> list[Piece]:
+def _single(
+    box: Box, name: str, card: str, deal: int, lit: Lit | None, dealt_at: int | None
+) -> list[Piece]:
+    """A cell, a spot, or the top of a stock that lies face up."""
+    if not card:
+        return []
     x, y = box.width / 2, box.height / 2
-    return [Piece((deal, it), _free(name, 0, it, lit), x, y, box.height, 0, _SLIDES) for it in card]
+    way_in = _FLIPS if dealt_at is None else way("s", dealt_at / 7, card != HIDDEN)
+    if card == HIDDEN:
+        return [Piece((deal, name, 0), face(None), x, y, box.height, 0, way_in)]
+    return [Piece((deal, card), _free(name, 0, card, lit), x, y, box.height, 0, way_in)]
+
+
+@layout
+def _done_with(box: Box, cards: str, deal: int, run: int, flying: str) -> list[Piece]:
+    """Each whole `run` shows its king. Without runs, the last few cards lie in one heap."""
+    size, pieces = min(box.height, box.width / ASPECT), []
+    x, y = size * ASPECT / 2, size / 2
+    across, down = (box.width - 2 * x) / 7, (box.height - size) / 7
+    if not run:
+        heap = list(cards)[-_ON_SHOW:]
+        return [Piece((deal, it), face(CARD[it]), x, y, size, 0, _SLIDES) for it in heap]
+    for start in range(0, len(cards), run):
+        suit = cards[start : start + run]
+        for depth in range(
+            run - 1 if start + run == len(cards) or suit[0] in flying else 0, -1, -1
+        ):
+            card, way_in = suit[depth], _SLIDES
+            if card in flying:
+                way_in = way("s", 1.5 + flying.index(card) / 3, True)
+            pieces.append(Piece((deal, card), _covered(card, depth), x, y, size, 0, way_in))
+        x, y = x + across, y + down
+    return pieces
 
 
 @layout
 def _foundation(
-    box: Box, name: str, cards: str, deal: int, lit: object, gives: bool, flying: str
+    box: Box, name: str, cards: str, deal: int, lit: Lit | None, gives: bool, flying: str
 ) -> list[Piece]:
     x, y, pieces = box.width / 2, box.height / 2, []
     for at, card in enumerate(cards):
@@ -112,7 +150,7 @@ def _foundation(
             way_in = way("s", 1.5 + flying.index(card) * (0.5 if len(flying) > 8 else 1), True)
             shown = face(CARD[card], classes="waits")
         if gives and not depth:
-            shown = _free(name, at, card, lit, "waits" if shown else "")
+            shown = _free(name, 0, card, lit, "waits" if shown else "")
         pieces.append(
             Piece((deal, card), shown or _covered(card, depth), x, y, box.height, 0, way_in)
         )
@@ -126,14 +164,14 @@ def _stock(box: Box, has_cards: bool) -> list[Piece]:
 
 
 @layout
-def _waste(box: Box, cards: str, deal: int, lit: object, draw: int) -> list[Piece]:
+def _waste(box: Box, cards: str, deal: int, lit: Lit | None, draw: int, gives: bool) -> list[Piece]:
     """Three drawn cards fan out along the place's longer side, with the top one last."""
     size, pieces = min(box.height, box.width / ASPECT), []
     step, fanned = size * _FANNED * (draw > 1), min(len(cards), 3)
     across, down = (step, 0) if box.width > box.height else (0, step)
     for at, card in enumerate(cards):
         depth = len(cards) - 1 - at
-        shown = _covered(card, depth) if depth else _free("w", at, card, lit)
+        shown = _free("w", 0, card, lit) if gives and not depth else _covered(card, depth)
         way_in = way("s", max(draw - 1 - depth, 0) / 2, True, "s") if depth < 3 else None
         place = max(fanned - 1 - depth, 0)
         x, y = size * ASPECT / 2 + across * place, size / 2 + down * place

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.cards.card import SUITS
-from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.solitaire import words
-from pocketdeck.games.solitaire.board import CARD, move_parts, move_text, steps_in
+from pocketdeck.games.solitaire.board import move_parts, move_text
 from pocketdeck.games.solitaire.screen import bars
+from pocketdeck.games.solitaire.screen.ending import ending
+from pocketdeck.games.solitaire.screen.marks import Marks
 from pocketdeck.games.solitaire.screen.piles import felt, zone_of
-from pocketdeck.games.solitaire.screen.scene import Marks, scene
+from pocketdeck.games.solitaire.screen.scene import scene
 from pocketdeck.games.solitaire.view import Dealt
 from pocketdeck.play.words import capital, minutes
 from pocketdeck.ui.dom import h
@@ -23,9 +24,11 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from pocketdeck.games.solitaire.board import Board
     from pocketdeck.games.solitaire.rules import Solitaire
     from pocketdeck.games.solitaire.screen.adviser import Adviser
     from pocketdeck.games.solitaire.screen.menu import SolitaireMenu
+    from pocketdeck.games.solitaire.screen.showing import Showing
     from pocketdeck.games.solitaire.view import SolitaireView
     from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
@@ -36,8 +39,8 @@ if TYPE_CHECKING:
     from pocketdeck.ui.table import LiveSeat
 
 STYLES = ("games/solitaire",)
-_LATER = "Draw and Vegas apply from the next deal or restart."
-_PUT_DOWN = ("Backspace", "Delete")
+_LATER = "Other rules apply from the next deal or restart."
+PUT_DOWN = ("Backspace", "Delete")
 _IDLE = 700  # milliseconds after a move, when the solver may be put to work unasked
 
 
@@ -45,24 +48,34 @@ class SolitaireScreen(TableScreen):
     game: Solitaire
     view: SolitaireView
     game_type: type[Solitaire]
+    link_params: tuple[str, ...] = ("seed", "cards", "board")
     keys = {
         "s": ("turn",),
-        "u": ("undo",),
-        "z": ("undo",),
+        "u": ("undo", "solver back"),
+        "z": ("undo", "solver back"),
+        "r": ("redo", "solver next"),
+        "y": ("redo", "solver next"),
         "i": ("solver hint",),
-        "q": ("solver ask", "solver blame", "solver stop"),
+        "q": ("solver ask", "solver blame", "solver stop", "solver show", "solver leave"),
         "n": ("deal", "menu sheet deals"),
     }
     keeps_awake = False  # a game that is put down would drain the battery
     HOW_TO_PLAY: tuple[str, ...] = ()
+    HOW_TO_MOVE: tuple[str, ...] = (
+        "Tap a card for its best move, and again for the next best. Or drag it.",
+        "With a keyboard or screen reader, choose a pile and then where it goes. Choose the same "
+        "pile twice for its best move.",
+    )
+    PILE_KEYS: tuple[tuple[str, str], ...] = ()  # for the rules sheet
 
     note = ""  # stands in for the figures until the next move
     hint = ""  # the move that is lit
-    is_lost = False  # by proof
+    verdict = ""  # "won" or "impossible", once the solver has said so of this position
     is_thinking = False
+    showing: Showing | None = None
     spare = ""  # a fresh deal that the solver has won, as a move
     bests = ""  # the records that this win beat
-    _picked = ""
+    picked = ""  # the pile in hand
     _has_idled = False
     _rest_timer = _idle_timer = 0
 
@@ -72,14 +85,18 @@ class SolitaireScreen(TableScreen):
         self.solver: Part[Adviser] = self.part(
             "solver", "pocketdeck.games.solitaire.screen.adviser"
         )
+        self._position = params.get("board")
         self.marks, board = Marks(), self.view.board
         piles = "h" + board.COLUMNS + board.CELLS + board.TALON.replace("s", "")  # S draws
-        self.typing = tuple(piles) + _PUT_DOWN
+        self.typing = tuple(piles) + PUT_DOWN
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Solitaire:
-        check_copies(supply.listed, 1)
         game = self.game_type(supply).choose_all(params)
+        if "cards" in params:
+            game.put_on_top(params["cards"])
         if (seed := self.linked_seed(game, params)) is not None:
+            if "board" in params:
+                raise ValueError("The link gives both a position and a deal. Give one.")
             game.deal(seed, "" if supply.listed else game.level_of(seed))
         return game
 
@@ -88,22 +105,32 @@ class SolitaireScreen(TableScreen):
 
     def link(self) -> list[tuple[str, object]]:
         """The parameters that repeat this deal."""
-        raise NotImplementedError
+        link: list[tuple[str, object]] = [("seed", self.game.seed)]
+        return link + list(self.game.board.params())
 
     async def prepare(self) -> None:
-        if not (self.is_live or self.game.opening):
+        if self._position is not None:
+            (await self.menu.load()).take_up(self._position)
+        elif not (self.is_live or self.game.opening):
             self.play("deal")
 
+    @property
+    def board(self) -> Board:
+        """As it is drawn."""
+        return self.showing.board.face_up() if self.showing else self.view.board
+
     def scene(self) -> dict[str, Layout]:
-        return scene(self.view.board, self.view.deals, self.marks)
+        return scene(self.board, self.view.deals, (self.showing or self).marks)
 
     def markup(self) -> Node:
-        view, game = self.view, None if self.is_live else self.game
+        view, game, showing = self.view, None if self.is_live else self.game, self.showing
+        board, known = self.board, "thinking" if self.is_thinking else self.verdict
+        can_draw = not (board.is_won or board.draw_refusal())
         return h(
             "div.table.solitaire",
-            felt(view.board, self.marks, view.left, view.allows("turn")),
-            view.is_final and bars.ending(view, game, self.bests, bool(self.marks.flying)),
-            bars.controls(view, self.note, self.is_lost, self.is_thinking, self.is_live),
+            felt(board, (showing or self).marks, view.left, can_draw),
+            view.is_final and ending(view, game, self.bests, bool(self.marks.touched)),
+            bars.controls(view, game, self.note, known, showing.buttons() if showing else None),
             classes="left" if view.left else "",
         )
 
@@ -112,28 +139,42 @@ class SolitaireScreen(TableScreen):
 
     def options(self) -> Any:
         game = self.game
-        later = game.begun and game.board.TALON and _LATER
-        return [
-            option_fields(game, "draw", "scoring"),
-            later and h("p.soft", later),
-            option_fields(game, "level", "auto", "left"),
-        ]
+        terms = option_fields(game, "suits", "draw", "passes", "scoring")
+        later = terms and game.begun and h("p.soft", _LATER)
+        return [terms, later, self.level_fields(), option_fields(game, "auto", "clock", "left")]
+
+    def level_fields(self) -> Any:
+        game = self.game
+        return [option_fields(game, "winnable"), game.winnable and option_fields(game, "level")]
 
     # Taps and drags.
 
+    def _lifted_by(self, argument: str) -> tuple[str, int]:
+        """Of a card's command: its pile, and how many go with it. None do if it has gone since."""
+        pile = self.view.board.piles[argument[0]]
+        return argument[0], len(pile) - pile.index(argument[2]) if argument[2] in pile else 0
+
     def do_tap(self, argument: str) -> None:
-        """A card, by its pile and place. A drag adds the zone that it reached."""
-        source, place, zone = (argument.split(" ") + [""])[:3]
-        board = self.view.board
-        count = len(board.piles[source]) - int(place)
-        if count < 1:  # the card has gone since it was drawn
+        """A card, by its pile and letter. A drag adds the zone that it reached."""
+        (source, count), zone, board = self._lifted_by(argument), argument[4:], self.view.board
+        if self.showing or not count:
             return
-        if self._picked not in ("", source) and not zone:
-            self.do_pick(source)
-        elif zone:
-            target = [name for name in "h" + board.COLUMNS + board.CELLS if zone_of(name) == zone]
+        if zone:
+            target = [name for name in "h" + board.names if zone_of(board, name) == zone]
             self.play(move_text(source, target[0], count))
-        elif self._play_best(source, count):
+        elif source == self.marks.hinted and count <= move_parts(self.hint)[2]:
+            self._rest(source, self.play(self.hint))
+        else:
+            self.tapped(source, count)
+
+    def tapped(self, source: str, count: int) -> None:
+        if self.picked in ("", source):
+            self._rest(source, self.play_best(source, count))
+        else:
+            self.do_pick(source)
+
+    def _rest(self, source: str, has_moved: bool) -> None:
+        if has_moved:
             self.marks.resting = source
             self.app.cancel(self._rest_timer)
             self._rest_timer = self.app.after(GLANCE, self._end_rest)
@@ -141,16 +182,14 @@ class SolitaireScreen(TableScreen):
     def _end_rest(self) -> None:
         self.marks.resting = ""
 
-    def _play_best(self, source: str, count: int) -> bool:
+    def play_best(self, source: str, count: int) -> bool:
         board = self.view.board
-        if self.hint.startswith("move " + source) and move_parts(self.hint)[2] == count:
-            return self.play(self.hint)
+        if targets := board.targets(source, count):
+            return self.play(move_text(source, targets[0], count))
         reason = board.lift_refusal(source, count)
         if reason is None:
-            if targets := board.targets(source, count):
-                return self.play(move_text(source, targets[0], count))
             cards = board.piles[source][-count:]
-            reason = f"The {CARD[cards[0]].name.lower()} has nowhere to go."
+            reason = capital(words.the(cards[0])) + " has nowhere to go."
             for name in board.COLUMNS if board.CELLS else "":
                 if board.takes(cards, name):  # so it is room that is lacking
                     reason = board.refusal(source, name, count)
@@ -159,40 +198,48 @@ class SolitaireScreen(TableScreen):
         return False
 
     def takers(self, command: str) -> list[str]:
-        _, source, place = command.split(" ")
-        board = self.view.board
-        count = len(board.piles[source]) - int(place)
-        return [zone_of(name) for name in board.targets(source, count)] if count > 0 else []
+        (source, count), board = self._lifted_by(command[4:]), self.view.board
+        return [] if self.showing else [zone_of(board, to) for to in board.targets(source, count)]
 
     # The keyboard and screen readers: one pile is picked up, and put on another.
 
     def question(self) -> object:
         """A pile in hand asks "where to?", and no late hint or sheet may put it down."""
-        return super().question(), self._picked
+        return super().question(), self.picked
 
     def press(self, key: str) -> bool:
         """A move that is over before the deal has been seen is ignored, with both its keys."""
         if key not in self.typing:
             return False
-        if key in _PUT_DOWN or (self._picked and not self.is_seen):
+        if key in PUT_DOWN or (self.picked and not self.is_seen):
             self.clear()
         else:
-            self.do_pick(key)
+            self.do_pick(self.pile_for(key))
         return True
 
+    def pile_for(self, key: str) -> str:
+        return key
+
     def do_pick(self, name: str) -> None:
-        source, board, hint = self._picked, self.view.board, self.hint
-        self.clear()
-        if not source:
-            self.hint = hint
-            self._pick_up(name)
+        if self.showing:
             return
-        counts = list(range(board.run(source), 0, -1))
-        if name == source:
+        source, hint = self.picked, self.hint
+        self.clear()
+        if source:
+            self.put(source, name, hint)
+        else:
             self.hint = hint
+            self.pick_up(name)
+
+    def put(self, source: str, name: str, hint: str) -> None:
+        board = self.view.board
+        counts = list(range(board.run(source), 0, -1))
+        if name == source and hint[5:6] == source:
+            self.play(hint)
+            return
+        if name == source:
             counts.sort(key=lambda count: (board.targets(source, count)[:1] != ["h"], -count))
-            counts = [count for count in counts if board.targets(source, count)] + counts
-            self._play_best(source, move_parts(hint)[2] if hint[5:6] == source else counts[0])
+            self.play_best(source, ([n for n in counts if board.targets(source, n)] + counts)[0])
             return
         target = "h" if name in SUITS else name
         legal = [count for count in counts if board.refusal(source, target, count) is None]
@@ -202,9 +249,9 @@ class SolitaireScreen(TableScreen):
             near = [n for n in counts if board.takes(board.piles[source][-n:], target)]
             self.play(move_text(source, target, (legal + near + [1])[0]))
 
-    def _pick_up(self, name: str) -> None:
+    def pick_up(self, name: str, asks: str = "where to?") -> None:
         board = self.view.board
-        if name == "h" or not board.piles[name] or self.view.is_final:
+        if name == "h" or not board.piles.get(name) or self.view.is_final:
             self.say("Pick a pile with cards first, then where they go.")
         elif reason := board.lift_refusal(name, 1):
             self.say(reason)
@@ -212,8 +259,8 @@ class SolitaireScreen(TableScreen):
             if self.solver.loaded:
                 self.solver.loaded.withdraw()
             count = board.run(name)
-            self._picked, self.marks.lit = name, {name: count}
-            self.say(f"{words.lifted(board.piles[name][-count:])}: where to?")
+            self.picked, self.marks.lit = name, {name: count}
+            self.say(f"{words.lifted(board.piles[name][-count:])}: {asks}")
 
     # Dealing.
 
@@ -222,13 +269,13 @@ class SolitaireScreen(TableScreen):
         spare, self.spare = self.spare, ""
         self.play(spare or "deal")
 
-    def do_today(self, _: str) -> None:
-        """The lobby's tile leads to the day's deal as it was left, or to its result."""
+    def do_today(self, day: str) -> None:
+        """The calendar leads to a day's deal as it was left, or to its result."""
         today = browser.today()
-        if self.game.day == today:
+        if self.game.day == (day or today):
             return
-        if self.game.is_under_way:
-            self.menu.use(lambda menu: menu.do_today(""))
+        if self.game.is_under_way or day:
+            self.menu.use(lambda menu: menu.do_today(day))
         else:
             self.play("today " + today)
 
@@ -242,23 +289,30 @@ class SolitaireScreen(TableScreen):
         self.say(reason)
 
     def clear(self) -> None:
-        self.note = self.hint = self._picked = self.marks.goal = ""
-        self.marks.lit = {}
+        self.note = self.hint = self.picked = ""
+        self.marks.put_down()
 
     def hurry(self) -> None:
-        if not self.is_thinking:
+        if not (self.is_thinking or self.showing):
             self.clear()
 
     def act(self, command: str) -> None:
         if self.game_type.option_called(command.partition(" ")[0]):
             self.spare = ""  # it was proven for the options as they were
-        super().act(command)
+        if not (self.showing and command == "turn"):
+            super().act(command)
+
+    def pause(self, paused: bool) -> None:
+        super().pause(paused)
+        if paused and self.showing and self.solver.loaded:
+            self.solver.loaded.do_pause("")
 
     def close(self) -> None:
         self.stop_solver()
         super().close()
 
     def stop_solver(self) -> None:
+        self.showing = None
         if self.solver.loaded:
             self.solver.loaded.stop()
 
@@ -272,24 +326,16 @@ class SolitaireScreen(TableScreen):
         self.stop_solver()
         for event in events:
             if event.kind == "dealt":
-                self.marks, self.is_lost, self.bests, self.spare = Marks(), False, "", ""
+                self.marks, self.verdict, self.bests, self.spare = Marks(), "", "", ""
             elif event.kind == "moved":
-                self._mark(event.steps)
+                self.marks.follow(self.view.board, event.steps)
+                self.verdict = "" if self.verdict == "won" else self.verdict
             elif event.kind == "undone":
-                self.marks.touched.update(self.view.board.COLUMNS)
-                self.marks.flying, self.is_lost = "", False
+                self.marks.touched.update(self.view.board.names)
+                self.marks.flying, self.marks.has_dealt_a_row, self.verdict = "", False, ""
             elif event.kind == "won":
                 self.bests = event.bests
                 self.ask()
-
-    def _mark(self, packed: str) -> None:
-        piles, steps = self.view.board.piles, steps_in(packed)
-        self.marks.touched.update(packed[:2] + "".join([step.source for step in steps]))
-        ranks, flying = {suit: len(piles[suit]) for suit in SUITS}, ""
-        for step in reversed(steps[1:]):
-            ranks[step.target] -= 1
-            flying = piles[step.target][ranks[step.target]] + flying
-        self.marks.flying = flying
 
     def tell(self, events: Sequence[Event]) -> None:
         super().tell(events)
@@ -308,21 +354,22 @@ class SolitaireScreen(TableScreen):
         self.app.sound("shuffle")
         self.app.announce(f"{bars.title(self.view)}. {bars.rating(self.view, False)}.")
 
+    def sound_of(self, steps: str) -> None:
+        ends = steps[:2]
+        self.app.sound("chip" if ends[1] in "hSHDC" else "deal" if "s" in ends else "play")
+
     def on_moved(self, event: Event) -> None:
-        ends = event.steps[:2]
-        self.app.sound("deal" if "s" in ends else "chip" if ends[1] in SUITS else "play")
+        self.sound_of(event.steps)
         self.app.announce(words.told(self.view.board, event.steps))
 
     def on_undone(self, event: Event) -> None:
         self.app.sound("deal")
         if event.steps:
-            back = event.steps[0]
-            top = self.view.board.piles[back][-1:] if back != "s" else ""
-            where = f" {capital(words.pile_name(back))}: {CARD[top].name}." if top else ""
-            self.app.announce("Undone." + where)
+            self.app.announce("Undone." + words.top_of(self.view.board, event.steps[0]))
 
     def on_won(self, event: Event) -> None:
         view = self.view
         self.app.sound("fanfare", len(self.marks.flying) // 2)
         bests = "".join([f" New best: {figure}." for figure in event.bests.split()])
-        self.app.announce(f"You win, in {minutes(view.time)} and {view.moves_made} moves.{bests}")
+        time = f"{minutes(view.time)} and " if view.shows_clock else ""
+        self.app.announce(f"You win, in {time}{view.moves_made} moves.{bests}")

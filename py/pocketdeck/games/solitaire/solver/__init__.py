@@ -1,1 +1,1 @@
-"""The solver: a kernel (positions, moves, search), and how a board asks it (lines)."""
+"""The solvers: a kernel for each kind of game, how a board asks one, and the hints."""

@@ -15,7 +15,7 @@ Three things are left out, and none of them loses a game:
 
 from __future__ import annotations
 
-from pocketdeck.games.solitaire.solver.positions import (
+from pocketdeck.games.solitaire.solver.foundations.positions import (
     BASE,
     CELL,
     CELLS,

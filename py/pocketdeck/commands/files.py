@@ -1,19 +1,20 @@
-"""Reads a file of the player's own indexes for a command."""
+"""Reads a text file that a command is given."""
 
 import codecs
 import sys
+from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
+from typing import TypeVar
 
-from pocketdeck.blackjack.strategy.method import OwnIndex
-from pocketdeck.blackjack.strategy.own_indexes import LONGEST_LIST, read_own_indexes
+T = TypeVar("T")
 
 
-def read_indexes_file(name: str) -> list[OwnIndex]:
+def read_file(name: str, read: Callable[[str], T], longest: int) -> T:
     """The name "-" is standard input. Whatever is wrong is a ValueError that names the file."""
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-            return read_own_indexes(_decoded(file.read(4 * LONGEST_LIST + 4)))
+            return read(_decoded(file.read(4 * longest + 4)))
     except OSError as error:
         raise ValueError(f"{name}: {error.strerror}.") from None
     except ValueError as error:

@@ -5,8 +5,13 @@ Positions are compared whole, not by their hashes, so running out of them is a p
 
 from __future__ import annotations
 
-from pocketdeck.games.solitaire.solver.moves import MOST_MOVES, list_moves, make
-from pocketdeck.games.solitaire.solver.positions import FIELDS, PER_MOVE, badness, survey
+from pocketdeck.games.solitaire.solver.foundations.moves import MOST_MOVES, list_moves, make
+from pocketdeck.games.solitaire.solver.foundations.positions import (
+    FIELDS,
+    PER_MOVE,
+    badness,
+    survey,
+)
 
 __all__ = ["search"]
 

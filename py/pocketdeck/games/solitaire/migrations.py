@@ -1,0 +1,47 @@
+"""Older saves of solitaire, made into today's. Each step leaves a newer save as it is."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pocketdeck.games.solitaire.records import day_bit
+from pocketdeck.play.calendar import date_of
+from pocketdeck.play.shapes import list_of, require, text
+from pocketdeck.play.streak import Streak
+
+
+def _from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
+    """It listed the undo points, and noted only the days on which a daily deal was won."""
+    records, points = saved.get("records"), saved.get("undo", [])
+    if not isinstance(records, dict) or "dailies" in records:
+        return saved
+    undo = ",".join(list_of(text(200), 10_000)(points))
+    return dict(saved, undo=undo, records=dict(records, dailies=[], tried=[]))
+
+
+def _from_version_2(saved: dict[str, Any]) -> dict[str, Any]:
+    """Only Vegas limited the passes, two more levels stood for a switch, and it had no calendar."""
+    records, board, level = saved.get("records"), saved.get("board"), saved.get("level", "mixed")
+    if not (isinstance(records, dict) and isinstance(board, dict)) or "months" in records:
+        return saved
+    months: dict[str, int] = {}
+    for first, last in Streak.stored()(records.get("days")).runs:
+        require(last - first < 4000 and last < 3_652_060, "a streak is longer than can be")
+        for day in map(date_of, range(first or 1, last + 1)):
+            months[day[:7]] = months.get(day[:7], 0) | day_bit(day)
+    return dict(
+        saved,
+        level="medium" if level in ("mixed", "any") else level,
+        winnable=level != "any",
+        is_vegas=bool(board.get("passes")),
+        is_catch_up=False,
+        redo="",
+        records=dict(records, months=months),
+    )
+
+
+MIGRATIONS = (_from_version_1, _from_version_2)
+
+
+def up_to_date(saved: dict[str, Any]) -> dict[str, Any]:
+    return _from_version_2(_from_version_1(saved))

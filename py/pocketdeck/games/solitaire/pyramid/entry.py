@@ -1,0 +1,6 @@
+"""What Pyramid saves, and its statistics."""
+
+from pocketdeck.games.solitaire.entries import entry_for
+from pocketdeck.games.solitaire.pyramid.rules import Pyramid
+
+ENTRY = entry_for("pyramid", "Pyramid", Pyramid)

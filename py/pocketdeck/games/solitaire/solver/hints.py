@@ -1,0 +1,107 @@
+"""A hint: the move that a good player would make, among those that keep the deal winnable.
+
+Following hints always wins. Each is an idea that lasts, of which there are only so many; or an
+idea that leads somewhere new; or the next move on the shortest winning line that is known.
+"""
+
+from __future__ import annotations
+
+from collections import namedtuple
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.solitaire import words
+from pocketdeck.games.solitaire.board import move_parts, move_text
+from pocketdeck.games.solitaire.solver.ideas import choices, idea_of, ideas, wanted_in
+from pocketdeck.games.solitaire.solver.lines import GLANCE
+
+if TYPE_CHECKING:
+    from pocketdeck.games.solitaire.board import Board
+    from pocketdeck.games.solitaire.solver.ideas import Idea
+    from pocketdeck.games.solitaire.solver.lookahead import Lookahead
+
+# The verdict is on the position. There is no move if that is lost, or if no card can move.
+Hint = namedtuple("Hint", "verdict move words")
+_WEIGHED = 4  # ideas, at most, so that a hint comes at once
+_FORESEEN = 8  # moves along a line, to tell what it is for
+
+
+class Hinter:
+    def __init__(self, lookahead: Lookahead) -> None:
+        self._ahead = lookahead
+        self._hinted_at: set[str] = set()  # the positions' keys
+
+    async def hint(self, board: Board) -> Hint:
+        found, warning = ideas(board), ""
+        for idea in found[:_WEIGHED]:
+            after = self._after(board, idea.move)
+            if not (idea.lasts or self._is_new(after)):
+                continue
+            verdict = await self._ahead.verdict(after, GLANCE)
+            if verdict == "won" and (idea.lasts or self._stays_new(board, after)):
+                return self._give(board, "won", idea.move, f"It {idea.aim}.", warning)
+            if verdict == "impossible" and not warning:
+                warning = f" {words.deed(board, idea.move)} would lose."
+        verdict = await self._ahead.verdict(board)
+        if verdict == "impossible":
+            return Hint(verdict, "", "No hint: no move from here can win.")
+        if verdict == "unknown":
+            return await self._guess(board, found)
+        move = self._ahead.winning[board.key].move
+        return self._give(board, verdict, move, self._why(board, move, found), warning)
+
+    def _give(self, board: Board, verdict: str, move: str, why: str, warning: str = "") -> Hint:
+        self._hinted_at.add(board.key)
+        return Hint(verdict, move, f"{words.advice(board, move)} {why}".strip() + warning)
+
+    def _after(self, board: Board, move: str) -> Board:
+        after = board.copy()
+        after.play(move, self._ahead.auto)
+        return after
+
+    def _is_new(self, board: Board) -> bool:
+        return board.key not in self._hinted_at
+
+    def _stays_new(self, board: Board, after: Board) -> bool:
+        """The way to win from there does not begin by taking the idea back."""
+        if after.is_won:
+            return True
+        onward = self._ahead.winning
+        if board.key in onward and onward[after.key].left > onward[board.key].left:
+            return bool(onward[board.key].move == "turn")
+        return self._after(after, onward[after.key].move).key != board.key
+
+    def _why(self, board: Board, move: str, found: list[Idea]) -> str:
+        if move == "turn":
+            return (
+                "No card can be played."
+                if not choices(board)
+                else ""
+                if found
+                else "Nothing here helps."
+            )
+        if idea := idea_of(board, *move_parts(move)):
+            return f"It {idea.aim}."
+        source, _, count = move_parts(move)
+        if board.CELLS and (wanted := wanted_in(board, board.piles[source][:-count])):
+            return f"It helps to free {words.the(wanted)}."
+        for later in range(_FORESEEN):
+            board = self._after(board, move)
+            if board.is_won:
+                break
+            move = self._ahead.winning[board.key].move
+            if move == "turn":
+                return "It makes ready for the stock."
+            if idea := idea_of(board, *move_parts(move)):
+                return f"{'A later' if later else 'The next'} move then {idea.aim}."
+        return "It makes room."
+
+    async def _guess(self, board: Board, found: list[Idea]) -> Hint:
+        """A plain good move, which is not known to lose and does not go round in a circle."""
+        moves = [(idea.move, f"It {idea.aim}.") for idea in found]
+        moves += [] if board.draw_refusal() else [("turn", "")]
+        moves += [(move_text(*choice), "") for choice in choices(board)]
+        for move, why in moves:
+            after = self._after(board, move)
+            if self._is_new(after) and not self._ahead.is_lost(after):
+                return self._give(board, "unknown", move, why, " It is not sure to win.")
+        return Hint("unknown", "", "No hint: nothing new can be tried here. Try Undo.")

@@ -1,0 +1,149 @@
+"""The moves that a good player looks at first, judged only by the cards on view."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.solitaire.board import move_text
+from pocketdeck.games.solitaire.letters import CARD
+from pocketdeck.games.solitaire.words import the
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.games.solitaire.board import Board
+
+    Merit = tuple[float, str, bool] | None
+
+# `aim` completes "It …" and "… so that the next move …". One that `lasts` cannot be taken back by
+# any later move, so there can only be so many of them.
+Idea = namedtuple("Idea", "merit move aim lasts")
+_TURNS_UP, _EMPTIES = "turns a card up", "empties a column"
+_SAFE = "sends home a card that no other needs"
+
+
+def ideas(board: Board) -> list[Idea]:
+    """The best first."""
+    found = []
+    for source, target, count in choices(board):
+        if idea := idea_of(board, source, target, count):
+            found.append(idea)
+    return sorted(found, reverse=True)
+
+
+def idea_of(board: Board, source: str, target: str, count: int) -> Idea | None:
+    merit = _MERITS[board.GAME](board, source, target, count)
+    return Idea(merit[0], move_text(source, target, count), merit[1], merit[2]) if merit else None
+
+
+def choices(board: Board) -> list[tuple[str, str, int]]:
+    """Each top card's and whole run's moves. Empty columns are alike, as are empty cells."""
+    spare = "".join(board.free(board.COLUMNS)[1:] + board.free(board.CELLS)[1:])
+    found = []
+    for source in board.COLUMNS + board.CELLS + board.SPOTS + board.TALON:
+        run = board.run(source)
+        for count in sorted({run, min(run, 1)} - {0}):
+            targets = board.targets(source, count)
+            found += [(source, target, count) for target in targets if target not in spare]
+    return found
+
+
+def _klondike(board: Any, source: str, target: str, count: int) -> Merit:
+    pile, down = board.piles[source], board.down.get(source, 0)
+    if target == "h" and board.is_safe(pile[-1]) and (source != "w" or board.draw == 1):
+        return 90, _SAFE, True
+    if source in board.HOMES:
+        return None
+    if source == "w":
+        return (35 if target == "h" else 30), "plays a card from the waste", True
+    if down and count == len(pile) - down:
+        return 60 + down + (target != "h") / 2, _TURNS_UP, True
+    if count == len(pile) and CARD[pile[0]].rank < 13:
+        return (50 if _has_king_waiting(board) else 25), _EMPTIES, True
+    return (20, "sends a card home", False) if target == "h" else None
+
+
+def _has_king_waiting(board: Board) -> bool:
+    cards = [board.piles[name][down] for name, down in board.down.items() if down]
+    return any(CARD[card].rank == 13 for card in cards + list(board.piles["w"][-1:]))
+
+
+def _freecell(board: Any, source: str, target: str, count: int) -> Merit:
+    pile = board.piles[source]
+    if target == "h":
+        return (90, _SAFE, True) if board.is_safe(pile[-1]) else (45, "sends a card home", True)
+    if not board.piles[target]:
+        return None
+    if source in board.CELLS:
+        return 40, "frees a cell", False
+    if count == len(pile):
+        return 50, _EMPTIES, False
+    if count < board.run(source):
+        return None
+    wanted = wanted_in(board, pile[:-count])
+    return (55, "helps to free " + the(wanted), True) if wanted else (30, "builds a run", True)
+
+
+def wanted_in(board: Any, cards: str) -> str:
+    """The uppermost of them that could go home."""
+    return "".join([card for card in cards if board.is_next(card)])[-1:]
+
+
+def _spider(board: Board, source: str, target: str, count: int) -> Merit:
+    pile, down, onto = board.piles[source], board.down[source], board.piles[target][-1:]
+    if count < board.run(source):
+        return None
+    in_suit = bool(onto) and CARD[onto].suit == CARD[pile[-count]].suit
+    if in_suit and count + board.run(target) == 13:
+        return 100, "completes a suit", True
+    if down and count == len(pile) - down:
+        return (80 if in_suit else 60 if onto else 35) - down, _TURNS_UP, True
+    if count == len(pile):
+        return (70 if in_suit else 50, _EMPTIES, False) if onto else None
+    is_loose = CARD[pile[-count]].rank + 1 != CARD[pile[-count - 1]].rank
+    if in_suit:
+        return 55 + count / 20, "joins a run in its suit", is_loose
+    return (20, "uncovers " + the(pile[-count - 1]), True) if onto and is_loose else None
+
+
+def _freed(board: Any, taken: str) -> int:
+    """How many cards are uncovered once those spots are empty."""
+    left = [on for on in board.COVERS.values() if on and any(name in taken for name in on)]
+    return sum([all(name in taken or not board.piles[name] for name in on) for on in left])
+
+
+def _pyramid(board: Board, source: str, target: str, count: int) -> Merit:
+    if target == "h":
+        return 90, "clears a king, which needs no partner", True
+    taken = "".join([name for name in source + target if name in board.SPOTS])
+    if not taken or source not in board.SPOTS or (len(taken) == 2 and source > target):
+        return None  # each pair once
+    aim = (
+        "clears two cards from the pyramid" if len(taken) == 2 else "clears a card from the pyramid"
+    )
+    return 30 * len(taken) + _freed(board, taken) + (target == "w") / 2, aim, True
+
+
+def _tripeaks(board: Board, source: str, target: str, count: int) -> Merit:
+    ranks = [CARD[board.piles[name]].rank for name in board.SPOTS if board.run(name)]
+    length, freed = _longest(CARD[board.piles[source]].rank, ranks), _freed(board, source)
+    if length > 1:
+        return 10 * length + freed, f"starts a run of {length}", True
+    return 10 + freed, _TURNS_UP if freed else "clears a card", True
+
+
+def _longest(first: int, ranks: list[int]) -> int:
+    rest = list(ranks)
+    rest.remove(first)
+    onward = [_longest(rank, rest) for rank in set(rest) if (rank - first) % 13 in (1, 12)]
+    return 1 + max(onward + [0])
+
+
+_MERITS = {
+    "klondike": _klondike,
+    "freecell": _freecell,
+    "spider": _spider,
+    "pyramid": _pyramid,
+    "tripeaks": _tripeaks,
+}

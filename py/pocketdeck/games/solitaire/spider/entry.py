@@ -1,0 +1,6 @@
+"""What Spider saves, and its statistics."""
+
+from pocketdeck.games.solitaire.entries import entry_for
+from pocketdeck.games.solitaire.spider.rules import Spider
+
+ENTRY = entry_for("spider", "Spider", Spider)
