@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from pocketdeck.games.solitaire.view import SolitaireView
     from pocketdeck.ui.dom import Node
 
+STYLES = ("games/solitaire-ending",)
+
 
 def _streak(game: Solitaire) -> str:
     if game.day and (days := game.daily_streak(browser.today())):

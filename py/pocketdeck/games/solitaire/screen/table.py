@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from pocketdeck.ui.shell import Shell
     from pocketdeck.ui.table import LiveSeat
 
-STYLES = ("games/solitaire",)
+STYLES = ("games/solitaire", "games/solitaire-faces")
 _LATER = "Other rules apply from the next deal or restart."
 PUT_DOWN = ("Backspace", "Delete")
 _IDLE = 700  # milliseconds after a move, when the solver may be put to work unasked
