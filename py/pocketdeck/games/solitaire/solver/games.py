@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from pocketdeck.games.solitaire.solver.foundations.questions import FoundationSolver
 from pocketdeck.games.solitaire.solver.lines import Solver
+from pocketdeck.games.solitaire.solver.spots.questions import PyramidSolver, TriPeaksSolver
 
 SOLVERS: dict[str, Solver] = {
     "klondike": FoundationSolver(),
     "freecell": FoundationSolver(),
+    "pyramid": PyramidSolver(),
+    "tripeaks": TriPeaksSolver(),
 }
