@@ -3,7 +3,9 @@
 import csv
 import json
 
-from pocketdeck.commands.solver import solve
+from pocketdeck.commands.solver import at_once, call, solve
+from pocketdeck.games.solitaire.solver.hints import Hinter
+from pocketdeck.games.solitaire.solver.lookahead import Lookahead
 from pocketdeck.games.solitaire.letters import CARD, LETTERS
 from pocketdeck.play.game import Moment
 from pocketdeck.play.referee import Referee
@@ -37,6 +39,13 @@ def dealt(rules, seed=1, **options):
     for name, value in options.items():
         setattr(game, name, value)
     game.play(f"deal {seed}")
+    return game
+
+
+def with_cards(rules, cards, **options):
+    game = dealt(rules, **options)
+    game.put_on_top(cards)
+    game.play("deal 1")
     return game
 
 
@@ -81,3 +90,14 @@ def legal_moves(board):
         for target in board.names.replace(board.HOMES or "h", "") + "h"
     ]
     return [move for move in moves if board.move_refusal(move) is None]
+
+
+def hints_for(game, most=900):
+    """Each hint until the game is won or none is left. It is played once the caller has seen it."""
+    hinter = Hinter(Lookahead(call, game.auto))
+    for _ in range(most):
+        hint = None if game.is_final else at_once(hinter.hint(game.board))
+        if not (hint and hint.move):
+            return
+        yield hint
+        play(game, hint.move)

@@ -86,6 +86,40 @@ def test_draw_three_and_the_vegas_limit():
     assert (game.records.bank, game.records.games["lose"]) == (-52, 1)
 
 
+@pytest.mark.parametrize(("scoring", "passes", "turns"), [("vegas", 0, 99), ("standard", 3, 74)])
+def test_the_passes_are_chosen_apart_from_the_scoring(scoring, passes, turns):
+    game = dealt(Klondike, scoring=scoring, passes=passes, auto=False)
+    play(game, *["turn"] * turns)
+    assert (game.can("turn"), reloaded(game).vegas) == ((False, None) if passes else (True, -52))
+
+
+def test_the_vegas_balance_counts_the_game_in_hand_once():
+    game = dealt(Klondike, scoring="vegas", passes=0)
+    game.records.bank = 100
+    assert game.balance == 100
+    play(game, "turn")
+    assert game.balance == 100 + game.vegas < 100
+    win(game)
+    assert game.balance == game.records.bank == 308
+
+
+def test_a_published_freecell_solution_finds_its_cards_where_microsoft_leaves_them():
+    game = dealt(FreeCell, 3)
+    for source, target in "28 5a 5b 56 27 72 b7 37 38".split():
+        board = game.board
+        counts = [n for n in range(1, 14) if board.refusal(source, target, n) is None]
+        play(game, f"move {source}{target} {counts[-1]}")
+    assert game.moves == 9
+
+
+@pytest.mark.parametrize(("clubs", "goes"), [("3C 4C", False), ("4C", False), ("", True)])
+def test_a_freecell_card_goes_once_both_of_the_other_colour_below_it_are_home(clubs, goes):
+    high = [" ".join(rank + suit for rank in "6789TJQK") for suit in "SHDC"]
+    piles = dict(zip("1234", high), **{"5": clubs + " 5C 5S 2D 3D 4D 5D", "6": "5H"})
+    board = set_out(FreeCell, piles).board
+    assert board.is_safe(board.piles["6"]) == goes
+
+
 def test_standard_scoring_and_its_undo():
     piles = {"1": "KH | QS", "2": "KS", "3": "KC | KD", "s": "QH"}
     game, scores = set_out(Klondike, piles, auto=False), []

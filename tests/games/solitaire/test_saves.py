@@ -78,6 +78,30 @@ def test_a_released_save_keeps_its_undo(entry):
     assert game.board.piles == game.lay_out(game.opening).piles
 
 
+@BOTH
+def test_a_released_game_lies_as_it_was_saved(entry):
+    stored = RELEASED[entry.slots[0].name]
+    game = entry.slots[0].open(stored)
+    assert game.board.snapshot() == stored["data"]["board"]
+    assert (game.moves, game.score) == (stored["data"]["moves"], stored["data"]["score"])
+
+
+@pytest.mark.parametrize(
+    ("level", "now"), [("mixed", ("medium", True)), ("any", ("medium", False)), ("hard", ("hard", True))]
+)
+def test_a_released_level_becomes_a_level_and_the_switch(level, now):
+    stored = RELEASED["klondike"]
+    game = KLONDIKE.slots[0].open(stored | {"data": stored["data"] | {"level": level}})
+    assert (game.level, game.winnable) == now
+
+
+def test_a_released_game_of_vegas_is_still_one():
+    data = RELEASED["klondike"]["data"]
+    data = data | {"scoring": "vegas", "board": data["board"] | {"passes": data["board"]["draw"]}}
+    game = KLONDIKE.slots[0].open({"version": 1, "data": data})
+    assert game.vegas == 5 * game.board.cleared - 52 and not game.has_new_terms
+
+
 def test_a_released_race_resumes():
     saved = RELEASED["klondike"]["data"] | {"racing": True}
     assert Klondike.restore(saved, Supply.seeded(0)).earlier == saved["undo"]

@@ -19,7 +19,7 @@ class PyramidScreen(SpotScreen):
         "Clear the pyramid by removing pairs that add up to 13. An ace is 1, a jack 11 and a "
         "queen 12. A king goes by itself.",
         "A card is free when nothing lies on it. So are the top cards of the stock and the waste.",
-        "The arrow moves the stock’s top card to the waste. You may turn the waste over twice.",
+        "Draw moves the stock’s top card to the waste. You may turn the waste over twice.",
     )
     HOW_TO_MOVE = ("Tap one card of a pair and then the other, or drag one onto the other.",)
 

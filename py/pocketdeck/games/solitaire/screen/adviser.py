@@ -190,23 +190,21 @@ class Adviser:
         if await self._ahead.verdict(game.board) != "won":
             await self._ask()
         elif self._give_help():
-            screen.showing = Showing(game.board, game.auto)
+            screen.showing = Showing(game.board, self._ahead)
             screen.say("One way to win. Your own game waits as it is.")
             screen.ask()
 
     def _go_on(self) -> None:
         showing = self.screen.showing
         if showing and showing.is_playing:
-            wait = _READING * max(self.app.pace, 0.5) if self.app.pace else _READING
+            wait = _READING * (self.app.pace or 1)
             self._next = self.app.after(wait, lambda: self._begin(self._step))
 
     async def _step(self) -> None:
         screen, showing = self.screen, self.screen.showing
         assert showing
-        _, move, said = await self._hinter.hint(showing.board)
-        screen.sound_of(showing.step(move))
-        if showing.board.is_won:
-            showing.is_playing, said = False, "That wins. Now try it yourself."
+        steps, said = await showing.step()
+        screen.sound_of(steps)
         screen.say(said)
 
     def _hold(self) -> None:

@@ -18,6 +18,8 @@ from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.widgets import icon
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketdeck.games.solitaire.board import Board
     from pocketdeck.games.solitaire.screen.marks import Marks
     from pocketdeck.ui.dom import Node
@@ -132,12 +134,10 @@ def _stock(drawing: Drawing, is_hinted: bool, picked: Node | None) -> Node:
     if count:
         label = f"Stock: {'deal' if unit == 'row' else 'draw'}. {plural(count, unit)}"
     else:
-        label = "Stock: turn the waste over" + (f". {plural(turns, 'time')} left" if turns else "")
+        label = "Stock: turn the waste over" + (f" again. {turns} left" if turns else "")
     if picked:
-        shown = [
-            icon("redo" if count else "again"),
-            h("small", count or f"{turns}×", aria_hidden="true"),
-        ]
+        words = ("Draw", count) if count else ("Again", f"{turns} left")
+        shown: list[Any] = [h("b", words[0]), h("span", words[1])]
     else:
         shown = [pile_of(count - 1, _place("s", False), aria_hidden="true")]
         shown += [h("small", count, aria_hidden="true") if count else can_draw and icon("again")]

@@ -73,7 +73,7 @@ def spacing(box: Box, down: int, up: int) -> tuple[float, float]:
     size = box.width / ASPECT
     room = box.height - size
     roomy = min(max(room / size / 9, 0.3), 0.9)
-    close, apart = size * max(0.1, roomy * roomy / 2), size * roomy
+    close, apart = size * min(max(0.1, roomy * roomy / 2), 0.28), size * roomy
     if close * down + apart * (up - 1) > room:  # the face-down cards close up first
         close = max(min(0.06 * size, close), (room - apart * (up - 1)) / (down or 1))
         apart = min(apart, (room - close * down) / (up - 1 or 1))

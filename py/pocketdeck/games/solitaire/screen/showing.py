@@ -5,29 +5,39 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.solitaire.screen.marks import Marks
+from pocketdeck.games.solitaire.solver.hints import Hinter
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button, icon
 
 if TYPE_CHECKING:
     from pocketdeck.games.solitaire.board import Board
+    from pocketdeck.games.solitaire.solver.hints import Hint
+    from pocketdeck.games.solitaire.solver.lookahead import Lookahead
     from pocketdeck.ui.dom import Node
 
 
 class Showing:
     """The player's own game waits underneath, as it was."""
 
-    def __init__(self, board: Board, auto: bool) -> None:
-        self.board, self._auto = board.copy(), auto
+    def __init__(self, board: Board, lookahead: Lookahead) -> None:
+        self.board, self._auto, self._hinter = board.copy(), lookahead.auto, Hinter(lookahead)
         self.is_playing = True
         self.marks = Marks()
         self.marks.touched.update(board.names)
         self._past: list[Board] = []
+        self._hints: list[Hint] = []  # for each of those, and for the moves that were stepped back
 
-    def step(self, move: str) -> str:
+    async def step(self) -> tuple[str, str]:
+        """The next move's steps and words."""
+        if len(self._hints) == len(self._past):
+            self._hints.append(await self._hinter.hint(self.board))
+        _, move, said = self._hints[len(self._past)]
         self._past.append(self.board.copy())
         steps = self.board.play(move, self._auto)
         self.marks.follow(self.board, steps)
-        return steps
+        if self.board.is_won:
+            self.is_playing, said = False, "That wins. Now try it yourself."
+        return steps, said
 
     def back(self) -> None:
         if self._past:

@@ -15,6 +15,8 @@ from pocketdeck.games.solitaire.solver.ideas import choices, idea_of, ideas, wan
 from pocketdeck.games.solitaire.solver.lines import GLANCE
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketdeck.games.solitaire.board import Board
     from pocketdeck.games.solitaire.solver.ideas import Idea
     from pocketdeck.games.solitaire.solver.lookahead import Lookahead
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 # The verdict is on the position. There is no move if that is lost, or if no card can move.
 Hint = namedtuple("Hint", "verdict move words")
 _WEIGHED = 4  # ideas, at most, so that a hint comes at once
+_SECOND_LOOK = 5 * GLANCE
 _FORESEEN = 8  # moves along a line, to tell what it is for
 
 
@@ -31,23 +34,34 @@ class Hinter:
         self._hinted_at: set[str] = set()  # the positions' keys
 
     async def hint(self, board: Board) -> Hint:
-        found, warning = ideas(board), ""
-        for idea in found[:_WEIGHED]:
-            after = self._after(board, idea.move)
-            if not (idea.lasts or self._is_new(after)):
-                continue
-            verdict = await self._ahead.verdict(after, GLANCE)
-            if verdict == "won" and (idea.lasts or self._stays_new(board, after)):
-                return self._give(board, "won", idea.move, f"It {idea.aim}.", warning)
-            if verdict == "impossible" and not warning:
-                warning = f" {words.deed(board, idea.move)} would lose."
+        found = ideas(board)
+        hint, warning = await self._weigh(board, found[:_WEIGHED], GLANCE)
+        if hint:
+            return hint
         verdict = await self._ahead.verdict(board)
         if verdict == "impossible":
             return Hint(verdict, "", "No hint: no move from here can win.")
         if verdict == "unknown":
-            return await self._guess(board, found)
+            return self._guess(board, found)
         move = self._ahead.winning[board.key].move
-        return self._give(board, verdict, move, self._why(board, move, found), warning)
+        if move == "turn":  # a player draws last, so the best ideas are worth a longer look
+            hint, later = await self._weigh(board, found[:2], _SECOND_LOOK)
+            warning = later or warning
+        return hint or self._give(board, verdict, move, self._why(board, move, found), warning)
+
+    async def _weigh(self, board: Board, found: list[Idea], effort: float) -> tuple[Any, str]:
+        """The first that keeps the deal winnable, if any, and a word on a better one that loses."""
+        warning = ""
+        for idea in found:
+            after = self._after(board, idea.move)
+            if not (idea.lasts or self._is_new(after)):
+                continue
+            verdict = await self._ahead.verdict(after, effort)
+            if verdict == "won" and (idea.lasts or self._is_no_detour(board, after)):
+                return self._give(board, "won", idea.move, f"It {idea.aim}.", warning), warning
+            if verdict == "impossible" and not warning:
+                warning = f" {words.deed(board, idea.move)} would lose."
+        return None, warning
 
     def _give(self, board: Board, verdict: str, move: str, why: str, warning: str = "") -> Hint:
         self._hinted_at.add(board.key)
@@ -61,13 +75,14 @@ class Hinter:
     def _is_new(self, board: Board) -> bool:
         return board.key not in self._hinted_at
 
-    def _stays_new(self, board: Board, after: Board) -> bool:
-        """The way to win from there does not begin by taking the idea back."""
+    def _is_no_detour(self, board: Board, after: Board) -> bool:
+        """The way to win from there is no longer, or spares a draw, and does not turn back."""
         if after.is_won:
             return True
         onward = self._ahead.winning
-        if board.key in onward and onward[after.key].left > onward[board.key].left:
-            return bool(onward[board.key].move == "turn")
+        here = onward.get(board.key)
+        if here and here.move != "turn" and onward[after.key].left > here.left:
+            return False
         return self._after(after, onward[after.key].move).key != board.key
 
     def _why(self, board: Board, move: str, found: list[Idea]) -> str:
@@ -95,7 +110,7 @@ class Hinter:
                 return f"{'A later' if later else 'The next'} move then {idea.aim}."
         return "It makes room."
 
-    async def _guess(self, board: Board, found: list[Idea]) -> Hint:
+    def _guess(self, board: Board, found: list[Idea]) -> Hint:
         """A plain good move, which is not known to lose and does not go round in a circle."""
         moves = [(idea.move, f"It {idea.aim}.") for idea in found]
         moves += [] if board.draw_refusal() else [("turn", "")]
