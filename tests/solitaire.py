@@ -4,9 +4,9 @@ import csv
 import json
 
 from pocketdeck.commands.solver import at_once, call, solve
+from pocketdeck.games.solitaire.letters import CARD, LETTERS
 from pocketdeck.games.solitaire.solver.hints import Hinter
 from pocketdeck.games.solitaire.solver.lookahead import Lookahead
-from pocketdeck.games.solitaire.letters import CARD, LETTERS
 from pocketdeck.play.game import Moment
 from pocketdeck.play.referee import Referee
 from pocketdeck.play.supply import Supply

@@ -23,7 +23,7 @@ SHOWING = """(cards) => cards.map((card) => {
 
 def resume(player, game):
     route = type(game).__name__.lower()
-    player.store(route, game.snapshot(), version=2)
+    player.store(route, game.snapshot(), version=3)
     return player.go("#/" + route)
 
 
@@ -268,7 +268,7 @@ def test_a_yes_does_not_reach_what_another_tab_has_played_since(regular):
     player.do("menu sheet deals")
     answer(player, "Restart")
     play(game, "deal 2", "turn", "turn")
-    player.store("klondike", game.snapshot(), version=2)
+    player.store("klondike", game.snapshot(), version=3)
     player.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
     answer(player, "Restart")
     assert player.value("moves") == 2
@@ -292,7 +292,7 @@ def test_a_daily_deal_is_finished_after_midnight(player):
     play(game, "move " + one_move_short(game), "today 2027-03-01")
     keys = one_move_short(game)
     player.page.clock.set_fixed_time(datetime(2027, 3, 2, 0, 1))
-    player.open().store("freecell", game.snapshot(), version=2)
+    player.open().store("freecell", game.snapshot(), version=3)
     tile = player.go("#/stats").go("#/").page.locator("#today [data-route=freecell]")
     expect(tile).to_contain_text("1-day streak")
     player.go("#/freecell?today=1")

@@ -122,7 +122,11 @@ def test_a_position_is_restarted_from_where_it_was_taken_up():
     assert (game.board.key, game.board.draw) == (source.board.key, 3)
 
 
-@given(st.sampled_from(list(GAMES.values())), st.integers(0, 400), st.text("<>-:\n 10AKSHpass", max_size=6))
+@given(
+    st.sampled_from(list(GAMES.values())),
+    st.integers(0, 400),
+    st.text("<>-:\n 10AKSHpass", max_size=6),
+)
 @settings(max_examples=150, deadline=None, derandomize=True)
 def test_damaged_text_is_a_position_or_is_refused(rules, at, damage):
     text = write_position(dealt(rules).board)

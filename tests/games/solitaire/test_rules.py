@@ -105,7 +105,7 @@ def test_the_vegas_balance_counts_the_game_in_hand_once():
 
 def test_a_published_freecell_solution_finds_its_cards_where_microsoft_leaves_them():
     game = dealt(FreeCell, 3)
-    for source, target in "28 5a 5b 56 27 72 b7 37 38".split():
+    for source, target in ["28", "5a", "5b", "56", "27", "72", "b7", "37", "38"]:
         board = game.board
         counts = [n for n in range(1, 14) if board.refusal(source, target, n) is None]
         play(game, f"move {source}{target} {counts[-1]}")

@@ -87,7 +87,8 @@ def test_a_released_game_lies_as_it_was_saved(entry):
 
 
 @pytest.mark.parametrize(
-    ("level", "now"), [("mixed", ("medium", True)), ("any", ("medium", False)), ("hard", ("hard", True))]
+    ("level", "now"),
+    [("mixed", ("medium", True)), ("any", ("medium", False)), ("hard", ("hard", True))],
 )
 def test_a_released_level_becomes_a_level_and_the_switch(level, now):
     stored = RELEASED["klondike"]

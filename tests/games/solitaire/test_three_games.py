@@ -105,7 +105,9 @@ def test_listed_cards_must_be_in_spiders_deck():
 
 
 # Rows from the top. The last is 6 7 K A Q 5 4, and the stock starts with 8 9.
-PYRAMID = "2S 2H 2D 2C 3S 3H 3D 3C 4S 4H 4D TS TH TD TC JS JH JD JC 8S 9S 6S 7S KS AS QS 5S 4C 8H 9H"
+PYRAMID = (
+    "2S 2H 2D 2C 3S 3H 3D 3C 4S 4H 4D TS TH TD TC JS JH JD JC 8S 9S 6S 7S KS AS QS 5S 4C 8H 9H"
+)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +134,9 @@ def test_a_pyramid_card_is_free_once_both_on_it_are_gone():
     play(game, "move mn")
     assert [game.board.run(name) for name in "fg"] == [1, 0]
     [moved] = play(game, "turn", "move wr", "undo", "redo")
-    assert words.told(game.board, moved.steps).startswith("Eight of hearts, Five of spades removed.")
+    assert words.told(game.board, moved.steps).startswith(
+        "Eight of hearts, Five of spades removed."
+    )
     assert (game.progress, codes(game.view(0).board.piles["s"][-1])) == ((3, 28), "9H")
 
 

@@ -15,8 +15,6 @@ from pocketdeck.games.solitaire.solver.ideas import choices, idea_of, ideas, wan
 from pocketdeck.games.solitaire.solver.lines import GLANCE
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from pocketdeck.games.solitaire.board import Board
     from pocketdeck.games.solitaire.solver.ideas import Idea
     from pocketdeck.games.solitaire.solver.lookahead import Lookahead
@@ -49,7 +47,9 @@ class Hinter:
             warning = later or warning
         return hint or self._give(board, verdict, move, self._why(board, move, found), warning)
 
-    async def _weigh(self, board: Board, found: list[Idea], effort: float) -> tuple[Any, str]:
+    async def _weigh(
+        self, board: Board, found: list[Idea], effort: float
+    ) -> tuple[Hint | None, str]:
         """The first that keeps the deal winnable, if any, and a word on a better one that loses."""
         warning = ""
         for idea in found:
