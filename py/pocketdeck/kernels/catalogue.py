@@ -7,6 +7,7 @@ KERNELS = {
     "odds": "odds.kernel",
     "runout": "odds.runout",
     "solitaire": "games.solitaire.solver.foundations.search",
+    "spider": "games.solitaire.solver.spider.search",
     "spots": "games.solitaire.solver.spots.search",
 }
 BUILT = Path(__file__).parent / "built"  # only in a wheel

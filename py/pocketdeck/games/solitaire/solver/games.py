@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from pocketdeck.games.solitaire.solver.foundations.questions import FoundationSolver
 from pocketdeck.games.solitaire.solver.lines import Solver
+from pocketdeck.games.solitaire.solver.spider.questions import SpiderSolver
 from pocketdeck.games.solitaire.solver.spots.questions import PyramidSolver, TriPeaksSolver
 
 SOLVERS: dict[str, Solver] = {
     "klondike": FoundationSolver(),
     "freecell": FoundationSolver(),
+    "spider": SpiderSolver(),
     "pyramid": PyramidSolver(),
     "tripeaks": TriPeaksSolver(),
 }
