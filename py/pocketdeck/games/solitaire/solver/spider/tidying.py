@@ -1,6 +1,6 @@
 """Shortens a winning line, by leaving out each move that it can do without.
 
-Here every card has a number of its own, from WIDE up, and the numbers below are the columns' floors.
+Here each card has a number of its own, from WIDE up. The numbers below are the columns' floors.
 A move is `card << 8 | onto`, which keeps its meaning when an earlier one is left out.
 """
 
