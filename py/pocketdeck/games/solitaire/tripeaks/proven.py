@@ -4,4 +4,16 @@ They let a first visit, a race and the daily deal start at once, alike on every 
 `python -m benchmarks.solitaire GAME --list` prints them, and a test wins each one again.
 """
 
-PROVEN = "emh"
+PROVEN = (
+    "mmhhmmhmeehmem.hemehmmmmhhehmmmmhmmmemhhmemmhhmmmmhemmhmemeemmmmheehmhmhhhmeemmmhhmmhhhmmm"
+    "h.mmhmmhehmmmhmmmehehemmh.ehmmmmheehhemhmm.mhmhmhhe.hmhmmmhehhmmmmmhmmemmememmmhhhhmmeeemm"
+    "mhehmmhhhmmhehmhhmeh.hmmhhmmm.mmmhhemmhhhem.hhhmhemhmheemmmhhmhmhmhemmhmhmhmhmmehemhememem"
+    "mmmhemmmhmmmmmmhmeeehmmmmemmmhhmemhmm.mmhehmmheehmmhhmmeeememmhhehmmmhhemehemmhmehemhmhehh"
+    "m.mmehhmmmmmmhhhmhhhhehhmmeh.heemhmemhhmhmhmmmmmhmmmmhmhhmmhh.hemmmeehmmehhhehmmhem.hmhhme"
+    "hemmehmmeehm.mmmemmeeehemhemmeehhhemmhhemmemmhhehmhhmemmhhhhhhmeemhheemhemhhmmmhmhmemmmhmm"
+    "hmmmhehhheheeemheeeeemehmhh.mhheeehhehheheemeeeememehmmmhhheehhmmemmheemhehmhhehehhmhhmmhm"
+    "memmhmmhmemehmhmhmhemmmhhmemhmhmhmehhhemhhmemehmhm.memmmmmemmhmmehmmmmmmeemmme.h.hmmhmehem"
+    "eeehehemhmmmmmmhhhmmhhhhmemmhmmhhmemee.mmm.eeemhmmemheemmmmmehhemmmmmmmhehhmheem.mhmhemmmh"
+    "hemmmmeehhmmmmemmhmhmhhmmeemmmhemhmemm.hmmhhhmmheehmmhhmmhmmemmhhhhhmemm.ehhmmeemehhmhhmme"
+    "mhmhhhemmhmh.emmhhhhhhhehmhememmemmhhehehhh.hmmmmeemhmmmmmhmmeeehhehmememeemhhmeemhemhmmee"
+)

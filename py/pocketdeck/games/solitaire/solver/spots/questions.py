@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.solitaire.board import move_text
 from pocketdeck.games.solitaire.letters import CARD
-from pocketdeck.games.solitaire.solver.lines import PAGE, Question, Solver
+from pocketdeck.games.solitaire.solver.lines import Question, Solver
 from pocketdeck.games.solitaire.solver.spots.positions import (
     CARD_BITS,
     PASS,
@@ -22,13 +22,14 @@ if TYPE_CHECKING:
     from pocketdeck.games.solitaire.board import Board
 
 _POSITIONS = 1_000_000  # 40 MB
-_GAMES = 200
-_BY_THE_CLOCK = [0, 0, 1]  # no position is then looked at twice
+_GAMES = 180  # of the casual player's
+_WINS = (("easy", _GAMES * 2 // 3), ("medium", _GAMES // 5))
+# Weights for a card that is left and a move that is made. Haste gives a longer line.
+_THRIFTY, _STEADY, _HASTY = [1, 1], [3, 2], [2, 1]
 
 
 class _SpotSolver(Solver):
     KERNEL = "spots"
-    WINS = (0, 0)  # of the casual player's games, for Easy and for Medium
 
     def position(self, board: Board) -> list[Any]:
         """The arguments that both of the kernel's functions begin with."""
@@ -36,8 +37,15 @@ class _SpotSolver(Solver):
 
     def trials(self, board: Board) -> list[tuple[str, Question]]:
         position = self.position(board)
-        casual = [Question("play_casually", position + [_GAMES, wins], False) for wins in self.WINS]
-        return list(zip(("easy", "medium", "hard"), casual + self.attempts(board, PAGE)[:1]))
+        casual = [
+            (level, Question("play_casually", position + [_GAMES, wins], False))
+            for level, wins in _WINS
+        ]
+        return casual + [("hard", _search(position, _HASTY, 100_000))]
+
+
+def _search(position: list[Any], weights: list[int], limit: int) -> Question:
+    return Question("search", position + [weights, limit], True)
 
 
 def _ranks(cards: list[str]) -> list[int]:
@@ -50,15 +58,14 @@ def _covers(board: Any) -> list[int]:
 
 
 class TriPeaksSolver(_SpotSolver):
-    WINS = (20, 2)
-
     def position(self, board: Board) -> list[Any]:
         piles = board.piles
         ranks = _ranks([piles[name] for name in board.SPOTS] + list(reversed(piles["s"])))
         return [TRIPEAKS, ranks, _covers(board), CARD[piles["w"][-1]].rank, 0]
 
     def attempts(self, board: Board, effort: float) -> list[Question]:
-        return [Question("search", self.position(board) + [_BY_THE_CLOCK, 300_000], True)]
+        """Whatever the effort: a whole deal has about half that many positions at most."""
+        return [_search(self.position(board), _STEADY, 290_000)]
 
     def moves(self, board: Board, line: list[int]) -> Iterator[str]:
         for spot in line:
@@ -68,8 +75,6 @@ class TriPeaksSolver(_SpotSolver):
 
 
 class PyramidSolver(_SpotSolver):
-    WINS = (120, 2)
-
     def position(self, board: Board) -> list[Any]:
         ranks = _ranks(_cards(board))
         clock = PASS * board.turned + len(_but_kings(board.piles["w"]))
@@ -77,8 +82,7 @@ class PyramidSolver(_SpotSolver):
 
     def attempts(self, board: Board, effort: float) -> list[Question]:
         position, limit = self.position(board), int(_POSITIONS * effort)
-        tries = ([3, 1, 0], min(limit, 30_000)), (_BY_THE_CLOCK, limit)
-        return [Question("search", position + list(one), True) for one in tries]
+        return [_search(position, _THRIFTY, min(limit, 60_000)), _search(position, _HASTY, limit)]
 
     def moves(self, board: Board, line: list[int]) -> Iterator[str]:
         cards = _cards(board)

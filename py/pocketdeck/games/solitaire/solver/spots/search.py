@@ -35,8 +35,8 @@ IMPOSSIBLE, WON, UNKNOWN = 0, 1, 2
 # A record is a position, the move that led to it, and these. Record 0 stands for none.
 LENGTH, PARENT, LATER, RECORD = 4, 5, 6, 7
 OVERTAKEN = -1  # as a length: the same cards have since been reached with an earlier clock
-PER_CARD, PER_MOVE, PER_TICK = 0, 1, 2  # the weights of what counts against a position
-RANKS = 4096  # of the queue
+PER_CARD, PER_MOVE = 0, 1  # the weights of what counts against a position
+RANKS = 512  # of the queue
 
 
 def list_moves(
@@ -121,7 +121,7 @@ def search(
             for field in range(LENGTH):
                 records[new + field] = moves[i + field]
             records[new + LENGTH], records[new + PARENT] = length + moves[i + DRAWS], at
-            rank = weights[PER_CARD] * count_bits(spots) + weights[PER_TICK] * clock
+            rank = weights[PER_CARD] * count_bits(spots)
             rank = min(rank + weights[PER_MOVE] * records[new + LENGTH], RANKS - 1)
             records[new + LATER], first[rank] = first[rank], new
             best = min(best, rank)
@@ -129,7 +129,7 @@ def search(
 
 
 def line_to(records: list[int], at: int) -> list[int]:
-    backwards, length = [0] * TALON, 0  # no line has more moves than there are spots
+    backwards, length = [0] * TALON, 0  # no game has more moves, leaving out the draws
     while records[at + PARENT]:
         backwards[length] = records[at + MOVE]
         at, length = records[at + PARENT], length + 1
@@ -141,7 +141,8 @@ def play_casually(
 ) -> list[int]:
     """Answers as `search` does, with a win if at least so many of the games are won.
 
-    The player never looks ahead: it draws only when it must, and takes any move that it sees.
+    The player never looks ahead: it draws only when it must, and takes any move that it sees,
+    though two cards from the spots before one. Its luck is the same at every call.
     """
     over, moves, line = burying(covers), [0] * MOVES_SIZE, [0] * TALON
     luck, met = 1, 0
