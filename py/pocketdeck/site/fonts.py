@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 
 from pocketdeck.site.cache import cached, digest
 from pocketdeck.site.downloads import npm_package, pinned_version
-from pocketdeck.site.faces.deck import Banner, Classic, Large, pictures, plain_shapes
+from pocketdeck.site.faces.deck import Banner, Classic, Large, Poster, pictures, plain_shapes
 from pocketdeck.site.faces.font import colour_font
 from pocketdeck.site.faces.lettering import letters
 
@@ -49,6 +49,7 @@ def _write_faces(folder: Path, name: str, style: Classic | Large) -> None:
 
 def write_fonts(folder: Path) -> None:
     _write_faces(folder, "Banner", Banner())
+    _write_faces(folder, "Poster", Poster())
     noto = npm_package(NOTO) / "files" / "noto-sans-symbols-2-symbols-400-normal.woff2"
     shutil.copytree(card_fonts(), folder, dirs_exist_ok=True)
     (folder / "slab.woff2").write_bytes(_subset(npm_package(SLAB) / _BOLD, _LETTERS))

@@ -61,13 +61,14 @@ class Large:
     """One larger index, over one large pip or the court's portrait."""
 
     centre = 536
+    widening = 1.0  # of the rank
     # Each part's x, y and scale.
     rank_at, sign_at, corner_at = (-213, 22, 1.46), (-213, 266, 1.26), (204, 94, 1.4)
     pip_at, ace_at, portrait_at = (0, 544, 3.7), (0, centre, 0.98), (44, 170, 1.46)
     panel_top, notch = 200, (-128, 352)
 
     def index(self, rank: Shape, sign: Shape) -> Shape:
-        return rank.at(*self.rank_at) + sign.at(*self.sign_at)
+        return rank.stretched(self.widening).at(*self.rank_at) + sign.at(*self.sign_at)
 
     def corner(self, sign: Shape) -> Shape:
         return sign.at(*self.corner_at)
@@ -83,12 +84,30 @@ class Large:
 
 
 class Banner(Large):
-    """For a phone's narrow columns: the rank and the suit fill the strip that stays in sight."""
+    """For solitaire's columns: the rank and the suit fill the top 30%, which stays in sight."""
 
-    centre = 570
-    rank_at, sign_at, corner_at = (-160, 26, 2.4), (-226, 350, 1.0), (152, 146, 2.3)
+    centre, widening = 570, 1.22
+    rank_at, sign_at, corner_at = (-158, 18, 2.2), (-226, 340, 1.1), (158, 128, 2.2)
     pip_at, ace_at, portrait_at = (30, 572, 3.3), (30, centre, 0.84), (40, 280, 1.19)
-    panel_top, notch = 300, (-156, 424)
+    panel_top, notch = 280, (-150, 416)
+
+
+class Poster(Large):
+    """For a row that overlaps: the rank fills the upper half of the left three quarters."""
+
+    centre, widening = 600, 1.2
+    rank_at, sign_at = (-76, 30, 3.5), (-212, 500, 1.2)
+    pip_at, ace_at, portrait_at = (-76, 604, 3.0), (40, centre, 0.72), (20, 420, 0.86)
+    panel_top, notch = 430, (-132, 580)
+
+    def index(self, rank: Shape, sign: Shape) -> Shape:
+        return rank.stretched(self.widening).at(*self.rank_at)
+
+    def corner(self, sign: Shape) -> Shape:
+        return sign.at(*self.sign_at)
+
+    def number(self, sign: Shape, count: int) -> Shape:
+        return sign.at(*self.pip_at)
 
 
 def pictures(layout: Classic | Large, letters: dict[str, Shape]) -> dict[str, Picture]:
