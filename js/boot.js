@@ -280,6 +280,12 @@ try {
 } catch {
   // Nothing is stored, or Python will say what is wrong with it.
 }
+try {
+  const { faces, back = "", table = "" } = JSON.parse(localStorage["pocketdeck:settings"]).data;
+  Object.assign(root.dataset, { faces, back, table }); // for the first paint
+} catch {
+  // As above.
+}
 const STYLES_USED = "selector(:has(*)) and (width: 1cqw) and (height: 1dvh) and (color: color-mix(in srgb, red, red))";
 if (!(globalThis.DecompressionStream && document.adoptedStyleSheets && CSS.supports(STYLES_USED))) {
   fail("This browser is too old for the games", "They need Chrome or Edge 112, Firefox 121, Safari or iOS 16.4, or later.");

@@ -100,7 +100,7 @@ def test_settings_apply_at_once_and_are_remembered(player):
     )
     assert player.reload().page.locator("#screen [data-card]").evaluate_all(colours) == 4
     wanted = {"sound": False, "speed": "fast", "faces": "large", "four_colour": True}
-    assert player.saved("settings") == wanted
+    assert player.saved("settings") == wanted | {"back": "blue", "table": "auto"}
 
 
 def test_sounds_play_unless_muted(player):

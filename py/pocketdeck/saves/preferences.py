@@ -7,6 +7,9 @@ from pocketdeck.saves.slot import Slot
 
 # How long animations and bots take at each speed, against normal.
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}
+# css/theme.css has their colours. An "auto" table has its game's own.
+BACKS = ("blue", "red", "green", "purple", "black")
+TABLES = ("auto", "green", "blue", "red", "purple", "grey")
 
 SETTINGS = Slot(
     "settings",
@@ -16,10 +19,20 @@ SETTINGS = Slot(
         "speed": one_of(*PACES),
         "faces": one_of("classic", "large"),
         "four_colour": flag,
+        "back": one_of(*BACKS),
+        "table": one_of(*TABLES),
     },
+    migrations=(lambda old: dict(old.items(), back="blue", table="auto"),),
     absent="the defaults",
 )
-DEFAULT_SETTINGS = {"sound": True, "speed": "normal", "faces": "classic", "four_colour": False}
+DEFAULT_SETTINGS = {
+    "sound": True,
+    "speed": "normal",
+    "faces": "classic",
+    "four_colour": False,
+    "back": "blue",
+    "table": "auto",
+}
 
 LOBBY = Slot(
     "settings:lobby", "Last game played", {"last": text(40), "hinted": flag}, is_a_note=True

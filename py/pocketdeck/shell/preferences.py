@@ -1,22 +1,25 @@
-"""Sound, speed and card faces: the settings in force, and their controls."""
+"""Sound, speed, and the look of cards and tables: the settings in force, and their controls."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from pocketdeck.browser import root, window
-from pocketdeck.cards.card import BY_CODE
-from pocketdeck.saves.preferences import DEFAULT_SETTINGS, PACES, SETTINGS
+from pocketdeck.cards.card import BACK, BY_CODE
+from pocketdeck.play.words import capital
+from pocketdeck.saves.preferences import BACKS, DEFAULT_SETTINGS, PACES, SETTINGS, TABLES
 from pocketdeck.ui.cards import face, hand
+from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.widgets import choice, switch
 
 if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.saves.store import Store
+    from pocketdeck.ui.dom import Node
 
 _SPEEDS = (("slow", "Slow"), ("normal", "Normal"), ("fast", "Fast"), ("off", "Off"))
-_FACES = (("classic", "Classic"), ("large", "Large index"))
+_FACES = (("classic", "Classic"), ("large", "Large"))
 
 
 class Preferences:
@@ -31,8 +34,8 @@ class Preferences:
 
     def refresh(self) -> None:
         self.values: dict[str, Any] = self._store.read(SETTINGS) or dict(DEFAULT_SETTINGS)
-        root.setAttribute("data-speed", self.values["speed"])
-        root.setAttribute("data-faces", self.values["faces"])
+        for name in ("speed", "faces", "back", "table"):
+            root.setAttribute("data-" + name, self.values[name])
         root.toggleAttribute("data-four-colour", self.values["four_colour"])
 
     def set(self, name: str, word: str) -> None:
@@ -50,4 +53,19 @@ class Preferences:
             choice("Card faces", "prefer faces", _FACES, values["faces"]),
             switch("Four-colour suits", "prefer four_colour", values["four_colour"]),
             hand(sample, "sample", aria_hidden="true"),
+            _swatches(values["back"], values["table"]),
         ]
+
+
+@region
+def _swatches(back: str, table: str) -> Node:
+    backs = [
+        (name, [h("span.card.back", BACK, data_back=name, aria_hidden="true"), capital(name)])
+        for name in BACKS
+    ]
+    tables = [(name, [h("span", data_table=name), capital(name)]) for name in TABLES]
+    return h(
+        "div.swatches",
+        choice("Card back", "prefer back", backs, back),
+        choice("Table colour", "prefer table", tables, table, "Auto gives each game its own."),
+    )

@@ -39,7 +39,7 @@ def switch(label: str, verb: str, on: bool, note: str = "") -> Node:
 
 
 def choice(
-    label: str, verb: str, options: Sequence[tuple[Any, str]], chosen: Any, note: str = ""
+    label: str, verb: str, options: Sequence[tuple[Any, Any]], chosen: Any, note: str = ""
 ) -> Node:
     """One of a few (value, name) options, side by side. Sends "VERB value"."""
     buttons = [toggle(name, f"{verb} {value}", value == chosen) for value, name in options]
