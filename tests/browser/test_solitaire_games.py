@@ -54,7 +54,7 @@ def test_pyramid_by_tap_drag_and_key(regular):
     tap(player, "7S")
     tap(player, "KS")
     assert len(player.cards("tableau")) == 25
-    drag(player, "5S", "stock")
+    drag(player, "8H", "spot-27")
     assert (player.cards("stock"), len(player.cards("tableau"))) == (["9H"], 24)
     player.tap("draw")
     player.press("w", "5")  # after two jacks, the ace and the queen
@@ -99,7 +99,8 @@ def test_redo_outlasts_a_reload_and_follows_the_usual_keys(regular):
     for _ in range(3):
         player.tap("draw")
     waste = player.cards("waste")
-    player.press("Control+z", "Meta+z").go("#/").go("#/tripeaks")
+    player.press("Control+z", "Meta+z")
+    player.go("#/").go("#/tripeaks")
     assert player.cards("waste") == waste[:2]
     player.press("Meta+Shift+z")
     player.tap("redo")

@@ -134,7 +134,7 @@ class Adviser:
         screen = self.screen
         verdict, move, said = await self._hinter.hint(screen.game.board)
         if verdict == "unknown" or self._give_help():  # a guess tells nothing of the hidden cards
-            screen.verdict = "" if verdict == "unknown" else verdict
+            screen.verdict = "" if verdict != "impossible" else verdict
             screen.hint = move
             screen.marks.point_to(screen.board, move)
             screen.say(said)
@@ -160,7 +160,6 @@ class Adviser:
             if slip != "turn":
                 source, _, count = move_parts(slip)
                 screen.marks.lit = {source: count}
-            screen.verdict = "won"
             sure = "lost it" if after == "impossible" else "may have lost it"
             back = f"Back {plural(undone, 'move')}, where you can still win."
             screen.say(f"{back} {words.deed(game.board, slip)} {sure}.")
@@ -233,7 +232,7 @@ class Adviser:
 
     def do_leave(self, _: str) -> None:
         self.screen.stop_solver()
-        self.screen.verdict = "won"
+        self.screen.verdict = ""
         self.screen.say("Your own game.")
         self.screen.ask()
 
