@@ -54,7 +54,8 @@ _RUN = """async (code) => {
 }"""
 GAMES = (
     "blackjack", "blackjack?others=6", "trainer", "snapstack?level=easy",
-    "snapstack?seats=4", "war", "open21", "klondike", "freecell", "count",
+    "snapstack?seats=4", "war", "open21", "klondike", "freecell", "spider", "pyramid",
+    "tripeaks", "count",
 )  # fmt: skip
 REST = 420  # milliseconds between taps: long enough for the next one to count
 

@@ -221,19 +221,14 @@ def test_the_longest_column_can_be_read_and_picked(regular, rules):
 
 
 def test_a_move_stops_the_search(player):
-    player.open("#/klondike")
-    player.do("solver ask")
-    note(player, "Yes.")
-    player.go("#/klondike?seed=1&scoring=vegas").look()  # lost, after a long search
-    [worker] = player.page.workers
-    with worker.expect_event("close"):
-        player.page.evaluate(
-            """async () => {
-                document.querySelector("[data-do='solver ask']").click();
-                await new Promise((done) => setTimeout(done));
-                document.querySelector("[data-action=draw]").click();
-            }"""
-        )
+    player.open("#/klondike?seed=1")
+    player.host.stalled = r"solitaire.*\.wasm"
+    with player.page.expect_worker() as started:
+        player.do("solver ask")
+    note(player, "Looking ahead")
+    with started.value.expect_event("close"):
+        player.tap("draw")
+    player.host.release.set()
     assert (player.value("moves"), player.text(".asks")) == (1, "Can I still win?")
 
 

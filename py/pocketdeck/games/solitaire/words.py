@@ -58,6 +58,14 @@ def advice(board: Board, move: str) -> str:
     return f"{lifted(cards)} onto {the(under)}."
 
 
+def piles_of(board: Board, move: str) -> str:
+    """For those who cannot see which piles a hint has lit."""
+    if board.SPOTS or not move.startswith("move"):
+        return ""
+    source, target, _ = move_parts(move)
+    return f" From {pile_name(source)} {_to(board, target)}."
+
+
 def deed(board: Board, move: str) -> str:
     """The move as the subject of a sentence."""
     if move == "turn":

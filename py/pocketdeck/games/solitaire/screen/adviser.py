@@ -137,7 +137,7 @@ class Adviser:
             screen.verdict = "" if verdict != "impossible" else verdict
             screen.hint = move
             screen.marks.point_to(screen.board, move)
-            screen.say(said)
+            screen.say(said, words.piles_of(screen.board, move))
 
     async def _blame(self) -> None:
         """Whatever led to a winnable position was winnable too, so halving finds the last one."""

@@ -281,9 +281,9 @@ class SolitaireScreen(TableScreen):
 
     # What happened.
 
-    def say(self, note: str) -> None:
+    def say(self, note: str, only_aloud: str = "") -> None:
         self.note = note
-        self.app.announce(note)
+        self.app.announce(note + only_aloud)
 
     def refused(self, move: str, reason: str) -> None:
         self.say(reason)

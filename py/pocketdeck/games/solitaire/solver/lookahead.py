@@ -9,10 +9,10 @@ from pocketdeck.games.solitaire.solver.games import SOLVERS
 from pocketdeck.games.solitaire.solver.lines import PAGE
 
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
+    from collections.abc import Awaitable, Callable, Iterator
 
     from pocketdeck.games.solitaire.board import Board
-    from pocketdeck.games.solitaire.solver.lines import Played, Question
+    from pocketdeck.games.solitaire.solver.lines import Played, Question, Solver
 
     Call = Callable[[str, Question], Awaitable[list[int]]]  # of a kernel, by its name
 
@@ -22,13 +22,19 @@ Onward = namedtuple("Onward", "move left")  # on a winning line, and how many mo
 
 async def find(call: Call, board: Board, effort: float, auto: bool = False) -> Finding:
     solver, positions = SOLVERS[board.GAME], 0
-    for question in solver.attempts(board, effort):
+    for question in _questions(solver, board, effort):
         answer = await call(solver.KERNEL, question)
         positions += answer[1]
         verdict, played = solver.read(board, question, answer, auto)
         if verdict != "unknown":
             break
     return Finding(verdict, positions, played)
+
+
+def _questions(solver: Solver, board: Board, effort: float) -> Iterator[Question]:
+    yield from solver.attempts(board, effort)
+    if effort >= PAGE:  # a deal that is offered as winnable was won by one of these
+        yield from [question for _, question in solver.trials(board)]
 
 
 async def find_level(call: Call, board: Board, hardest: str = "hard") -> str:
