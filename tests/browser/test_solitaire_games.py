@@ -29,7 +29,8 @@ def test_spider_by_tap_drag_and_key(regular):
     assert drag(player, "2S", "column-6") == 2
     player.press("6", "7")
     assert player.cards("column-7")[-4:] == ["4S", "3S", "2S", "AS"]
-    player.tap("draw")
+    player.look().page.locator("[data-action=draw]").dblclick()
+    player.land()
     assert "4 rows left" in player.announced() and len(player.cards("column-10")) == 6
     assert player.value("score") == 496
 

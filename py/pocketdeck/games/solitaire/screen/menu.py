@@ -107,7 +107,7 @@ class SolitaireMenu:
 
     def do_pasted(self, _: str) -> None:
         game, text = self.screen.game, self._pasted.strip()
-        if "#/" + self.app.route + "?" in text:
+        if "#/" in text:  # a link that was shared
             self.app.go(text[text.index("#/") :].split()[0])
             return
         try:

@@ -135,6 +135,7 @@ class SpiderView(SolitaireView):
 class Spider(Solitaire):
     VIEW = SpiderView
     SAVED = dict(SAVED, board=SpiderBoard.stored())
+    REPEATS = tuple([verb for verb in Solitaire.REPEATS if verb != "turn"])  # one row a double tap
     FIRST_SCORE = 500
     keeps_score = True
 
