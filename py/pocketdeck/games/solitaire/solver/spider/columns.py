@@ -32,7 +32,7 @@ LESS_ONE, LESS_RUN = 4, 5  # what is left without the top card or run, with a ca
 LAYERS = 6  # how many of its cards do not lie on one a rank higher, or lie on a face-down one
 TALLER, NEXT_TALLER = 7, 8  # a chain of the columns that have one card more
 FIELDS = 9
-LAST = LESS_RUN  # in the empty column: the number of the newest
+LAST = NEXT_TALLER  # the empty column is in no chain, and keeps the newest number there
 ROOM = 140 * FIELDS  # more than a deal or a move can add
 
 

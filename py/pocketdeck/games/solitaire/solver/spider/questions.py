@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from pocketdeck.games.solitaire.board import Board
 
-_WEIGHTS = [2, 20, 40, 20, 16, 8, 36, 30, 4, 6, 0, 10, 1, 10, 4, 3, 14, 90, 6, 3, 16, 4]
+_WEIGHTS = [3, 70, 65, 40, 135, 0, 72, -30, 35, 0, -42, 112, 5, 0, 7, 6, 19, 400, 7, 2, 16, 40]
 
 
 def _faces(pile: str, down: int = 0) -> list[int]:
