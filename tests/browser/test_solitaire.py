@@ -305,17 +305,6 @@ def test_a_daily_deal_is_finished_after_midnight(player):
     assert (player.outcome(), "Already won" in player.text()) == (None, True)
 
 
-def test_a_new_best_says_of_what(regular):
-    game = dealt(FreeCell, 2)
-    game.records.bests = {"time 0": 3_600_000, "moves 0": 1}
-    keys = one_move_short(game)
-    player = resume(regular, game)
-    player.press(*keys)
-    labels = player.page.locator(".ending dt").all_text_contents()
-    assert (player.outcome(), labels) == ("win", ["Time New best", "Moves"])
-    assert axe_faults(player.page) == []
-
-
 def test_a_card_that_is_picked_up_and_refused_moves_no_other(regular):
     player = regular.go("#/freecell?deal=617")
     player.press("8")

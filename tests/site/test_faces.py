@@ -25,6 +25,11 @@ def file(folder, request):
     return folder / f"{request.param}.woff2"
 
 
+@pytest.fixture(scope="module", params=["classic", "index", "banner", "poster"])
+def any_file(folder, request):
+    return folder / f"{request.param}.woff2"
+
+
 def painter(file, height, layers=True):
     font, plain = TTFont(file), io.BytesIO()
     if not layers:
@@ -46,11 +51,11 @@ def differing(one, other):
     return sum(ImageChops.difference(one, other).convert("L").histogram()[64:])
 
 
-def test_every_card_has_a_glyph_of_its_own_in_a_small_file(file):
-    assert set(TTFont(file).getBestCmap()) == set(map(ord, EVERY))
-    paint = painter(file, 60)
+def test_every_card_has_a_glyph_of_its_own_in_a_small_file(any_file):
+    assert set(TTFont(any_file).getBestCmap()) == set(map(ord, EVERY))
+    paint = painter(any_file, 60)
     assert len({paint(character, "blue").tobytes() for character in EVERY}) == 56
-    assert file.stat().st_size < 15_000
+    assert any_file.stat().st_size < 15_000
 
 
 @pytest.mark.parametrize("layers", [True, False], ids=["layered", "plain"])
@@ -61,6 +66,17 @@ def test_a_strip_of_a_small_card_tells_its_rank_and_suit_without_colour(file, st
     for place, card in enumerate(CARDS):
         for other in CARDS[:place]:
             assert differing(strips[card], strips[other]) >= 3, (card, other)
+
+
+@pytest.mark.parametrize(
+    ("name", "room", "least"), [("banner", (0, 0, 75, 63), 54), ("poster", (0, 0, 115, 100), 85)]
+)
+def test_a_solitaire_rank_fills_its_strip_and_shows_whole(folder, name, room, least):
+    paint = painter(folder / f"{name}.woff2", 200)
+    for rank in "A23456789TJK":  # the queen's tail hangs lower
+        ink = ImageChops.invert(paint(parse_card(rank + "D").glyph).crop(room))
+        _, top, right, bottom = ink.getbbox()
+        assert bottom - top >= least and right < room[2] and bottom <= room[3] - 2, rank
 
 
 def test_the_text_colour_reaches_all_but_the_red_and_black_jokers(file):
@@ -84,8 +100,8 @@ def test_every_glyph_ends_in_the_texts_colour(file):
     assert {picture[-1].colorID for picture in layers.values()} == {0xFFFF}
 
 
-def test_no_card_has_an_outline_or_ink_at_its_edge(file):
-    paint = painter(file, 200)
+def test_no_card_has_an_outline_or_ink_at_its_edge(any_file):
+    paint = painter(any_file, 200)
     for character in EVERY:
         left, top, right, bottom = ImageChops.invert(paint(character)).getbbox()
         assert min(left, top, 150 - right, 200 - bottom) >= 3, character

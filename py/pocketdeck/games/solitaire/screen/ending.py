@@ -1,50 +1,58 @@
-"""The panel over a game that is won."""
+"""What lies over a game that is won. It is a part, which the screen fetches ahead of the win."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.solitaire.screen.bars import figures_of
-from pocketdeck.play.words import plural
+from pocketdeck.games.solitaire.letters import suits_in
+from pocketdeck.games.solitaire.screen.cascade import cascade
+from pocketdeck.games.solitaire.screen.result import race_result, result
 from pocketdeck.ui.dom import h
-from pocketdeck.ui.pieces import confetti
-from pocketdeck.ui.widgets import button, figures
+from pocketdeck.ui.scene import Box
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from pocketdeck.games.solitaire.rules import Solitaire
-    from pocketdeck.games.solitaire.view import SolitaireView
+    from pocketdeck.games.solitaire.screen.table import SolitaireScreen
     from pocketdeck.ui.dom import Node
 
 STYLES = ("games/solitaire-ending",)
 
 
-def _streak(game: Solitaire) -> str:
-    if game.day and (days := game.daily_streak(browser.today())):
-        return "Daily streak: " + plural(days, "day")
-    wins = game.records.games["streak"]
-    return f"{plural(wins, 'win')} in a row" if wins > 1 else ""
+class Ending:
+    _celebrated: object = None  # the marks of the latest game to have had its cascade
+    _cascade: Node | None = None
+
+    def __init__(self, screen: SolitaireScreen) -> None:
+        self._screen = screen
+
+    def markup(self) -> Node:
+        screen = self._screen
+        if screen.marks is not self._celebrated:
+            is_seen = screen.marks.touched and screen.app.pace  # and not read from a save
+            self._celebrated, self._cascade = screen.marks, self._pour() if is_seen else None
+        elif screen.app.paused or _is_hurried():
+            self._cascade = None  # or whatever wakes the stage would start it again
+        if screen.is_live:
+            panel = race_result(screen.view)
+        else:
+            panel = result(
+                screen.game, browser.today(), screen.bests, screen.practice, screen.was_replay
+            )
+        return h("div.finale", panel, self._cascade)
+
+    def _pour(self) -> Node | None:
+        board, boxes = self._screen.view.board, []
+        for name in board.HOMES or "w":
+            place = browser.present(browser.document.querySelector(f'[data-place="{name}"]'))
+            if place is None:
+                return None
+            found = place.getBoundingClientRect()
+            boxes.append(Box(found.x, found.y, found.width, found.height))
+        return cascade(suits_in(board.deck), boxes)
 
 
-def ending(view: SolitaireView, game: Solitaire | None, bests: str, has_flown: bool) -> Node:
-    """In a race there is no `game` on this device."""
-    rows: list[tuple[Any, object]] = [
-        ([name, name.lower() in bests.split() and h("b.best", " New best")], value)
-        for name, value in figures_of(view, game)
-    ]
-    streak = game and _streak(game)
-    panel = h(
-        "div.ending.late",
-        h("p", "You win!" if game else "All home!", data_outcome="win"),
-        figures(rows),
-        streak and h("p", streak),
-        game
-        and h(
-            "div.row",
-            button("New deal", "deal", "primary", data_action="deal", data_focus=True),
-            button("More", "menu sheet deals", "quiet"),
-        ),
-    )
-    return h("div.finale", panel, has_flown and confetti(view.deals))
+def _is_hurried() -> bool:
+    return browser.present(browser.document.querySelector('[data-stage="hurried"]')) is not None
+
+
+PART = Ending

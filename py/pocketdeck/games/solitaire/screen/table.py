@@ -9,7 +9,6 @@ from pocketdeck.cards.card import SUITS
 from pocketdeck.games.solitaire import words
 from pocketdeck.games.solitaire.board import move_parts, move_text
 from pocketdeck.games.solitaire.screen import bars
-from pocketdeck.games.solitaire.screen.ending import ending
 from pocketdeck.games.solitaire.screen.marks import Marks
 from pocketdeck.games.solitaire.screen.piles import felt, zone_of
 from pocketdeck.games.solitaire.screen.scene import scene
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
     from pocketdeck.games.solitaire.board import Board
     from pocketdeck.games.solitaire.rules import Solitaire
     from pocketdeck.games.solitaire.screen.adviser import Adviser
+    from pocketdeck.games.solitaire.screen.ending import Ending
     from pocketdeck.games.solitaire.screen.menu import SolitaireMenu
     from pocketdeck.games.solitaire.screen.showing import Showing
     from pocketdeck.games.solitaire.view import SolitaireView
@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 STYLES = ("games/solitaire", "games/solitaire-faces")
 _LATER = "Other rules apply from the next deal or restart."
 PUT_DOWN = ("Backspace", "Delete")
+_BARE_WIN = h("p.late", "You win!", data_outcome="win", style="position:absolute;place-self:center")
 _IDLE = 700  # milliseconds after a move, when the solver may be put to work unasked
 
 
@@ -74,7 +75,8 @@ class SolitaireScreen(TableScreen):
     is_thinking = False
     showing: Showing | None = None
     spare = ""  # a fresh deal that the solver has won, as a move
-    bests = ""  # the records that this win beat
+    bests: Sequence[str] = ()  # the records that this win beat
+    was_replay = False  # before the winning move, after which every daily deal is one
     picked = ""  # the pile in hand
     _has_idled = False
     _rest_timer = _idle_timer = 0
@@ -85,6 +87,7 @@ class SolitaireScreen(TableScreen):
         self.solver: Part[Adviser] = self.part(
             "solver", "pocketdeck.games.solitaire.screen.adviser"
         )
+        self.ending: Part[Ending] = self.part("ending", "pocketdeck.games.solitaire.screen.ending")
         self._position = params.get("board")
         self.marks, board = Marks(), self.view.board
         piles = "h" + board.COLUMNS + board.CELLS + board.TALON.replace("s", "")  # S draws
@@ -113,6 +116,14 @@ class SolitaireScreen(TableScreen):
             (await self.menu.load()).take_up(self._position)
         elif not (self.is_live or self.game.opening):
             self.play("deal")
+        if self.view.is_final or self._position is not None:
+            await self._fetch_ending()
+
+    async def _fetch_ending(self) -> None:
+        try:
+            await self.ending.load()
+        except OSError:
+            pass  # a win is told without it, and the next move tries again
 
     @property
     def board(self) -> Board:
@@ -129,7 +140,7 @@ class SolitaireScreen(TableScreen):
         return h(
             "div.table.solitaire",
             felt(board, (showing or self).marks, view.left, can_draw),
-            view.is_final and ending(view, game, self.bests, bool(self.marks.touched)),
+            view.is_final and (self.ending.loaded.markup() if self.ending.loaded else _BARE_WIN),
             bars.controls(view, game, self.note, known, showing.buttons() if showing else None),
             classes="left" if view.left else "",
         )
@@ -320,13 +331,19 @@ class SolitaireScreen(TableScreen):
         self.follow([Dealt()])
         self.tell([])
 
+    def arrived(self) -> None:
+        if not self.view.is_final:
+            self.was_replay = self.view.is_replay
+        super().arrived()
+
     def follow(self, events: Sequence[Event]) -> None:
         self.clear()
         self.marks.resting = ""
         self.stop_solver()
         for event in events:
             if event.kind == "dealt":
-                self.marks, self.verdict, self.bests, self.spare = Marks(), "", "", ""
+                self.marks, self.verdict, self.bests, self.spare = Marks(), "", (), ""
+                self.was_replay = False
             elif event.kind == "moved":
                 self.marks.follow(self.view.board, event.steps)
                 self.verdict = "" if self.verdict == "won" else self.verdict
@@ -334,16 +351,22 @@ class SolitaireScreen(TableScreen):
                 self.marks.touched.update(self.view.board.names)
                 self.marks.flying, self.marks.has_dealt_a_row, self.verdict = "", False, ""
             elif event.kind == "won":
-                self.bests = event.bests
+                unseen = "" if self.view.shows_clock else "time"
+                bests = [figure for figure in event.bests.split() if figure != unseen]
+                self.bests = () if self.practice else bests
                 self.ask()
 
     def tell(self, events: Sequence[Event]) -> None:
         super().tell(events)
+        if not self.ending.loaded and 2 * self.view.board.cleared >= self.view.board.GOAL:
+            self.app.spawn(self._fetch_ending())
         self.app.cancel(self._idle_timer)
         if not self.is_live:
             self._idle_timer = self.app.after(_IDLE, self._idle)
 
     def _idle(self) -> None:
+        if self.view.begun and not self.ending.loaded:  # one move can send most cards home
+            self.app.spawn(self._fetch_ending())
         if self._has_idled and not self.solver.loaded:  # it did not load, so do not nag
             return
         self._has_idled = self.view.begun
@@ -370,6 +393,7 @@ class SolitaireScreen(TableScreen):
     def on_won(self, event: Event) -> None:
         view = self.view
         self.app.sound("fanfare", len(self.marks.flying) // 2)
-        bests = "".join([f" New best: {figure}." for figure in event.bests.split()])
+        bests = "".join([f" New best: {figure}." for figure in self.bests])
         time = f"{minutes(view.time)} and " if view.shows_clock else ""
-        self.app.announce(f"You win, in {time}{view.moves_made} moves.{bests}")
+        done = "Finished" if self.is_live else "You win"
+        self.app.announce(f"{done}, in {time}{view.moves_made} moves.{bests}")
