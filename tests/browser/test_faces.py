@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser import faces
 
-FAMILIES = """[...new Set([...document.querySelectorAll(".card")]
+FAMILIES = """[...new Set([...document.querySelectorAll(".card:not(#loading *)")]
   .map(card => getComputedStyle(card).fontFamily))]"""
 
 

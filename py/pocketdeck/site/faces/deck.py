@@ -87,7 +87,7 @@ class Banner(Large):
     """For solitaire's columns: the rank and the suit fill the top 30%, which stays in sight."""
 
     centre, widening = 570, 1.22
-    rank_at, sign_at, corner_at = (-158, 18, 2.2), (-226, 340, 1.1), (158, 128, 2.2)
+    rank_at, sign_at, corner_at = (-158, 18, 2.2), (-226, 340, 1.1), (158, 130, 2.1)
     pip_at, ace_at, portrait_at = (30, 572, 3.3), (30, centre, 0.84), (40, 280, 1.19)
     panel_top, notch = 280, (-150, 416)
 

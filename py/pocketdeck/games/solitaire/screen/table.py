@@ -13,7 +13,7 @@ from pocketdeck.games.solitaire.screen.marks import Marks
 from pocketdeck.games.solitaire.screen.piles import felt, zone_of
 from pocketdeck.games.solitaire.screen.scene import scene
 from pocketdeck.games.solitaire.view import Dealt
-from pocketdeck.play.words import capital, minutes
+from pocketdeck.play.words import capital, minutes, plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.scene import GLANCE
@@ -396,4 +396,4 @@ class SolitaireScreen(TableScreen):
         bests = "".join([f" New best: {figure}." for figure in self.bests])
         time = f"{minutes(view.time)} and " if view.shows_clock else ""
         done = "Finished" if self.is_live else "You win"
-        self.app.announce(f"{done}, in {time}{view.moves_made} moves.{bests}")
+        self.app.announce(f"{done}, in {time}{plural(view.moves_made, 'move')}.{bests}")
