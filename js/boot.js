@@ -131,7 +131,7 @@ function show(inLobby) {
 
 function offerFirst(route) {
   const tiles = byId("play");
-  const tile = [...tiles.children].find((item) => item.dataset.route === route);
+  const tile = [...tiles.children].find(({ dataset }) => (dataset.games ?? dataset.route).split(" ").includes(route));
   for (const item of tiles.children) item.toggleAttribute("data-last", item === tile);
   if (tile) tiles.prepend(tile);
 }

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 _MONTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_NAMES = "January February March April May June July August September October November December"
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 def days_in(year: int, month: int) -> int:
@@ -35,8 +37,31 @@ def date_of(number: int) -> str:
 
 def short_date(date: str) -> str:
     """Such as "31 Jan"."""
-    month = 3 * int(date[5:7])
-    return f"{int(date[8:])} " + "JanFebMarAprMayJunJulAugSepOctNovDec"[month - 3 : month]
+    return f"{int(date[8:])} {month_name(date)[:3]}"
+
+
+def long_date(date: str) -> str:
+    """Such as "Sunday 31 January 2027"."""
+    return f"{WEEKDAYS[weekday(date)]} {int(date[8:])} {month_name(date)}"
+
+
+def weekday(date: str) -> int:
+    """From 0 for Monday."""
+    return (day_number(date) - 1) % 7
+
+
+def month_name(month: str) -> str:
+    """Such as "January 2027", for "2027-01" or for any of its days."""
+    return f"{_NAMES.split()[int(month[5:7]) - 1]} {int(month[:4])}"
+
+
+def month_after(month: str, count: int) -> str:
+    year, before = divmod(12 * int(month[:4]) + int(month[5:]) - 1 + count, 12)
+    return f"{year:04d}-{before + 1:02d}"
+
+
+def days_of(month: str) -> list[str]:
+    return [f"{month}-{day + 1:02d}" for day in range(days_in(int(month[:4]), int(month[5:])))]
 
 
 def daily_seed(date: str) -> int:

@@ -27,10 +27,12 @@ class Page:
         live: str = "",
         daily: bool = False,
         unfinished: str = "",
+        under: str = "",
     ) -> None:
         self.route = route
         self.title = title
         self.shelf = shelf  # where the lobby shows it: "play", "learn", "build" or "more"
+        self.under = under  # the route of a page that leads to it, and whose tile stands for it
         self.blurb = blurb
         self.art = art  # the cards on its tile, as in data-card
         self.daily = daily  # at #/ROUTE?today=1, its screen obeys "today" with the day's deal
@@ -51,6 +53,14 @@ class Standing:
     ) -> None:
         self.waiting, self.daily_won, self.streak = waiting, daily_won, streak
         self.daily_begun = daily_begun
+
+    @property
+    def daily(self) -> str:
+        if self.daily_won:
+            return f"✓ {self.streak}-day streak" if self.streak else "✓ Won today"
+        if self.streak:
+            return f"Daily: {self.streak}-day streak"
+        return "Daily deal begun" if self.daily_begun else "New daily deal"
 
 
 class Entry:
@@ -81,16 +91,18 @@ class Entry:
 PAGES = (
     Page("blackjack", "Blackjack", "play", "A casino table, with a coach.", "AS KH",
          "blackjack.table", live="screen.live", unfinished="blackjack:checkout"),
+    Page("solitaire", "Solitaire", "play", "Five games, and a calendar.", "KS QH JC",
+         "games.solitaire.calendar"),
     Page("klondike", "Klondike", "play", "Classic solitaire, in winnable deals.", "KS QH JC",
-         "games.solitaire.klondike", live="screen", daily=True),
+         "games.solitaire.klondike", live="screen", daily=True, under="solitaire"),
     Page("freecell", "FreeCell", "play", "Solitaire with every card on view.", "AC 2D 3S",
-         "games.solitaire.freecell", live="screen", daily=True),
+         "games.solitaire.freecell", live="screen", daily=True, under="solitaire"),
     Page("spider", "Spider", "play", "Build whole suits, from king to ace.", "KS QS JS",
-         "games.solitaire.spider", live="screen", daily=True),
+         "games.solitaire.spider", live="screen", daily=True, under="solitaire"),
     Page("pyramid", "Pyramid", "play", "Pair cards that add up to 13.", "6D 7S",
-         "games.solitaire.pyramid", live="screen", daily=True),
+         "games.solitaire.pyramid", live="screen", daily=True, under="solitaire"),
     Page("tripeaks", "TriPeaks", "play", "One higher or one lower.", "8C 9H 8D",
-         "games.solitaire.tripeaks", live="screen", daily=True),
+         "games.solitaire.tripeaks", live="screen", daily=True, under="solitaire"),
     Page("snapstack", "SnapStack", "play", "Match the colour or the number.",
          "red-7 blue-7 yellow-3", "games.snapstack", live="screen.live", daily=True),
     Page("war", "War", "play", "Add two cards. Higher sum wins.", "7D 9C", "games.war",
@@ -110,6 +122,15 @@ PAGES = (
     Page("settings", "Settings", "more"),
 )
 # fmt: on
+
+
+def shelf(name: str) -> list[Page]:
+    """The pages that have a tile there."""
+    return [page for page in PAGES if page.shelf == name and not page.under]
+
+
+def games_under(route: str) -> list[Page]:
+    return [page for page in PAGES if page.under == route]
 
 
 def page_at(route: str) -> Page | None:

@@ -13,7 +13,7 @@ from pocketdeck.play.catalogue import page_at
 from pocketdeck.play.links import params_of, route_of
 from pocketdeck.saves.store import Store
 from pocketdeck.shell.input import Input
-from pocketdeck.shell.lobby import Lobby, remember
+from pocketdeck.shell.lobby import Lobby, note_visit
 from pocketdeck.shell.notices import Notices
 from pocketdeck.shell.preferences import Preferences
 from pocketdeck.shell.safekeeping import Safekeeping
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Coroutine
     from typing import Any
 
+    from pocketdeck.play.catalogue import Page
     from pocketdeck.ui.shell import Sheet
 
 
@@ -49,6 +50,7 @@ class App:
         self.paused = False
         self.screen: Screen = Blank(self, {})
         self._sender: Any = None  # the page that sent the player here, and its note
+        self._calendar: Page | None = None  # the page that leads to this game and its fellows
         self._loading = True
         self._has_begun = self._arriving = False
         self._speaker = Speaker()
@@ -192,13 +194,14 @@ class App:
             self._sender = None
         self.route = route_of(address)
         page = page_at(self.route)
+        self._calendar = page and page_at(page.under)
         try:
             if page is None and self.route:
                 raise ValueError(f"There is no page called “{self.route[:30]}”.")
             kind = Lobby if page is None else (await browser.load(page.module)).SCREEN
             params = params_of(address)
-            is_daily = page is not None and page.daily
-            for_today, day = [params.pop(it, "") if is_daily else "" for it in ("today", "day")]
+            for_today = page and page.daily and params.pop("today", "")
+            day = params.pop("day", "") if self._calendar else ""
             sender = page_at(params.pop("from", ""))
             if sender and sender.entry and (note := (await entry_of(sender)).way_back_note):
                 self._sender = sender, note
@@ -208,8 +211,8 @@ class App:
             if for_today or day:
                 browser.replace_address("#/" + self.route)  # a reload must not switch deals
                 obey(screen, "today " + day)
-            if page is not None and page.shelf in ("play", "learn") and not screen.practice:
-                remember(self.store, "last", self.route)
+            if page is not None and not screen.practice:
+                note_visit(self.store, page)
         except ValueError as error:
             way_on = page and link("Open " + page.title, "#/" + page.route, "primary")
             screen = Trouble(self, "That link is a misdeal", str(error), way_on)
@@ -315,7 +318,7 @@ class App:
         self._stage.tidy(has_moved)
         has_rules = type(screen).rules is not Screen.rules
         has_settings = not self._loading and self.route != "settings"
-        self._tools.patch(_tools(self._way_out(), has_rules, has_settings))
+        self._tools.patch(_tools(self._way_out(), self._calendar, has_rules, has_settings))
         self._input.drawn(self._focused, self._sheets.draw() or is_new)
         self.notices.draw(self.sheet_is_open)
         self._is_running, self._focused = False, None
@@ -342,10 +345,18 @@ def _with_header(screen: Screen) -> list[Any]:
 
 
 @region
-def _tools(way_out: tuple[str, str, str] | None, has_rules: bool, has_settings: bool) -> Node:
+def _tools(
+    way_out: tuple[str, str, str] | None, calendar: Page | None, has_rules: bool, has_settings: bool
+) -> Node:
+    back = None
+    if way_out:
+        back = h("a.practice", way_out[0], h("small", way_out[1]), href="#/" + way_out[2])
+    elif calendar and has_rules:
+        label = calendar.title + " games and calendar"
+        back = h("a.button.icon", icon("calendar"), href="#/" + calendar.route, aria_label=label)
     return h(
         "div.tools",
-        way_out and h("a.practice", way_out[0], h("small", way_out[1]), href="#/" + way_out[2]),
+        back,
         has_rules and button(icon("rules"), "sheet rules", "icon", aria_label="Rules"),
         has_settings and button(icon("settings"), "sheet settings", "icon", aria_label="Settings"),
     )

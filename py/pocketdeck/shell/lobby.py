@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.browser import boot, document, get, root, window
-from pocketdeck.play.catalogue import PAGES, Standing
+from pocketdeck.play.catalogue import Standing, games_under, shelf
+from pocketdeck.saves.last_played import last_played, note_played
 from pocketdeck.saves.preferences import DEFAULT_LOBBY, LOBBY
 from pocketdeck.shell.trouble import Blank
 from pocketdeck.ui.entries import entry_of, prepare_entry
@@ -14,6 +15,7 @@ from pocketdeck.ui.entries import entry_of, prepare_entry
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.play.catalogue import Page
     from pocketdeck.saves.store import Store
     from pocketdeck.ui.shell import Shell
 
@@ -32,11 +34,19 @@ def may_lose_saves() -> bool:
     return standalone is not None or "iPhone" in window.navigator.userAgent
 
 
-def remember(store: Store, name: str, value: Any) -> None:
+def _remember(store: Store, name: str, value: Any) -> None:
     notes = store.read(LOBBY) or dict(DEFAULT_LOBBY)
     if notes[name] != value:
         notes[name] = value
         store.write(LOBBY, notes)
+
+
+def note_visit(store: Store, page: Page) -> None:
+    """For the tile that says "Carry on"."""
+    if page.under:
+        note_played(store, page)
+    if page.shelf in ("play", "learn") and not games_under(page.route):
+        _remember(store, "last", page.route)
 
 
 def _is_in_play(store: Store) -> bool:
@@ -44,8 +54,8 @@ def _is_in_play(store: Store) -> bool:
     return store.has_unsaved_play or root.matches("[data-peers]:not([data-peers='0'])")
 
 
-def _write(tile: str, words: str) -> None:
-    document.querySelector(tile + " small").textContent = words
+def _write(tile: Page, part: str, words: str) -> None:
+    document.querySelector(f"#lobby [data-route={tile.route}] {part}").textContent = words
 
 
 def _offer(unfinished: tuple[str, str] | None) -> None:
@@ -55,14 +65,6 @@ def _offer(unfinished: tuple[str, str] | None) -> None:
         way_back.textContent, way_back.href = unfinished
 
 
-def _daily(standing: Standing) -> str:
-    streak = f"{standing.streak}-day streak" if standing.streak else ""
-    if standing.daily_won:
-        return "✓ " + (streak or "Won")
-    state = "Under way" if standing.daily_begun else "New today"
-    return state + "\n" + streak if streak else state
-
-
 class Lobby(Blank):
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
@@ -70,7 +72,7 @@ class Lobby(Blank):
         boot.offerFirst(notes["last"])
         if notes["last"] and not notes["hinted"] and may_lose_saves():
             app.notify("hint", HINT)
-            remember(app.store, "hinted", True)
+            _remember(app.store, "hinted", True)
         if get(boot, "updated") and not _is_in_play(app.store):
             boot.reload()  # so that the new release takes over
         self.refresh()
@@ -82,10 +84,13 @@ class Lobby(Blank):
         """Asking loads a game's rules, so only those with something to say are asked."""
         store = self.app.store
         last = (store.read(LOBBY) or DEFAULT_LOBBY)["last"]
-        for page in [page for page in PAGES if page.shelf in ("play", "learn")]:
-            standing = Standing()
+        for tile in shelf("play") + shelf("learn"):
+            page, standing = tile, Standing()
+            if games := games_under(tile.route):
+                page = last_played(store, tile.route) or games[0]
             is_asked = page.daily or page.route in (last, "learn")
             is_asked = is_asked or bool(page.unfinished and store.has_saves(page.unfinished))
+            waiting = ""
             if is_asked and store.has_saves(page.route):
                 try:
                     entry = await entry_of(page)
@@ -93,11 +98,14 @@ class Lobby(Blank):
                     return
                 await prepare_entry(entry, self.app)
                 standing = entry.standing(store, browser.today())
-            _write(f":is(#play, #learn) > [data-route={page.route}]", standing.waiting)
+                waiting = standing.waiting
+                if page is not tile:
+                    waiting = f"{page.title}: {waiting}" if waiting else page.title + ", and more."
+            _write(tile, "small", waiting)
             if page.unfinished:
                 _offer(standing.unfinished)
             if page.daily:
-                _write(f"#today > [data-route={page.route}]", _daily(standing))
+                _write(tile, "em", standing.daily)
 
     def close(self) -> None:
         self.app.notify("hint", None)

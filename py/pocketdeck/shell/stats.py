@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
+from pocketdeck.play.catalogue import games_under
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.entries import all_entries, prepare_entry
 from pocketdeck.ui.screen import Screen
@@ -29,16 +30,30 @@ class Statistics(Screen):
         for _, entry in self._entries:
             await prepare_entry(entry, self.app)
         store, today = self.app.store, browser.today()
-        games = [(page, entry.statistics(store, today)) for page, entry in self._entries]
-        self._panels = [_panel(page, rows) for page, rows in games if rows]
+        counted = {page.route: entry.statistics(store, today) for page, entry in self._entries}
+        self._panels = []
+        for page, _ in self._entries:
+            rows, games = (
+                counted[page.route],
+                [it for it in games_under(page.route) if counted[it.route]],
+            )
+            if (rows or games) and not page.under:
+                folds = [_fold(game, counted[game.route], len(games) == 1) for game in games]
+                self._panels.append(_panel(page, rows and figures(rows), folds and h("div", folds)))
 
     def markup(self) -> Any:
         return h("div.page", self._panels or _nothing_yet())
 
 
-def _panel(page: Page, rows: list[tuple[str, object]]) -> Node:
+def _panel(page: Page, *content: Any) -> Node:
     play = link(["Play", h("span.unseen", " " + page.title)], "#/" + page.route, "small")
-    return h("section.panel.paper", h("div.heading", h("h2", page.title), play), figures(rows))
+    return h("section.panel.paper", h("div.heading", h("h2", page.title), play), content)
+
+
+def _fold(game: Page, rows: list[tuple[str, object]], is_open: bool) -> Node:
+    """One of the games that share a page. Its first figure shows while it is closed."""
+    summary = h("summary", game.title, " ", h("small", "{}: {}".format(*rows[0])))
+    return h("details.fold", summary, figures(rows[1:]), key=game.route, open=is_open)
 
 
 def _nothing_yet() -> Node:

@@ -3,30 +3,27 @@
 from html import escape
 
 from pocketdeck.cards import BACK, parse_card
-from pocketdeck.play.catalogue import PAGES, Page
+from pocketdeck.play.catalogue import Page, Standing, games_under, shelf
 
 
 def shelves() -> dict[str, str]:
     """What goes in each of index.html's lists."""
-    html = dict.fromkeys(("play", "learn", "build", "more", "today"), "")
-    for page in PAGES:
-        html[page.shelf] += _tile(page)
-        if page.daily:
-            html["today"] += (
-                f'<li data-route="{page.route}"><a href="#/{page.route}?today=1">'
-                f"<b>{escape(page.title)}</b> <small></small></a></li>"
-            )
-    return html
+    return {name: "".join(map(_tile, shelf(name))) for name in ("play", "learn", "build", "more")}
 
 
 def _tile(page: Page) -> str:
     if page.shelf == "more":
         return f'<a class="button quiet" href="#/{page.route}">{escape(page.title)}</a>'
     cards = "".join(map(_card, page.art.split()))
+    games = games_under(page.route)
+    routes = " ".join(game.route for game in games)
+    daily = f" <em>{Standing().daily}</em>" * any(game.daily for game in (page, *games))
     return (
-        f'<li data-route="{page.route}"><a href="#/{page.route}">'
-        f'<span class="art" aria-hidden="true">{cards}</span>'
-        f"<b>{escape(page.title)}</b> <small></small><span>{escape(page.blurb)}</span></a></li>"
+        f'<li data-route="{page.route}"'
+        + f' data-games="{routes}"' * bool(games)
+        + f'><a href="#/{page.route}"><span class="art" aria-hidden="true">{cards}</span>'
+        f"<b>{escape(page.title)}</b> <small></small><span>{escape(page.blurb)}</span>"
+        f"{daily}</a></li>"
     )
 
 

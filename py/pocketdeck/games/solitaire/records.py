@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketdeck.play.calendar import day_number
 from pocketdeck.play.shapes import COUNT, LARGEST, Saved, list_of, map_of, text, whole
 from pocketdeck.play.streak import Streak
 from pocketdeck.play.tally import TALLY, new_tally
@@ -49,6 +50,11 @@ class Records(Saved):
 
     def has_won_any(self, day: str) -> bool:
         return bool(self.months.get(day[:7], 0) & day_bit(day))
+
+    def streak(self, today: str, in_hand: str) -> int:
+        """Yesterday's deal keeps it alive while it is `in_hand`, having been dealt on its day."""
+        is_late = in_hand and day_number(in_hand) + 1 == day_number(today)
+        return max(self.days.on(today), self.days.on(in_hand) if is_late else 0)
 
     @property
     def last_day_won(self) -> str:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards import parse_card
-from pocketdeck.cards.card import BACK
 from pocketdeck.play.catalogue import page_at
 from pocketdeck.together.entry import JOINED
 from pocketdeck.together.line import LONGEST_NAME, MOST_PEOPLE
 from pocketdeck.together.screen import people, words
 from pocketdeck.together.screen.controls import GAMES
+from pocketdeck.ui.art import art
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.qr import picture, viewfinder
 from pocketdeck.ui.widgets import button, icon, toggle
@@ -81,20 +80,6 @@ def _far(controls: PartyControls) -> Node:
     return button(label, "party sheet far", "quiet small")
 
 
-def _art(codes: str) -> Node:
-    cards = []
-    for code in codes.split():
-        colour, _, number = code.partition("-")
-        if number:
-            cards.append(h("span.card.snap", h("i", number), classes="snap-" + colour))
-        elif code == "back":
-            cards.append(h("span.card.back", BACK))
-        else:
-            card = parse_card(code)
-            cards.append(h("span.card", card.glyph, classes="red" if card.is_red else ""))
-    return h("span.art", cards, aria_hidden="true")
-
-
 def welcome(controls: PartyControls, pasted: str) -> Node:
     joined = controls.app.store.read(JOINED)
     heading: Any = "Your phones, one table"
@@ -102,7 +87,7 @@ def welcome(controls: PartyControls, pasted: str) -> Node:
     if joined:
         heading = ["Back to ", h("bdi", joined["host"]), "’s table"]
         said = "Your seat is kept. Ask the host to invite you again, and scan the new code."
-    phones = [h("span.phone", _art(cards)) for cards in ("KS QH", "back back", "7D AC")]
+    phones = [h("span.phone", art(cards)) for cards in ("KS QH", "back back", "7D AC")]
     host = button("Host a table", "party invite", "" if joined else "primary", data_action="host")
     scan = button("Scan an invitation", "scan on", "primary" if joined else "")
     return h(
@@ -143,7 +128,7 @@ def _pairing(controls: PartyControls, codes: Codes | None, pasted: str) -> Node:
         heading = "Scan their answer" if hosts else "Scan the host’s code"
         onward = hosts and button("Show my code again", "scan off")
     elif pairing.is_connecting:
-        step, heading, shown = 2, "Connecting…", h("div.qr.busy", _art("back back back"))
+        step, heading, shown = 2, "Connecting…", h("div.qr.busy", art("back back back"))
     elif hosts and wire and wire.theirs:
         step, heading, shown = 2, "Not connected", h("span")
         onward = button("New invitation", "party invite", "primary", data_action="host")
@@ -209,12 +194,7 @@ def _table(controls: PartyControls, draft: Game | None) -> Node:
     if party and not party.match:
         reason = draft and party.refusal(draft)
         choosing: list[Any] = [
-            h(
-                "div.games",
-                [_game(page, controls.route) for page in GAMES],
-                role="group",
-                aria_label="Game",
-            ),
+            _games(controls.route),
             h(
                 "div.agreed",
                 terms,
@@ -240,7 +220,7 @@ def _table(controls: PartyControls, draft: Game | None) -> Node:
             else "The host deals when all are here."
         )
         choosing = [
-            page and h("div.chosen", _art(page.art), h("h2", page.title), terms),
+            page and h("div.chosen", art(page.art), h("h2", page.title), terms),
             h("p", wait, role="status"),
         ]
     return h(
@@ -258,5 +238,14 @@ def _alone(is_full: bool) -> Node:
     return h("div.row", button("Close the table", "party sheet leave", "small"), invite)
 
 
-def _game(page: Any, chosen: str) -> Node:
-    return toggle([_art(page.art), page.title], "game " + page.route, page.route == chosen)
+def _games(chosen: str) -> Node:
+    """The solitaires go by name alone, so that they take one row."""
+    tiles, races = [], []
+    for page in GAMES:
+        command, is_chosen = "game " + page.route, page.route == chosen
+        if not page.under:
+            tiles.append(toggle([art(page.art), page.title], command, is_chosen))
+        else:
+            races.append(toggle(page.title, command, is_chosen))
+    solitaires = h("fieldset", h("legend", "Or race at solitaire"), races)
+    return h("div.games", tiles, solitaires, role="group", aria_label="Game")

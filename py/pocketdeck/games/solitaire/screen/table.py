@@ -283,12 +283,13 @@ class SolitaireScreen(TableScreen):
     def do_today(self, day: str) -> None:
         """The calendar leads to a day's deal as it was left, or to its result."""
         today = browser.today()
-        if self.game.day == (day or today):
+        day = day or today
+        if self.game.day == day:
             return
-        if self.game.is_under_way or day:
+        if self.game.is_under_way or day > today:
             self.menu.use(lambda menu: menu.do_today(day))
         else:
-            self.play("today " + today)
+            self.play(("today " if day == today else "missed ") + day)
 
     # What happened.
 

@@ -1,0 +1,1 @@
+"""The page that leads to the five games, with their calendar of daily deals."""
