@@ -29,8 +29,9 @@
   for (const control of shown("button, a.button, summary, select, input, textarea")) {
     const { offsetWidth: width, offsetHeight: height } = control;
     // Ten columns of 44 px do not fit a phone, so a chart's cells need only WCAG's 24 px.
-    // Nor do FreeCell's eight fit the narrowest, where each has its full share.
-    const least = control.closest("td") ? 24 : control.closest(".freecell") ? Math.min(44, innerWidth / 8) : 44;
+    // Nor do FreeCell's eight or those of Spider and TriPeaks, where each has its full share.
+    const columns = control.closest(".freecell") ? 8 : control.closest(".spider, .tripeaks") ? 10 : 1;
+    const least = control.closest("td") ? 24 : Math.min(44, Math.floor(innerWidth / columns));
     if (Math.min(width, height) < least) faults.push(`${name(control)} is ${width}×${height}`);
     const spills = control.matches(".button") && control.scrollWidth > control.clientWidth + 1;
     if (spills) faults.push(`${name(control)} is too narrow for its label`);

@@ -18,7 +18,8 @@ def test_every_pages_first_view(player, tmp_path):
 
 def test_every_table_fits_a_small_phone_on_its_side(new_player):
     player = new_player(viewport={"width": 568, "height": 320}).open()
-    tables = [one.route for one in PAGES if one.shelf == "play" and one.route != "together"]
+    pages = ("together", "solitaire")  # which only lead to tables
+    tables = [one.route for one in PAGES if one.shelf == "play" and one.route not in pages]
     for route in (*tables, "trainer", "count", "war?adding=on"):
         if player.go("#/" + route).can("deal"):
             player.tap("deal")

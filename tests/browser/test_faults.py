@@ -18,6 +18,7 @@ from tests.saves.storage import FakeStorage, open_tab
 pytestmark = pytest.mark.long
 
 GAMES = ("blackjack", "trainer", "snapstack", "war", "open21")
+SOLITAIRES = ("solitaire", "klondike", "freecell", "spider", "pyramid", "tripeaks")
 STORED = json.loads(SAVES[-1].read_bytes())["saves"]
 RETIRED = ("house", "playbook")  # only a release wrote these
 READERS = {"casinos": "blackjack", "mistakes": "trainer", "settings": "war"}
@@ -118,7 +119,7 @@ def test_bad_data_under_every_key_is_kept_and_every_game_plays(player, host, spo
     spoilt = {name: spoil(stored) for name, stored in STORED.items()}
     restore(without_worker(player, host), spoilt)
     player.reload()
-    for route in (*GAMES, "count", "klondike", "freecell", "learn", "together"):
+    for route in (*GAMES, "count", *SOLITAIRES, "learn", "together"):
         assert monkey(player, route, 4, 15) is None
     assert player.go("#/stats").text("#notices")
     assert set(spoilt.values()) <= set(player.storage().values())
@@ -205,7 +206,7 @@ def test_a_fuzzed_link_is_refused_or_plays(player, host):
 
     @FUZZ
     @given(
-        st.sampled_from((*GAMES, "count", "lab", "deck", "klondike", "freecell", "learn")),
+        st.sampled_from((*GAMES, "count", "lab", "deck", *SOLITAIRES, "learn")),
         st.dictionaries(st.sampled_from(NAMES), values, min_size=1, max_size=2),
     )
     def fuzz(route, params):

@@ -44,7 +44,7 @@ def test_a_hint_needs_no_code_that_could_fail_to_come(player):
     page.unroute("**/*")
 
 
-def test_the_lobbys_tile_opens_todays_deal_with_no_stop_at_the_table(regular):
+def test_a_link_opens_todays_deal_with_no_stop_at_the_table(regular):
     sit_at(regular, stacked("red-1", "red-2 blue-2", "blue-7")).go("#/")
     assert "Daily deal" in regular.go("#/snapstack?today=1").text(".title")
 

@@ -168,7 +168,7 @@ def test_the_daily_deal_in_hand_at_midnight_keeps_its_streak_and_its_result(new_
     assert (player.cards("player"), streak()) == (hand, "1")
     assert "earlier day’s deal" in player.text(".news")
     player.tap("draw")
-    tile = player.go("#/").page.locator("#today [data-route=snapstack]")
+    tile = player.go("#/").page.locator("#play [data-route=snapstack]")
     expect(tile).to_contain_text("1-day streak")
     player.go("#/snapstack?today=1")
     assert streak() == "1" and "needs yesterday’s deal" in player.text(".news")

@@ -354,9 +354,9 @@ def test_people_who_share_a_device_never_see_each_others_hands(regular):
     assert marked_as_drawn(regular) == [hand.hands[hand.turn][-1].code]
 
 
-def test_the_lobby_leads_from_a_table_to_todays_deal_and_the_tabs_lead_back(regular):
+def test_a_link_leads_from_a_table_to_todays_deal_and_the_tabs_lead_back(regular):
     sit_at(regular, stacked("red-1", "red-2 blue-2", "blue-7"))
-    regular.go("#/").page.locator("#today [data-route=snapstack]").tap()
+    regular.go("#/").go("#/snapstack?today=1")
     expect(regular.page.locator(".title")).to_contain_text("Daily deal")
     regular.ready().do("menu bots")
     regular.page.wait_for_selector("html[data-ready] .seat")

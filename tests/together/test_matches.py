@@ -5,9 +5,8 @@ import pytest
 
 from pocketdeck.blackjack.table.dealing import TableShoe
 from pocketdeck.cards.rng import Rng
+from pocketdeck.commands.solve import GAMES
 from pocketdeck.commands.solver import solve
-from pocketdeck.games.solitaire.freecell.rules import FreeCell
-from pocketdeck.games.solitaire.klondike.rules import Klondike
 from pocketdeck.play.supply import Supply
 from pocketdeck.together.match import HostedGame
 from tests.micropython import in_micropython
@@ -87,10 +86,11 @@ def test_no_hidden_card_crosses_the_wire(route):
         assert not any(token in text for text in phone.heard for token in others)
 
 
-@pytest.mark.parametrize("kind", [Klondike, FreeCell])
-def test_a_race_on_a_bad_network(kind):
-    network = Network("ABC", faults=15)
-    game = network.begin(kind, auto="off", level="easy")
+@pytest.mark.parametrize("route", GAMES)
+def test_a_race_on_a_bad_network(route):
+    network, kind = Network("ABC", faults=15), GAMES[route]
+    by_hand = {"auto": "off"} if kind.option_called("auto") else {}
+    game = network.begin(kind, level="easy", **by_hand)
     line, rng = [move for _, move, _ in solve(game.board).played], Rng(1)
     ana, ben, cy = network.phones
     assert ana.state["play"]["view"] == ben.state["play"]["view"]
@@ -106,8 +106,7 @@ def test_a_race_on_a_bad_network(kind):
 
     def has_finished():
         twin = kind.restore(json.loads(network.saved)["match"]["games"][1], game.supply)
-        piles, hidden = twin.board.piles, dict(twin.board.down)
-        hidden |= {"s": len(piles["s"])} if "s" in piles else {}
+        piles, hidden = twin.board.piles, dict(twin.board.hidden())
         cards = [card for name, count in hidden.items() for card in piles[name][:count]]
         rng.shuffle(cards)
         for name, count in hidden.items():
@@ -121,7 +120,7 @@ def test_a_race_on_a_bad_network(kind):
     assert network.play(choose, lambda: network.now % 500 == 0 and has_finished(), 20_000)
     network.settle()
     assert [one["place"] for one in cy.state["people"]] == [0, 1, 0]
-    assert cy.state["people"][1]["score"] == [52, 52] and cy.remote.number == 0
+    assert cy.state["people"][1]["score"] == [game.board.GOAL] * 2 and cy.remote.number == 0
     network.reload_host()
     assert [one["place"] for one in ana.state["people"]] == [0, 1, 0]
 

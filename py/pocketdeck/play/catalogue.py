@@ -97,7 +97,7 @@ PAGES = (
          "games.solitaire.klondike", live="screen", daily=True, under="solitaire"),
     Page("freecell", "FreeCell", "play", "Solitaire with every card on view.", "AC 2D 3S",
          "games.solitaire.freecell", live="screen", daily=True, under="solitaire"),
-    Page("spider", "Spider", "play", "Build whole suits, from king to ace.", "KS QS JS",
+    Page("spider", "Spider", "play", "Build whole suits, from king to ace.", "9S 8S 7S",
          "games.solitaire.spider", live="screen", daily=True, under="solitaire"),
     Page("pyramid", "Pyramid", "play", "Pair cards that add up to 13.", "6D 7S",
          "games.solitaire.pyramid", live="screen", daily=True, under="solitaire"),

@@ -103,7 +103,7 @@ class CalendarScreen(Screen):
         game = self._games[0]
         if game.route in self._wins.on(self._today):
             return button("Today’s deals", "sheet day " + self._today)
-        return link("Today’s " + game.title, f"#/{game.route}?today=1", "primary")
+        return link("Play today’s " + game.title, f"#/{game.route}?today=1", "primary")
 
     def rules(self) -> Any:
         daily = "Each game has a deal for every day, which is the same for everyone and can be won."
