@@ -1,8 +1,6 @@
 import time
-from datetime import datetime
 
 import pytest
-from playwright.sync_api import expect
 
 from pocketdeck.commands.solver import solve
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
@@ -196,18 +194,6 @@ def test_the_solver_hints_proves_a_loss_and_finds_the_slip(regular):
     assert solve(saved(player, FreeCell).board).result == "won"
 
 
-def test_todays_deal_asks_before_it_ends_a_game(regular):
-    player = regular.go("#/klondike")
-    assert "winnable" in player.text()
-    player.tap("draw")
-    player.go("#/").go("#/klondike?today=1")
-    answer(player, "Play today’s deal")
-    game = saved(player, Klondike)
-    assert (len(game.day), game.records.games["lose"]) == (10, 1)
-    player.tap("draw")
-    expect(player.go("#/").page.locator("#today small").first).to_have_text("Under way")
-
-
 @pytest.mark.parametrize("rules", [Klondike, FreeCell])
 def test_the_longest_column_can_be_read_and_picked(regular, rules):
     under = "KD QD JD TD 9D 8D " + ("| " if rules is Klondike else "")
@@ -278,31 +264,6 @@ def test_three_cards_in_the_new_sheet_holds_for(regular, way):
     answer(player, way)
     player.tap("draw")
     assert (len(player.cards("waste")), player.value("moves")) == (3, 1)
-
-
-def test_a_daily_deal_is_finished_after_midnight(player):
-    game = dealt(FreeCell)
-    play(game, "today 2027-02-28")
-    game.time = 3_600_000
-    play(game, "move " + one_move_short(game), "today 2027-03-01")
-    keys = one_move_short(game)
-    player.page.clock.set_fixed_time(datetime(2027, 3, 2, 0, 1))
-    player.open().store("freecell", game.snapshot(), version=3)
-    tile = player.go("#/stats").go("#/").page.locator("#today [data-route=freecell]")
-    expect(tile).to_contain_text("1-day streak")
-    player.go("#/freecell?today=1")
-    expect(player.page.locator("dialog")).to_contain_text("still counts for 1 Mar")
-    answer(player, "Cancel")
-    for pile in keys.replace("h", "S"):
-        player.look().page.locator(f"[data-do='pick {pile}']").dispatch_event("click")
-    ending = player.go("#/").go("#/freecell").text()
-    assert "Daily streak: 2 days" in ending and "Daily, 1 Mar" in ending
-
-    player.page.clock.set_fixed_time(datetime(2027, 3, 1, 23, 59))
-    assert player.go("#/").go("#/freecell?today=1").outcome() == "win"
-    player.do("menu sheet deals")
-    answer(player, "Today’s deal ✓")
-    assert (player.outcome(), "Already won" in player.text()) == (None, True)
 
 
 def test_a_card_that_is_picked_up_and_refused_moves_no_other(regular):

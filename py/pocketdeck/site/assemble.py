@@ -11,7 +11,7 @@ from typing import Any
 from PIL import Image
 
 from pocketdeck.kernels.catalogue import KERNELS, binary_file
-from pocketdeck.play.catalogue import PAGES, page_at
+from pocketdeck.play.catalogue import PAGES, page_at, shelf
 from pocketdeck.site import (
     bundles,
     first_paint,
@@ -219,10 +219,6 @@ def _manifest(art: dict[str, str], screenshots: list[dict[str, str]]) -> bytes:
             for n, use in ((192, "any"), (512, "any"), (512, "maskable"))
         ],
         "screenshots": screenshots,
-        "shortcuts": [
-            {"name": page.title, "url": f"./#/{page.route}"}
-            for page in PAGES
-            if page.shelf == "play"
-        ],
+        "shortcuts": [{"name": page.title, "url": f"./#/{page.route}"} for page in shelf("play")],
     }
     return json.dumps(manifest).encode()
