@@ -58,6 +58,7 @@ def win(player, game):
     return player.page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_the_cascade_is_scenery_that_ends_at_a_tap_and_for_good(regular, rules):
     page = win(regular, daily(rules))
@@ -87,6 +88,7 @@ def test_the_fullest_panel_fits_small_screens_and_reduced_motion_has_no_cascade(
     assert page.get_by_role("link", name="Calendar").get_attribute("href") == "#/solitaire"
 
 
+@pytest.mark.slow
 def test_a_hidden_clock_is_neither_shown_nor_said_and_a_replay_says_so(regular):
     game = daily(FreeCell, shows_clock=False)
     game.records.bests = {"time 0": 3_600_000, "moves 0": 999}
