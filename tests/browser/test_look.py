@@ -5,8 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.saves.preferences import BACKS, DEFAULT_SETTINGS, SETTINGS, TABLES
 from tests.browser.audit import axe_faults
+from tests.browser.test_solitaire import RUN, resume
+from tests.solitaire import set_out
 
 LOOK = """() => [
     getComputedStyle(document.documentElement).backgroundColor,
@@ -87,3 +90,18 @@ def test_large_cards_on_a_desktop_fetch_only_the_face_that_they_show(new_player,
         family = card.evaluate("card => getComputedStyle(card).fontFamily")
         assert family == ('"Pocket Poster"' if route == "tripeaks" else '"Pocket Banner"')
     assert fetched() == {"banner", "poster"}
+
+
+@pytest.mark.slow
+def test_a_column_that_has_closed_up_has_the_lower_rank(player):
+    page = player.open().page
+    resume(
+        player, set_out(FreeCell, {"1": RUN + " KH QS JH TS 9H 8S", "2": "7H 6S 5H 4S 3H 2S AH"})
+    )
+    assert page.locator(".cramped").count() == 0
+    page.set_viewport_size({"width": 740, "height": 360})
+    expect(page.locator(".cramped")).to_have_count(18)
+    card = page.locator("[data-card=QH]")
+    lower = card.screenshot()
+    card.evaluate("card => card.classList.remove('cramped')")
+    assert card.screenshot() != lower

@@ -9,10 +9,19 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from pocketdeck.cards import CARDS
 from pocketdeck.site.cache import cached, digest
 from pocketdeck.site.downloads import npm_package, pinned_version
-from pocketdeck.site.faces.deck import Banner, Classic, Large, Poster, pictures, plain_shapes
-from pocketdeck.site.faces.font import colour_font
+from pocketdeck.site.faces.deck import (
+    Banner,
+    Classic,
+    Cramped,
+    Large,
+    Poster,
+    pictures,
+    plain_shapes,
+)
+from pocketdeck.site.faces.font import ALTERNATE, colour_font
 from pocketdeck.site.faces.lettering import letters
 
 NOTO = "@fontsource/noto-sans-symbols-2"
@@ -39,16 +48,24 @@ def card_fonts() -> Path:
     return cached("faces/" + digest(here, here.parent / "faces", pinned_version(SLAB)), draw)
 
 
-def _write_faces(folder: Path, name: str, style: Classic | Large) -> None:
+def _write_faces(
+    folder: Path, name: str, style: Classic | Large, other: Large | None = None
+) -> None:
     logging.getLogger("fontTools").setLevel(logging.ERROR)
     index = letters(npm_package(SLAB) / _BOLD)
     deck = pictures(style, index)
-    font = colour_font("Pocket " + name, deck, plain_shapes(style, index, deck))
+    plain = plain_shapes(style, index, deck)
+    if other:
+        others = pictures(other, index)
+        others_plain = plain_shapes(other, index, others)
+        deck |= {card.glyph + ALTERNATE: others[card.glyph] for card in CARDS}
+        plain |= {card.glyph + ALTERNATE: others_plain[card.glyph] for card in CARDS}
+    font = colour_font("Pocket " + name, deck, plain)
     (folder / f"{name.lower()}.woff2").write_bytes(_woff2(font))
 
 
 def write_fonts(folder: Path) -> None:
-    _write_faces(folder, "Banner", Banner())
+    _write_faces(folder, "Banner", Banner(), Cramped())
     _write_faces(folder, "Poster", Poster())
     noto = npm_package(NOTO) / "files" / "noto-sans-symbols-2-symbols-400-normal.woff2"
     shutil.copytree(card_fonts(), folder, dirs_exist_ok=True)

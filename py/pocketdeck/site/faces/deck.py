@@ -92,6 +92,13 @@ class Banner(Large):
     panel_top, notch = 280, (-150, 416)
 
 
+class Cramped(Banner):
+    """The same for a long column, which shows only the top fifth of a card."""
+
+    widening = 1.6
+    rank_at, corner_at = (-158, 16, 1.42), (158, 88, 1.36)
+
+
 class Poster(Large):
     """For a row that overlaps: the rank fills the upper half of the left three quarters."""
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _SLIDES, _FLIPS = way(), way(flips=True)
 _ON_SHOW = 4  # of a pile. The shadows of more would add up to black.
 _FANNED = 0.33  # how far three drawn cards lie apart, by their height
+_CRAMPED = 0.27  # a strip lower than this, by the same, would cut a large rank short
 _ROW = "row"
 Lit = namedtuple("Lit", "cards is_hint")
 _buried: dict[str, Node] = {}
@@ -56,7 +57,8 @@ def _free(name: str, depth: int, card: str, lit: Lit | None, look: str = "") -> 
     command = "tap %s %s" % (name, card)
     if lit and depth < lit.cards:
         is_hint = lit.is_hint and depth + 1 == lit.cards
-        return face(CARD[card], classes="lit", data_do=command, data_drag=True, data_hint=is_hint)
+        look = "lit cramped" if look == "cramped" else "lit"
+        return face(CARD[card], classes=look, data_do=command, data_drag=True, data_hint=is_hint)
     return face(CARD[card], classes=look, data_do=command, data_drag=True)
 
 
@@ -97,7 +99,8 @@ def _column(
             pieces.append(Piece((deal, name, at), face(None), x, y, size, 0, way_in))
             y += close
         else:
-            shown = _free(name, count - 1 - at, card, lit)
+            look = "cramped" if apart < _CRAMPED * size and at + 1 < count else ""
+            shown = _free(name, count - 1 - at, card, lit, look)
             pieces.append(Piece((deal, card), shown, x, y, size, 0, way_in))
             y += apart
     return pieces
