@@ -50,7 +50,7 @@ class Solitaire(Game):
     "missed 2027-01-30", "deal", "deal 617", and "deal 617 easy" for one that the solver has won."""
 
     MOVES = ("move", "turn", "redo", "back", "helped", "restart", "deal", "today", "missed")
-    REPEATS = MOVES[:5]
+    REPEATS: tuple[str, ...] = MOVES[:5]
     ENDINGS = ("won",)
     UNDOABLE = MOVES[:3]
     UNDO_DEPTH = 10_000  # about nine bytes each, which keeps a save within what can be read
