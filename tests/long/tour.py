@@ -9,6 +9,7 @@ ROUTES = ["", "nowhere", *(page.route for page in PAGES)]
 WALKS = {
     "": [("", 3)],
     "war": [("", 20), ("?cards=" + "KS,2H,QS,3H," * 10, 30)],
+    "solitaire": [("", 8)],
     "open21": [("", 8)],
     "blackjack": [
         ("", 110),

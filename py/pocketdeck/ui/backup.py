@@ -30,7 +30,7 @@ def import_sheet(checked: Import, command: str, title: str, source: str) -> Shee
     ]
     lost = "Some letters in players’ names are unreadable. Save the file as UTF-8 to keep them."
     return title, [
-        h("table.ledger", h("thead", head), h("tbody", body)),
+        h("table.ledger.replaced", h("thead", head), h("tbody", body)),
         checked.has_lost_letters and h("p.bad", lost),
         confirm("Everything else stays as it is.", "Replace", command),
     ]
