@@ -57,6 +57,10 @@ def test_another_tabs_move_does_not_end_an_unsaved_game(player, new_player):
     other = new_player(beside=player.sleep()).open("#/klondike")
     other.page.evaluate(FREE)
     other.tap("draw")
+    for _ in range(100):  # one tab's save takes a moment to reach another
+        if player.saved("klondike")["moves"] == 2:
+            break
+        other.next_frame()
     expect(player.wake().page.locator("#notices")).to_contain_text("another tab")
     assert (player.value("moves"), other.value("moves")) == (4, 2)
     player.go("#/settings").do("keep ours")

@@ -14,7 +14,8 @@ from pocketdeck.play.supply import Supply
 from tests.saves.storage import FakeStorage, open_tab
 from tests.solitaire import dealt, play
 
-RELEASED = json.loads((Path(__file__).parents[2] / "fixtures/save-2.json").read_bytes())["saves"]
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+RELEASED = json.loads((FIXTURES / "save-2.json").read_bytes())["saves"]
 BOTH = pytest.mark.parametrize("entry", [KLONDIKE, FREECELL], ids=["klondike", "freecell"])
 
 
@@ -101,6 +102,12 @@ def test_a_released_game_of_vegas_is_still_one():
     data = data | {"scoring": "vegas", "board": data["board"] | {"passes": data["board"]["draw"]}}
     game = KLONDIKE.slots[0].open({"version": 1, "data": data})
     assert game.vegas == 5 * game.board.cleared - 52 and not game.has_new_terms
+
+
+def test_a_win_that_the_streak_has_forgotten_is_still_on_the_calendar():
+    saved = json.loads((FIXTURES / "save-5.json").read_bytes())["saves"]["klondike"]
+    saved["data"]["records"]["dailies"] = ["2026-03-04 1 0"]
+    assert KLONDIKE.slots[0].open(saved).records.has_won_any("2026-03-04")
 
 
 def test_a_released_race_resumes():

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from pocketdeck.games.solitaire.records import day_bit
-from pocketdeck.play.calendar import date_of
-from pocketdeck.play.shapes import list_of, require, text
+from pocketdeck.play.calendar import date_of, day_number
+from pocketdeck.play.shapes import complaint_of, list_of, require, text
 from pocketdeck.play.streak import Streak
 
 
@@ -24,11 +24,14 @@ def _from_version_2(saved: dict[str, Any]) -> dict[str, Any]:
     records, board, level = saved.get("records"), saved.get("board"), saved.get("level", "mixed")
     if not (isinstance(records, dict) and isinstance(board, dict)) or "months" in records:
         return saved
-    months: dict[str, int] = {}
+    won = [daily.split(" ")[0] for daily in list_of(text(14), 4)(records.get("dailies"))]
+    won = [day for day in won if not complaint_of(day_number, day)]
     for first, last in Streak.stored()(records.get("days")).runs:
         require(last - first < 4000 and last < 3_652_060, "a streak is longer than can be")
-        for day in map(date_of, range(first or 1, last + 1)):
-            months[day[:7]] = months.get(day[:7], 0) | day_bit(day)
+        won += map(date_of, range(first or 1, last + 1))
+    months: dict[str, int] = {}
+    for day in won:
+        months[day[:7]] = months.get(day[:7], 0) | day_bit(day)
     return dict(
         saved,
         level="medium" if level in ("mixed", "any") else level,

@@ -135,11 +135,7 @@ class Solitaire(Game):
         return (self.lay_out("").terms, self.wants_vegas) != (self.board.terms, self.is_vegas)
 
     def daily_streak(self, today: str) -> int:
-        """Yesterday's deal keeps it alive for as long as it is in hand."""
-        in_hand = self.day and not (self.is_final or self.is_catch_up)
-        is_late = in_hand and day_number(self.day) + 1 == day_number(today)
-        days = self.records.days
-        return max(days.on(today), days.on(self.day) if is_late else 0)
+        return self.records.streak(today, "" if self.is_final or self.is_catch_up else self.day)
 
     def view(self, seat: int | None) -> SolitaireView:
         view, board = self.VIEW(), self.board

@@ -131,22 +131,21 @@ def _done_with(cards: int, state: str) -> Node:
 def _stock(drawing: Drawing, is_hinted: bool, picked: Node | None) -> Node:
     """A stock that lies face up is `picked` as any pile is, and has its button beside it."""
     count, unit, turns, can_draw = drawing
-    if count:
-        label = f"Stock: {'deal' if unit == 'row' else 'draw'}. {plural(count, unit)}"
-    else:
-        label = "Stock: turn the waste over" + (f" again. {turns} left" if turns else "")
     if picked:
-        words = ("Draw", count) if count else ("Again", f"{turns} left")
-        shown: list[Any] = [h("b", words[0]), h("span", words[1])]
+        label, words = None, ("Draw", count) if count else ("Turn over", f"{turns} left")
+        shown: list[Any] = [h("b", words[0]), " ", h("span", words[1])]
     else:
+        label = "Stock: turn the waste over" if can_draw else "Stock: finished"
         shown = [pile_of(count - 1, _place("s", False), aria_hidden="true")]
-        shown += [h("small", count, aria_hidden="true") if count else can_draw and icon("again")]
+        if count:
+            label = f"Stock: {'deal' if unit == 'row' else 'draw'}. {plural(count, unit)}"
+        shown.append(h("small", count, aria_hidden="true") if count else can_draw and icon("again"))
     draw = h(
         "button.draw",
         shown,
         type="button",
         disabled=not (can_draw or count),
-        aria_label=label if count or can_draw else "Stock: finished",
+        aria_label=label,
         data_do="turn",
         data_action="draw",
         data_pick=True,

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.solitaire.screen.table import PUT_DOWN, SolitaireScreen
+from pocketdeck.games.solitaire.screen.handling import PUT_DOWN
+from pocketdeck.games.solitaire.screen.table import SolitaireScreen
 
 if TYPE_CHECKING:
     from pocketdeck.ui.shell import Shell
