@@ -12,13 +12,11 @@ from pocketdeck.games.solitaire.solver.spider.positions import (
     STOCK,
     list_moves,
     place_of,
-    spaces_in,
     without,
 )
 from pocketdeck.games.solitaire.solver.spider.terms import (
     FORESIGHT,
     LATE_FORESIGHT,
-    NO_SPACE,
     PER_MOVE,
     UNFILLED,
     WIDE,
@@ -76,7 +74,6 @@ def offer_moves(
     """A move changes two columns, so it is weighed without being made."""
     at = place_of(ring, number)
     before = badness_of(ring, at, columns, row, late, weights, shares) + weights[PER_MOVE]
-    spaces = spaces_in(ring, at)
     for index in range(list_moves(moves, ring, at, columns, late)):
         move = moves[index]
         count, source, target = move >> 8, move >> 4 & 15, move & 15
@@ -87,6 +84,4 @@ def offer_moves(
         if ring[at + STOCK]:
             after += outlook(columns, left, row[source], late, weights)
             after += outlook(columns, column, row[target], late, weights)
-        if left and not late and spaces == (0 if onto else 1):
-            after += weights[NO_SPACE]
         offer(queue, after, number, move)

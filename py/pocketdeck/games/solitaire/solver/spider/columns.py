@@ -15,25 +15,30 @@ from pocketdeck.games.solitaire.solver.spider.terms import (
     KING_BASE,
     LONG,
     LOOSE,
-    LOOSE_KING,
     MIXED,
     ON_ACE,
     ON_HIDDEN,
-    OUT,
     RANK,
     RISING,
-    SHALLOW,
-    SHALLOW_MIXED,
 )
 
 # A column's fields. Its number is the place of the first.
 TOP, RUN, HEIGHT, COST = 0, 1, 2, 3
 LESS_ONE, LESS_RUN = 4, 5  # what is left without the top card or run, with a card turned up
-LAYERS = 6  # how many of its cards do not lie on one a rank higher, or lie on a face-down one
-TALLER, NEXT_TALLER = 7, 8  # a chain of the columns that have one card more
-FIELDS = 9
+LAYERS = 6  # how many of its cards do not lie on a face-up one that is a rank higher
+IN_TAIL = 7  # how many cards its top layer has
+TALLER, NEXT_TALLER = 8, 9  # a chain of the columns that have one card more
+FIELDS = 10
 LAST = NEXT_TALLER  # the empty column is in no chain, and keeps the newest number there
-ROOM = 140 * FIELDS  # more than a deal or a move can add
+
+
+def room_for_columns(positions: int) -> list[int]:
+    return [0] * max(4 * positions, 1 << 17)
+
+
+def is_full(columns: list[int]) -> bool:
+    """A move or a deal makes fewer new columns than a suit has cards."""
+    return columns[LAST] + (KING + 1) * FIELDS > len(columns)
 
 
 def lying_cost(columns: list[int], column: int, card: int, weights: list[int]) -> int:
@@ -43,15 +48,11 @@ def lying_cost(columns: list[int], column: int, card: int, weights: list[int]) -
         return weights[KING_BASE] if rank == KING else weights[BASE]
     if (card + 1 ^ top) & (DOWN - 1) == 0:
         return weights[ON_HIDDEN] if top & DOWN else 0
-    # The fewer layers a column has, the sooner it could be emptied, and the worse it is to add one.
-    depth = columns[column + LAYERS] + 1
     if rank + 1 == top & RANK:
-        return weights[MIXED] + weights[SHALLOW_MIXED] // depth
-    cost = weights[LOOSE] + weights[SHALLOW] // depth
+        return weights[MIXED]
+    cost = weights[LOOSE]
     if rank >= top & RANK:
         cost += weights[RISING]
-    if rank == KING:
-        cost += weights[LOOSE_KING]
     if top & RANK == ACE:
         cost += weights[ON_ACE]
     return cost
@@ -62,9 +63,9 @@ def cost_with(columns: list[int], column: int, card: int, count: int, weights: l
     joined = columns[column + RUN] if card + 1 == columns[column + TOP] else 0
     if joined + count == KING:
         return columns[columns[column + LESS_RUN] + COST]
-    # Each pair of cards in a run earns LONG. A whole suit has 6 pairs a card, and gives them back.
+    # A whole suit has 6 pairs for each card, so it costs nothing, whether it is here or home.
     pairs = count * joined + (count * (count - 1) >> 1)
-    own = count * weights[OUT] + (6 * count - pairs) * weights[LONG]
+    own = (6 * count - pairs) * weights[LONG]
     return columns[column + COST] + lying_cost(columns, column, card, weights) + own
 
 
@@ -91,6 +92,7 @@ def with_card(columns: list[int], column: int, card: int, weights: list[int]) ->
     columns[new + LESS_RUN] = columns[column + LESS_RUN] if joins else columns[new + LESS_ONE]
     lies_well = (card & RANK) + 1 == top & RANK and not top & DOWN
     columns[new + LAYERS] = columns[column + LAYERS] + (0 if lies_well else 1)
+    columns[new + IN_TAIL] = columns[column + IN_TAIL] + 1 if lies_well else 1
     columns[new + NEXT_TALLER] = columns[column + TALLER]
     columns[column + TALLER] = new
     return new

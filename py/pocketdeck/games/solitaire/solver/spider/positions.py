@@ -18,7 +18,7 @@ from pocketdeck.games.solitaire.solver.spider.terms import DEAL, RANK, STAY, WID
 
 # After a position's columns come the cards in the stock, the moves made, and its hash.
 STOCK, MADE, CODE, RECORD = 10, 11, 12, 16
-MOST_MOVES = 1300
+MOST_MOVES = 400  # 90 onto cards, 5 runs of 12 split to 5 empty columns, and the deal
 MOVE_BITS = 12  # of a step in the trail. The rest say how far back its position was met
 
 
