@@ -4,4 +4,33 @@ They let a first visit, a race and the daily deal start at once, alike on every 
 `python -m benchmarks.solitaire GAME --list` prints them, and a test wins each one again.
 """
 
-PROVEN = {1: "emh", 2: "emh", 4: "emh"}
+# By the suits.
+PROVEN = {
+    1: (
+        "hmhmeehmmmhmmmeeheeemmeeeemememehmemmhmeemheeheeehemmmeheemeeeheeeheheeeeemeeeehhemehmheeh"
+        "heemmehheeeeheheeeehemeemmhhheememmeeehmhhmmhheehemeheeheeeehmemeeehhhhehemhemmhehhehemehm"
+        "ehmemhhmeemheeeheeemhehmmmhemeeemhheehehehehemhmehhmhhmeeehmeehmemehmhhheemheeehhememeeehh"
+        "emmhmeehhhehememeheehhhmehemehheeemeeeeeemhhhhhemmhemeeemeemhmmeheeeeememheheeemeeeehehhme"
+        "eemeeeeehemhehhmeemmmheeeeehheeeehemememeemmeeeeemeehmemmhmmmemehemehehemeeehmememeeemehee"
+        "hmmememeeeemhmeeeehmeeemhheeehmemehmhmeeheeemeehhemmhmememheehhemehemhmeeeeeeeeehhmemhehmm"
+        "heehhmhmmhhmeeemheheehmmmeememeeehehhememhmhemeehmehheemmemmhmeemeeeheeheeeeeeemheeemeeeme"
+        "hhheeeeehhmmhemeheeeeemmeeeehemhheemmheeheeeehmhhhhhhehmhmeemmememeehmeeeeheehmeehemeememe"
+    ),
+    2: (
+        "hmmmemhemmhhmemeheehhmmmhhemmmeehmemhhhhehhmmhemmmhhhmmehmmmehhemehehheemhmeeeehhhmh.hmemh"
+        "hmeheemmeeeemehhmmemhmmhmmmmehemmhmeeemhmhemhmmmhmemhemhheemhhemhmmhhhhhhehhemhmemmmhemehm"
+        "mmhmmhhehehheeememmmhmhhemhemmmemhhhmeehmhhhmmmmehhhmeheemmhmmemmeehmhhmemeheeh.hmmehmmmmm"
+        "emehmhhmeemhhhhhmehmhememhmhmhmmhmhmmmeemhhmmmmeemmemmeemmeemmhehmmhmmhhhemhmhmhmmeemehmeh"
+        "hmhmmmeehmmhmmhheehehhhhhmemmmmeemehheeheeemehmemmmehmehmhhmhmemmhmeemhmheemmmeemhhmmmehme"
+        "ehmmhmhemhmmmmemmehhmhem.hemmhmeemmhmeehhhemmemmhmmmmmhhmhhmmhmehmmmmhmemmmmmhme.mmmmhmhee"
+        "ehhhemmmmmehmeehhehhmeeehmmhmmhmehmm.ehehmhhehmehmehhhemmemmmheemmehhemhmmmhememhehmmmmhhm"
+        "hmhemhmmhmmmhmmmmemememhmememmmmmemmehhmhmeemehmhmmehmhhhhhmhhm.emmehhmmehheemmemhmhemhmme"
+    ),
+    4: (
+        "h.hmeemmhmhmhehe.mmhhmhmhhmehmemhmehmmmmmh.mehehhmmmehmmhmmeehmeehme.hemmhemeeemhheh.mhee."
+        "hmmhhhmmmmemmmhheemehehmm.m.emmme.meemmhmmhmmmmmhmhh.mm.hhmmemeehmmhh..hmmm.ee.mehhmmmmeeh"
+        "hheeh.hhhe.mhemhemem.mmhmh.ehmmmmmmhhmm.mhmmeehhm.hemmmeeehhmmmhmmm.mhhmememeeh.mmeemehmhh"
+        "eee.hhmhemhmmhhmmmhmhmmme.emmhhm.h.hemhemmhmmememhmmmemme.mmme.ememmeeh.ehhhmhmhemhhhmmmee"
+        "mmmeeeem.mmhemhemhmmmmhhmhem.mhmeeemhmmmememhmemmehemmhme.hmhmmmmmeehehehheeemeemmmmhhemme"
+    ),
+}
