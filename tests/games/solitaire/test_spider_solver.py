@@ -6,11 +6,13 @@ import pytest
 from pocketdeck import kernels
 from pocketdeck.cli import main
 from pocketdeck.commands.solver import level, solve
+from pocketdeck.games.solitaire.board import move_parts
 from pocketdeck.games.solitaire.letters import CARD
 from pocketdeck.games.solitaire.solver.games import SOLVERS
 from pocketdeck.games.solitaire.solver.ideas import ideas
 from pocketdeck.games.solitaire.solver.lines import FULL, GLANCE, PAGE
-from pocketdeck.games.solitaire.solver.spider import search
+from pocketdeck.games.solitaire.solver.spider import positions, search
+from pocketdeck.games.solitaire.solver.spider.terms import DEAL
 from pocketdeck.games.solitaire.solver.spider.tidying import tidied
 from pocketdeck.games.solitaire.spider.rules import Spider, SpiderBoard
 from pocketdeck.kernels.catalogue import binary_file
@@ -78,10 +80,10 @@ def reachable(start, most):
     return list(met.values())
 
 
-def endings(suits, rows, count):
+def endings(suits, rows):
     """Of careless games, with so many rows left in the stock."""
     dice = random.Random(suits)
-    for seed in range(1, count + 1):
+    for seed in range(1, 26):
         board = dealt(Spider, seed, suits=suits).board
         for _ in range(200):
             if (found := ideas(board)) and dice.random() < 0.9:
@@ -93,12 +95,27 @@ def endings(suits, rows, count):
         yield board
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("suits", "rows"), [(1, 0), (2, 0), (4, 0), (4, 1)])
-def test_a_proof_meets_every_position_that_the_rules_lead_to(monkeypatch, suits, rows):
+@pytest.mark.parametrize("suits", SUITS)
+def test_a_proof_tries_the_moves_that_the_rules_allow(suits):
+    """All along a winning line, where there are empty columns and a stock."""
+    board = dealt(Spider, suits=suits).board
+    for move in winning_moves(board):
+        cards, stock, weights, _ = asked(board, "prove").arguments
+        ring, columns, moves = [0] * positions.RECORD, [0] * 5000, [0] * positions.MOST_MOVES
+        positions.set_out(ring, columns, cards, len(stock), weights)
+        tried = moves[: positions.list_moves(moves, ring, 0, columns, True)]
+        tried += [DEAL] * positions.may_deal(ring, 0, columns)
+        allowed = [each.removesuffix(" 1") for each in legal_moves(board)]
+        assert sorted(SOLVER.moves(board, tried)) == sorted(allowed)
+        board.play(move, False)
+    assert board.is_won
+
+
+@pytest.mark.parametrize("suits", SUITS)
+def test_a_proof_meets_every_position_that_the_rules_lead_to(monkeypatch, suits):
     monkeypatch.setattr(search, "is_dead_end", lambda *_: False)
     counts = []
-    for board in endings(suits, rows, 120 if rows else 25):
+    for board in [*endings(suits, 0), *endings(suits, 1)]:
         verdict, met, *_ = search.prove(*asked(board, "prove").arguments[:3], 60)
         if verdict == search.IMPOSSIBLE:
             assert len(reachable(board, met)) == met
@@ -106,7 +123,6 @@ def test_a_proof_meets_every_position_that_the_rules_lead_to(monkeypatch, suits,
     assert sum(counts) > 30
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("suits", SUITS)
 def test_from_a_dead_end_no_card_is_ever_freed(suits):
     def roots(board):
@@ -119,7 +135,7 @@ def test_from_a_dead_end_no_card_is_ever_freed(suits):
         )
 
     shuffled = 0
-    for board in endings(suits, 0, 25):
+    for board in endings(suits, 0):
         if proof(board) == ("impossible", 0):
             for later in reachable(board, 25):
                 assert (roots(later), later.cleared) == (roots(board), board.cleared)
@@ -181,7 +197,7 @@ def test_tidying_drops_moves_that_are_taken_back_and_detours():
     cards, stock, *_ = asked(board, "look").arguments
     straight = [0x310, 0x320]
     assert tidied(cards, stock, [0x125, 0x152, *straight]) == straight
-    assert tidied(cards, stock, [0x317, 0x378, 0x380, 0x320]) == straight
+    assert tidied(cards, stock, [0x225, 0x310, 0x120, 0x250]) == straight
 
 
 @pytest.mark.parametrize(("suits", "most"), [(1, 125), (2, 160), (4, 200)])
@@ -189,6 +205,17 @@ def test_lines_are_as_short_as_a_good_players(suits, most):
     lines = [solve(dealt(Spider, seed, suits=suits).board).played for seed in range(1, 6)]
     assert all(lines)
     assert sum(map(len, lines)) <= 5 * most
+
+
+@pytest.mark.parametrize("suits", SUITS)
+def test_no_line_moves_a_whole_column_to_an_empty_one(suits):
+    board = dealt(Spider, suits=suits).board
+    for move in winning_moves(board):
+        if move != "turn":
+            source, target, count = move_parts(move)
+            assert board.piles[target] or count < len(board.piles[source])
+        board.play(move, False)
+    assert board.is_won
 
 
 @pytest.mark.parametrize("suits", SUITS)

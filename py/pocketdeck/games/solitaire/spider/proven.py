@@ -27,10 +27,10 @@ PROVEN = {
         "hmhemhmmhmmmhmmmmemememhmememmmmmemmehhmhmeemehmhmmehmhhhhhmhhm.emmehhmmehheemmemhmhemhmme"
     ),
     4: (
-        "h.hmeemmhmhmhehe.mmhhmhmhhmehmemhmehmmmmmh.mehehhmmmehmmhmmeehmeehme.hemmhemeeemhheh.mhee."
-        "hmmhhhmmmmemmmhheemehehmm.m.emmme.meemmhmmhmmmmmhmhh.mm.hhmmemeehmmhh..hmmm.ee.mehhmmmmeeh"
-        "hheeh.hhhe.mhemhemem.mmhmh.ehmmmmmmhhmm.mhmmeehhm.hemmmeeehhmmmhmmm.mhhmememeeh.mmeemehmhh"
-        "eee.hhmhemhmmhhmmmhmhmmme.emmhhm.h.hemhemmhmmememhmmmemme.mmme.ememmeeh.ehhhmhmhemhhhmmmee"
-        "mmmeeeem.mmhemhemhmmmmhhmhem.mhmeeemhmmmememhmemmehemmhme.hmhmmmmmeehehehheeemeemmmmhhemme"
+        "h.hmmemm.mhmhehe.mmhhmhmhhmehmemhmehmmmmmh.mehehhmmmehmmhmmeehmeehme.hemmhemeeemhheh.mhee."
+        "hmmhhhmmmmememhheemehehmm.m.emmme.meemmhmmhmmmmmhmhh.mm.hhmmemeehmmhh..hmmm.ee.mehhmmmmeeh"
+        "hheeh.hhhe.mhemhemem.mmhmh.ehmmmmmmhhmm.mhmmeehhm.hemmmeeehhmmmhmmm.mhhmememeeh.mmeemmhmhh"
+        "eee.hhmhemhmehhmmehmhmmme.emmhhm.hhhemhemmhmmememhmmmemme.mmmehememmeeh.ehhhmhmhemhhhmmmee"
+        "mmmeeeem.hmhemhemhmmmmh.mhem.mhmeeemhmmmememhmemmmhemmhme.hmhmmmmmeehehehmeeemeemmmmhhemme"
     ),
 }

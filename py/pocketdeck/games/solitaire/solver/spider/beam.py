@@ -79,6 +79,8 @@ def offer_moves(
         count, source, target = move >> 8, move >> 4 & 15, move & 15
         column, onto = ring[at + source], ring[at + target]
         left, top = without(columns, column, count), columns[column + TOP]
+        if left == 0 and onto == 0:  # it may suit the stock, but would look idle to anyone
+            continue
         after = before - shares[source] - shares[target] + columns[left + COST]
         after += cost_with(columns, onto, top + count - 1, count, weights)
         if ring[at + STOCK]:

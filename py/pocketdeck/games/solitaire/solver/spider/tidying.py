@@ -50,7 +50,7 @@ def send_home(layout: list[int], name: int) -> None:
 
 
 def carry(layout: list[int], move: int) -> int:
-    """Make the move, and return it in the search's form. Returns 0 if it is not allowed."""
+    """Make the move, and return it in the search's form. Returns 0 if it is refused, or idle."""
     if move == DEAL:
         for name in range(WIDE):
             if layout[TOPS + name] < WIDE <= layout[IN_PLAY]:
@@ -66,6 +66,8 @@ def carry(layout: list[int], move: int) -> int:
     while target < WIDE and layout[TOPS + target] != onto:
         target += 1
     if target == WIDE or (onto >= WIDE and (layout[card] & RANK) + 1 != layout[onto] & RANK):
+        return 0
+    if onto < WIDE and layout[UNDER + card] < WIDE:  # from one empty column to another
         return 0
     for source in range(WIDE):
         top = layout[TOPS + source]
