@@ -90,6 +90,11 @@ class Board(Saved):
         """Make a move that is allowed, and all that follows from it. Returns the steps."""
         return self.turn() if move == "turn" else self.shift(*move_parts(move))
 
+    @staticmethod
+    def bright(cards: str) -> int:
+        """How many of a column's face-up cards are drawn unshaded, from its top."""
+        return len(cards)
+
     @property
     def cleared(self) -> int:
         return sum([len(self.piles[name]) for name in self.HOMES])

@@ -115,7 +115,7 @@ def _spot(
             **hooks,
         ),
         _place(name, False),
-        classes=state if is_free or card in HIDDEN else state + " under",
+        classes=state if is_free or card in HIDDEN else state + " covered-spot",
         style=f"grid-area:{row + 1}/{across + 1}/auto/span 2",
         data_zone=f"spot-{spots.index(name) + 1}",
     )

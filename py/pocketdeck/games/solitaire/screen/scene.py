@@ -10,6 +10,8 @@ from pocketdeck.ui.cards import face
 from pocketdeck.ui.scene import ASPECT, Piece, layout, way
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketdeck.games.solitaire.board import Board
     from pocketdeck.games.solitaire.screen.marks import Marks
     from pocketdeck.ui.dom import Node
@@ -30,7 +32,7 @@ def scene(board: Board, deal: int, marks: Marks) -> dict[str, Layout]:
     source = "s" if board.TALON else board.CELLS[0]
     for name, down in board.down.items():
         comes = _ROW if marks.has_dealt_a_row else "" if name in marks.touched else source
-        places[name] = _column(name, piles[name], deal, lit(name), down, comes)
+        places[name] = _column(name, piles[name], deal, lit(name), down, comes, board.bright)
     for name in board.HOMES:
         cards = piles[name]
         flying = marks.flying if cards and cards[-1] in marks.flying else ""
@@ -84,12 +86,13 @@ def spacing(box: Box, down: int, up: int) -> tuple[float, float]:
 
 @layout
 def _column(
-    box: Box, name: str, cards: str, deal: int, lit: Lit | None, down: int, comes: str
+    box: Box, name: str, cards: str, deal: int, lit: Lit | None, down: int, comes: str, bright: Any
 ) -> list[Piece]:
     """Its cards come from the place of that name, or only its last does, with a `_ROW`."""
     size, count, pieces = box.width / ASPECT, len(cards), []
     close, apart = spacing(box, down, count - down)
     x, y, way_in, across = box.width / 2, size / 2, _FLIPS, int(name) or 10
+    shaded = count - bright(cards[down:])
     for at, card in enumerate(cards):
         if comes == _ROW:
             way_in = way("s", across / 3, True, "s") if at + 1 == count else _FLIPS
@@ -100,7 +103,7 @@ def _column(
             y += close
         else:
             look = "cramped" if apart < _CRAMPED * size and at + 1 < count else ""
-            shown = _free(name, count - 1 - at, card, lit, look)
+            shown = _free(name, count - 1 - at, card, lit, look + " shaded" * (at < shaded))
             pieces.append(Piece((deal, card), shown, x, y, size, 0, way_in))
             y += apart
     return pieces

@@ -56,15 +56,17 @@ class SpiderBoard(Board):
         self.down = {name: len(self.piles[name]) - 1 for name in self.COLUMNS}
         self.piles["s"] = "".join(reversed(order[54:]))
 
-    def run(self, name: str) -> int:
-        if name not in self.down:
-            return 0
+    @staticmethod
+    def bright(cards: str) -> int:
         count, above = 0, ""
-        for card in reversed(self.piles[name][self.down[name] :]):
+        for card in reversed(cards):
             if above and not follows(above, card):
                 break
             count, above = count + 1, card
         return count
+
+    def run(self, name: str) -> int:
+        return self.bright(self.piles[name][self.down[name] :]) if name in self.down else 0
 
     def lift_refusal(self, source: str, count: int) -> str | None:
         reason = super().lift_refusal(source, count)
