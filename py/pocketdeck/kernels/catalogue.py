@@ -6,7 +6,7 @@ from pathlib import Path
 KERNELS = {
     "odds": "odds.kernel",
     "runout": "odds.runout",
-    "solitaire": "games.solitaire.solver.foundations.search",
+    "solitaire": "games.solitaire.solver.foundations.kernel",
     "spider": "games.solitaire.solver.spider.search",
     "spots": "games.solitaire.solver.spots.search",
 }

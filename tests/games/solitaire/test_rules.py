@@ -377,9 +377,8 @@ def test_a_damaged_save_is_refused(damage):
 def test_micropython_plays_alike(name):
     """Through a whole line of the solver's, as the page replays it."""
     board = dealt({"Klondike": Klondike, "FreeCell": FreeCell}[name], 2, draw=3).board
-    _, _, *line = kernels.load("solitaire").call(
-        "search", *SOLVERS[board.GAME].attempts(board, 0.06)[1].arguments
-    )
+    question = SOLVERS[board.GAME].attempts(board, 0.06)[1]
+    _, _, *line = kernels.load("solitaire").call(question.function, *question.arguments)
     printed = same_in_both(
         f"""
 import json

@@ -1,1 +1,1 @@
-"""The solver for Klondike and FreeCell."""
+"""The solvers for Klondike and FreeCell, which share a kernel."""

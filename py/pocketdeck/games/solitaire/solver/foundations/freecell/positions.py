@@ -6,15 +6,9 @@ Cards are numbered as in CARDS: 13 times the suit (spades, hearts, diamonds, clu
 
 from __future__ import annotations
 
-# What a card can lie on, besides another card. The talon is the stock and the waste together.
-BASE, CELL, TALON, HOME, NOTHING = 52, 53, 54, 55, 56
-DOWN = 64  # added for a card that is face down
-# After the cards come the size of the waste, and how often it has been turned over.
-WASTE, TURNED, FIELDS = 52, 53, 56
-# The rules are a list too. FreeCell draws 0, and 0 passes means no limit.
-COLUMNS, CELLS, DRAW, PASSES = 0, 1, 2, 3
-# So are the weights of what counts against a position.
-OUT, HIDDEN, BLOCKING, LOOSE, BURYING, IN_CELL, IN_TALON, FILLED, PER_MOVE, SPENT = range(10)
+BASE, CELL, HOME, NOTHING = 52, 53, 54, 55  # what a card can lie on, besides another card
+# The weights of what counts against a position are a list.
+OUT, BLOCKING, LOOSE, BURYING, IN_CELL, FILLED, PER_MOVE = range(7)
 
 
 def is_red(card: int) -> bool:
@@ -30,7 +24,7 @@ def is_next(card: int, homes: list[int]) -> bool:
 
 
 def is_safe(card: int, homes: list[int]) -> bool:
-    """As `Board.is_safe`."""
+    """Whatever could still be built on it can go home too. The table has another rule."""
     rank, twin = card % 13 + 1, homes[3 - card // 13]
     other = min(homes[0], homes[3]) if is_red(card) else min(homes[1], homes[2])
     return rank <= other + 2 and rank <= twin + 3
@@ -47,7 +41,7 @@ def survey(under: list[int], above: list[int], homes: list[int], bases: list[int
         homes[suit] = 0
     columns = 0
     for card in range(52):
-        on = under[card] & (DOWN - 1)
+        on = under[card]
         if on < BASE:
             above[on] = card
         elif on == BASE:
@@ -63,19 +57,15 @@ def badness(
 ) -> int:
     """How far from a win it looks. This decides what is tried first, and never what is tried."""
     columns = survey(under, above, homes, bases)
-    total = weights[FILLED] * columns + weights[SPENT] * (under[WASTE] + 24 * under[TURNED])
+    total = weights[FILLED] * columns
     for card in range(52):
         if under[card] == CELL:
             total += weights[OUT] + weights[IN_CELL]
-        elif under[card] == TALON:
-            total += weights[OUT] + weights[IN_TALON]
     for column in range(columns):
         card, lowest, wanted = bases[column], 13, 0
         while card != NOTHING:
             total += weights[OUT] + weights[BURYING] * wanted
-            if under[card] >= DOWN:
-                total += weights[HIDDEN]
-            elif under[card] != BASE and not fits(card, under[card]):
+            if under[card] != BASE and not fits(card, under[card]):
                 total += weights[LOOSE]
             if card % 13 > lowest:
                 total += weights[BLOCKING]
