@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 Hint = namedtuple("Hint", "verdict move words")
 _WEIGHED = 4  # ideas, at most, so that a hint comes at once
 _SECOND_LOOK = 5 * GLANCE
+_READY = "It makes ready for the stock."
 _FORESEEN = 8  # moves along a line, to tell what it is for
 
 
@@ -96,7 +97,8 @@ class Hinter:
             )
         if idea := idea_of(board, *move_parts(move)):
             return f"It {idea.aim}."
-        source, _, count = move_parts(move)
+        source, target, count = move_parts(move)
+        fills = board.piles.get("s") and board.draw_refusal() and not board.piles[target]
         if board.CELLS and (wanted := wanted_in(board, board.piles[source][:-count])):
             return f"It helps to free {words.the(wanted)}."
         for later in range(_FORESEEN):
@@ -105,7 +107,7 @@ class Hinter:
                 break
             move = self._ahead.winning[board.key].move
             if move == "turn":
-                return "It makes ready for the stock."
+                return "It fills a column, so that you can deal." if fills else _READY
             if idea := idea_of(board, *move_parts(move)):
                 return f"{'A later' if later else 'The next'} move then {idea.aim}."
         return "It makes room."
