@@ -137,16 +137,20 @@ def test_no_position_on_a_winning_line_is_called_lost(draw, passes):
 
 
 @pytest.mark.parametrize(
-    "piles",
+    ("columns", "stock", "waste", "passes"),
     [
         # Lost unless a card comes back from home.
-        {"1": "QH 8C | 9C", "2": "TC | JC", "3": "JD", "s": "QS QD QC", "w": "KH KS KC KD"},
+        ({"1": "QH 8C | 9C", "2": "TC | JC", "3": "JD"}, "QS QD QC", "KH KS KC KD", 0),
         # Lost unless part of a run is moved.
-        {"1": "TC KH KS KD TH | QH", "3": "JH QS QC JC | QD", "w": "KC JS"},
+        ({"1": "TC KH KS KD TH | QH", "3": "JH QS QC JC | QD"}, "", "KC JS", 0),
+        # Lost unless the same cards are tried again with a waste of another size.
+        ({"1": "QH KH | JD", "2": "QD | KD", "3": "KS"}, "8S KC JS", "9S TS QS QC", 0),
+        # Lost unless they are tried again with a pass to spare.
+        ({"1": "8D KH | JD", "2": "QS TS | KS", "3": "KD"}, "TD 9S KC", "JS QD QC QH 9D JH", 2),
     ],
 )
-def test_it_finds_the_rare_moves(piles):
-    board = small(piles, 3, 0)
+def test_it_finds_the_rare_moves(columns, stock, waste, passes):
+    board = small(columns | {"s": stock, "w": waste}, 3, passes)
     assert can_be_won(board, 5000)
     assert solve(board).result == "won"
 

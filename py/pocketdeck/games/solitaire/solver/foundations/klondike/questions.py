@@ -92,8 +92,11 @@ class KlondikeSolver(Solver):
         ]
 
     def moves(self, board: Board, line: list[int]) -> Iterator[str]:
-        """The table may send a card home from the waste sooner than the line does, and others after
-        it. Those are safe, so whatever was to go on one of them can go home too."""
+        """With the draws, and with a run passed to a twin where it covers a card that goes home.
+
+        The table may send a safe card home from the waste sooner than the line does. Its moves are
+        then skipped, as are those of whatever was to go on it, which is safe too.
+        """
         for code in line:
             if board.is_won:
                 return
@@ -120,8 +123,5 @@ def _target(board: Board, code: int) -> str:
         return "h"
     if code % HOME >= KINGS:
         return board.free(board.COLUMNS)[0]
-    for twin in (code // ONTO, code // ONTO ^ 1):
-        name, count = board.find(_CARDS[twin])
-        if count == 1 and name in board.COLUMNS:
-            return name
-    return "h"
+    name, count = board.find(_CARDS[code // ONTO])
+    return name if count == 1 and name in board.COLUMNS else board.find(_CARDS[code // ONTO ^ 1])[0]
