@@ -7,11 +7,12 @@ from pocketdeck.commands.solve import GAMES
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.rules import Klondike
 from pocketdeck.games.solitaire.spider.rules import Spider
+from pocketdeck.games.solitaire.tripeaks.rules import TriPeaks
 from tests.browser.audit import axe_faults
 from tests.browser.test_solitaire import SHOWING, answer, card, drag, note, resume, saved, tap
 from tests.games.solitaire.test_position import MID_GAME
 from tests.games.solitaire.test_three_games import PYRAMID, RUN, spider
-from tests.solitaire import dealt, hints_for, play
+from tests.solitaire import dealt, hints_for, play, set_out, with_cards
 
 PEAKS = "3S 3H 3D 3C 4S 4H 4D 4C 5S 5H 5D 5C 6S 6H 6D 6C 7S 7H AS 2S AH 9S 9H 9D 9C TS TH TD KS JS"
 
@@ -90,9 +91,38 @@ def test_tapping_each_hint_finishes_a_game(regular, rules):
             break
         player.tap("hint")
         player.page.locator("[data-hint]").wait_for()
-        player.look().page.locator("[data-hint]").tap(position={"x": 17, "y": 8})
+        player.look().page.locator("[data-hint]").tap()
         player.land()
     assert player.outcome() == "win"
+
+
+def test_a_tap_on_the_middle_of_a_hinted_run_moves_it_all(regular):
+    game = set_out(Klondike, {"1": "TS | QH JC", "2": "KS", "s": "KH QS JS TC QC KC"}, auto=False)
+    player = resume(regular, game)
+    player.page.set_viewport_size({"width": 1280, "height": 800})
+    player.do("solver hint")
+    expect(player.page.locator("[data-hint]")).to_have_attribute("data-card", "QH")
+    player.look().page.locator("[data-hint]").click()
+    assert player.land().value("moves") == 1
+    player.page.set_viewport_size({"width": 360, "height": 640})
+
+
+def test_a_quick_run_of_taps_plays_every_card_and_a_dead_end_offers_a_new_deal(regular):
+    player = regular.go(link("tripeaks", PEAKS))
+    boxes = [card(player.look(), code).bounding_box() for code in ("AS", "2S", "AH")]
+    for box in boxes:
+        player.page.touchscreen.tap(box["x"] + 12, box["y"] + 20)
+        player.next_frame()
+    assert player.cards("waste") == ["KS", "AS", "2S", "AH"]
+
+    game = with_cards(
+        TriPeaks, PEAKS + " QS QH QD QC KH KD KC JH JD JC 8S 8H 8D 8C TC AD AC 2H 2D 2C 7D 7C"
+    )
+    play(game, *["turn"] * 23)
+    resume(player, game).tap("undo", "redo")
+    note(player, "No moves are left, with 0 of 28 cards cleared.")
+    player.tap("deal")
+    assert saved(player, TriPeaks).records.games["lose"] == 1
 
 
 def test_redo_outlasts_a_reload_and_follows_the_usual_keys(regular):
@@ -132,7 +162,9 @@ def test_show_me_is_stepped_and_leaves_the_game_as_it_was(regular):
         card(player, shown[0][0][0]).dispatch_event("click")  # no move of the player's own
         player.do("solver back")
     assert shown[0] == shown[1] != own == columns()
-    player.do("solver next", "solver leave")
+    player.press("Control+y")
+    expect(back).to_be_enabled()
+    player.press("Escape")
     after = saved(player, FreeCell)
     assert (columns(), after.moves, after.helped) == (own, 1, True)
 

@@ -36,7 +36,7 @@ def add_commands(commands: argparse._SubParsersAction[argparse.ArgumentParser]) 
         game = games.add_parser(name, help=f"a deal or a position of {rules.__name__}")
         which = game.add_mutually_exclusive_group()
         which.add_argument(
-            "--seed", type=number(int, read_seed), metavar="N", help="the seed in a deal's link"
+            "--seed", type=number(_seed, read_seed), metavar="N", help="the seed in a deal's link"
         )
         if rules is FreeCell:
             which.add_argument("--deal", type=whole(), metavar="N", help="Microsoft's number")
@@ -53,6 +53,10 @@ def add_commands(commands: argparse._SubParsersAction[argparse.ArgumentParser]) 
             )
         game.add_argument("--json", action="store_true", help="print the result as JSON")
         game.set_defaults(run=_solve, rules=rules, deal=None, vegas=False)
+
+
+def _seed(text: str) -> int:
+    return read_seed(str(int(text)))
 
 
 def _board(args: argparse.Namespace) -> Board:

@@ -100,7 +100,7 @@ class Referee:
         game = self.game
         game.now = at
         if self._clocked_at is not None:
-            game.pass_time(at.steady - self._clocked_at)
+            game.pass_time(max(0, at.steady - self._clocked_at))  # less would spoil the save
         clock = None if self._paused else game.clock
         self._clocked_at = None if clock is None else at.steady
         return None if clock is None else int(game.tick - clock % game.tick)

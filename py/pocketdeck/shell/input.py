@@ -53,7 +53,7 @@ class Input:
         """Rest if a screen or sheet `is_new`, a question is, or the tapped control has gone."""
         tapped, self._tapped = self._tapped, None
         gone = tapped is not None and not (tapped.isConnected and _verb(tapped) == self._verb)
-        self._rest_if(is_new or gone)
+        self._rest_if(is_new or (gone and self._verb not in self._app.screen.quick))
         self._rest.drawn(focused, self._source == "finger")
 
     def moved(self) -> None:
@@ -183,7 +183,8 @@ class Input:
             app.follow_up()
             self._source = "key" if event.isTrusted else ""
             if not app.paused and app.screen.is_seen:
-                self._tap_first(("redo" if key == "y" or event.shiftKey else "undo",), event)
+                name = "Redo" if key == "y" or event.shiftKey else "Undo"
+                self._tap_first(app.screen.keys.get(name, (name.lower(),)), event)
 
     def _tap_first(self, commands: tuple[str, ...], event: Any) -> bool:
         """Of those that an enabled control offers."""

@@ -41,6 +41,8 @@ class Screen:
     # The keys that answers are typed with. They reach `press` even before the question has been
     # seen, since only the screen can ignore a whole answer, and not a part of one.
     typing: tuple[str, ...] = ()
+    # The verbs of controls that may go away without a rest, as cards do that are played in a run.
+    quick: tuple[str, ...] = ()
     practice = False
     # Another screen, drawn above this one. It is asked for its settings, and told all the same.
     header: Screen | None = None

@@ -1,6 +1,7 @@
 """Hints are what a good player would do, and following them wins."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -11,6 +12,7 @@ from pocketdeck.games.solitaire.klondike.rules import Klondike
 from pocketdeck.games.solitaire.solver.hints import Hinter
 from pocketdeck.games.solitaire.solver.ideas import ideas
 from pocketdeck.games.solitaire.solver.lookahead import Lookahead
+from pocketdeck.games.solitaire.spider.rules import Spider
 from tests.solitaire import dealt, hints_for, legal_moves, play
 
 
@@ -68,6 +70,19 @@ def test_a_tempting_move_that_loses_is_named():
                 assert "impossible" in [solve(after(game, idea.move)).result for idea in better]
                 warnings += 1
     assert warnings
+
+
+@pytest.mark.slow
+def test_spiders_hints_do_not_empty_a_column_only_to_fill_it_again():
+    for seed in (553, 554, 555):
+        game = dealt(Spider, seed)
+        moved = [
+            (hint.words, game.board.piles[hint.move[5]][-1])
+            for hint in hints_for(game)
+            if hint.move != "turn"
+        ]
+        for (first, card), (second, same) in pairwise(moved):
+            assert not (card == same and "empties" in first and "fills" in second), seed
 
 
 def test_a_lost_game_gets_no_move():

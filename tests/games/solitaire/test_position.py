@@ -16,7 +16,7 @@ from pocketdeck.games.solitaire.position import on_one_line, read_position, writ
 from pocketdeck.games.solitaire.pyramid.rules import Pyramid
 from pocketdeck.play.links import address, params_of
 from pocketdeck.play.supply import Supply
-from tests.solitaire import codes, dealt, legal_moves, play
+from tests.solitaire import codes, dealt, legal_moves, play, with_cards
 
 MID_GAME = """Foundations: H-7 C-8 D-T S-9
 Freecells: KH - 9C -
@@ -58,6 +58,10 @@ def test_freecell_solvers_board_is_read_and_written():
         MID_GAME.replace(": KS", "KS").replace(": JD", "JD").removesuffix(":\n"),
         "\ufeff" + MID_GAME,
         on_one_line(MID_GAME),
+        "-=-=-=-=-=-=\n\n" + MID_GAME + "\n==========\n\nMove a card from stack 3 to a freecell",
+        "Can anyone solve game #24? Here it is:\n```" + MID_GAME + "```",
+        MID_GAME.replace(" KH - 9C -", "  KH      9C    "),
+        MID_GAME.replace(": KS", "Column 1: KS"),
     ],
 )
 def test_it_reads_the_same_however_it_was_typed(text):
@@ -68,7 +72,8 @@ def test_a_deal_is_read_as_columns_as_rows_or_as_one_line():
     game = dealt(FreeCell, 617)
     columns = [codes(game.board.piles[name]) for name in game.board.COLUMNS]
     rows = [codes(game.opening[at : at + 8]) for at in range(0, 52, 8)]
-    for text in ("\n".join(columns), "\n".join(rows), ",".join(rows)):
+    ruled = "\n".join([" --  --  --  --", ""] + rows)
+    for text in ("\n".join(columns), "\n".join(rows), ",".join(rows), ruled):
         assert read(text).piles == game.board.piles
 
 
@@ -82,7 +87,7 @@ def test_a_deal_is_read_as_columns_as_rows_or_as_one_line():
         (MID_GAME.replace("H-7", "H-77"), "Write the foundations like"),
         (MID_GAME.replace(" TH", "\n: TH\n:\n:"), "has 11 columns"),
         (MID_GAME.replace("KH - 9C -", "- - - KH 9C"), "only 4 cells"),
-        (MID_GAME.replace("KS", "<KS>"), "cannot lie like that"),
+        (MID_GAME.replace("KS", "<KS>"), "No card lies face down"),
         (MID_GAME + "Freecells: -", "given twice"),
         (MID_GAME + "Stock:", "has no “Stock”"),
         ("Foundations: H-K C-K D-K S-K", "already won"),
@@ -93,6 +98,13 @@ def test_a_deal_is_read_as_columns_as_rows_or_as_one_line():
 def test_what_is_wrong_is_named(text, cause):
     with pytest.raises(ValueError, match=cause):
         read(text)
+
+
+def test_listed_cards_claim_no_deals_number():
+    assert (dealt(FreeCell, 3).view(0).number, with_cards(FreeCell, "AS").view(0).number) == (
+        "3",
+        "",
+    )
 
 
 def test_a_card_cannot_be_gone_from_under_another():

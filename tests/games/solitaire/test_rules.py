@@ -96,7 +96,7 @@ def test_the_passes_are_chosen_apart_from_the_scoring(scoring, passes, turns):
 def test_the_vegas_balance_counts_the_game_in_hand_once():
     game = dealt(Klondike, scoring="vegas", passes=0)
     game.records.bank = 100
-    assert game.balance == 100
+    assert game.balance == 48
     play(game, "turn")
     assert game.balance == 100 + game.vegas < 100
     win(game)
@@ -189,6 +189,13 @@ def test_the_clock_runs_from_the_first_move_and_records_need_no_help():
     assert (game.records.bests, game.records.games["streak"]) == (bests, 2)
     play(game, "deal 2")
     assert win(game)[-1].bests == "time"
+
+
+def test_a_clock_that_runs_backwards_spoils_no_save():
+    referee = Referee(dealt(Klondike))
+    for number, steady in enumerate((9000, 1000)):
+        referee.take("turn", 0, Moment(steady, 0, 0), number)
+    assert reloaded(referee.game).time == 0
 
 
 def test_the_daily_deal_is_the_same_for_all_and_builds_a_streak():

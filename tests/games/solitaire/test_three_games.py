@@ -91,7 +91,7 @@ def test_too_few_cards_to_fill_the_columns_do_not_block_the_deal():
 def test_other_suits_wait_for_a_restart_which_deals_that_seed_anew():
     game = dealt(Spider, 5)
     play(game, "turn", "suits 4")
-    assert game.board.variant == 1 and reloaded(game).is_as_numbered
+    assert game.board.variant == 1 and reloaded(game).opening == game.opening
     play(game, "restart")
     assert reloaded(game).board.piles == dealt(Spider, 5, suits=4).board.piles
 
@@ -170,6 +170,7 @@ def test_any_game_is_undone_and_redone_across_reloads(rules):
     for seed in (1, 2, 3):
         game, past = dealt(rules, seed, suits=(1, 2, 4)[seed - 1], draw=3), []
         while len(past) < 60 and (moves := legal_moves(game.board)):
+            assert game.board.has_moves()
             past.append((game.board.key, game.score))
             [moved] = play(game, dice.choice(moves))
             assert words.told(game.view(0).board, moved.steps).endswith(".")

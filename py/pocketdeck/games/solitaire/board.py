@@ -220,6 +220,10 @@ class Board(Saved):
         others = [name for name in self.likeliest(source, count) if name not in there]
         return [name for name in others if self.put_refusal(source, name, count) is None]
 
+    def has_moves(self) -> bool:
+        lifts = [(name, count + 1) for name in self.names for count in range(self.run(name))]
+        return self.draw_refusal() is None or any(self.targets(*lift) for lift in lifts)
+
     # Moving.
 
     def shift(self, source: str, target: str, count: int = 1) -> str:

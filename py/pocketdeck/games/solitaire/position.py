@@ -13,10 +13,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import BY_CODE, RANKS, SUIT_SIGNS, SUITS
-from pocketdeck.cards.notation import parse_cards
+from pocketdeck.cards.notation import parse_cards, split_cards
 from pocketdeck.cards.typed import lower, plain, words
 from pocketdeck.games.solitaire.letters import CARD, letters_for, suits_in
 from pocketdeck.play.links import whole_param
+from pocketdeck.play.shapes import complaint_of
 from pocketdeck.play.words import capital
 
 if TYPE_CHECKING:
@@ -77,12 +78,13 @@ def read_position(text: str, game: Solitaire) -> Board:
     """
     if len(text) > LONGEST_POSITION:
         raise ValueError(f"A position is at most {LONGEST_POSITION:,} characters long.")
-    parts, rows = _split(text)
+    lines = [line for line in _lines(text) if _belongs(line, game.board)]
+    parts, rows = _split(lines)
     game.choose_all({name: parts.pop(name) for name in _TERMS if _is_term(name, parts, game)})
     board = game.lay_out("")
     if not (parts or "".join(rows).strip()):
         raise ValueError("There are no cards in that.")
-    if not parts and _is_deal(text, rows, board):
+    if not parts and _is_deal("".join(lines), rows, board):
         cards = [card for card in _cards(" ".join(rows), board) if card]
         return game.lay_out(letters_for(cards, board.deck, True))
     if board.passes:
@@ -105,14 +107,47 @@ def _is_term(name: str, parts: dict[str, str], game: Solitaire) -> bool:
     return name in parts and game.option_called(name) is not None
 
 
-def _split(text: str) -> tuple[dict[str, str], list[str]]:
+def _lines(text: str) -> list[str]:
+    lines = text.replace("`", " ").replace("\r", "\n").split("\n")
+    return [lower(plain(line)).replace("free cells", "freecells") for line in lines]
+
+
+def _belongs(line: str, board: Board) -> bool:
+    """Not if it is a heading, a remark or a rule. Any card that goes with one will be missed."""
+    found = words(line.replace(":", " ").replace("<", " ").replace(">", " "))
+    if all(word.isdigit() for word in found) or any(
+        word + ":" in line.replace(" ", "") for word in found if word in _LABELS
+    ):
+        return True
+    if not "".join(found).strip("-"):
+        return bool(board.SPOTS) and "--" not in line
+    return _has_card(" ".join(found)) or not complaint_of(parse_cards, " ".join(found))
+
+
+def _has_card(text: str) -> bool:
+    """With its suit."""
+    return any(
+        card[-2:].replace("0", "T") in BY_CODE for card in split_cards(" ".join(_joined(text)))
+    )
+
+
+def _with_gaps(cells: str) -> str:
+    """Freecell Solver gives each cell four characters, which are blank if it is empty."""
+    fours = [cells[at : at + 4] for at in range(0, len(cells.rstrip()), 4)]
+    is_spaced = len(fours) <= 4 and all(
+        it[0] == " " and it[3:] != " " or it == "    " for it in fours
+    )
+    return " ".join([it.strip() or "-" for it in fours]) if is_spaced else cells
+
+
+def _split(lines: list[str]) -> tuple[dict[str, str], list[str]]:
     """What follows each label, and the other rows. A chat app may have joined the lines."""
     parts: dict[str, str] = {}
     rows = []
-    for line in text.replace("\r", "\n").split("\n"):
-        pieces, label = lower(plain(line)).replace("free cells", "freecells").split(":"), ""
+    for line in lines:
+        pieces, label = line.split(":"), ""
         for at, piece in enumerate(pieces):
-            found = words(piece)
+            found = words(_with_gaps(piece) if label == "freecells" else piece)
             is_last = at == len(pieces) - 1
             following = "" if is_last or not found else _LABELS.get(found[-1], "")
             content = " ".join(found[:-1] if following else found)
@@ -120,7 +155,7 @@ def _split(text: str) -> tuple[dict[str, str], list[str]]:
                 raise ValueError(f"“{capital(label)}” is given twice.")
             if label:
                 parts[label] = content
-            elif at or (content and (is_last or not content.isdigit())):  # not a column's number
+            elif at or (content and (is_last or _has_card(content))):  # not a column's name
                 rows.append(content)
             label = following
     return parts, rows
@@ -136,14 +171,20 @@ def _is_deal(text: str, rows: list[str], board: Board) -> bool:
     return len(rows) == 1 or lengths[:6] == [8] * 6
 
 
-def _cards(text: str, board: Board) -> list[Card | None]:
-    """None for each "-"."""
+def _joined(text: str) -> list[str]:
+    """Its words, with "4 c" as one."""
     joined: list[str] = []
     for word in text.replace("<", " ").replace(">", " ").split():
         if len(word) == 1 and word in _SIGNS and joined:
             joined[-1] += word
         else:
             joined.append(word)
+    return joined
+
+
+def _cards(text: str, board: Board) -> list[Card | None]:
+    """None for each "-"."""
+    joined = _joined(text)
     cards: list[Card | None] = []
     cards += parse_cards(
         " ".join([word for word in joined if word.strip("-")]), suits_in(board.deck)
@@ -167,6 +208,8 @@ def _tableau(rows: list[str], board: Board) -> list[tuple[str, Card]]:
     lying = []
     for name, row in zip(board.COLUMNS, rows):
         board.down[name] = row.count("<")
+        if board.down[name] and not board.TALON:
+            raise ValueError("No card lies face down in this game. Is that from another?")
         lying += [(name, card) for card in _cards(row, board) if card]
     return lying
 

@@ -69,6 +69,7 @@ class Solitaire(Game):
         self.records = Records()
         self.seed = self.opening = ""
         self.start: Board | None = None  # a position from elsewhere, which only practice has
+        self.is_numbered = True  # its seed deals it again, as always outside practice
         self.rated = ""  # the level of a deal that is proven winnable
         self.day = ""  # of a daily deal
         self.is_catch_up = False  # it was begun after its day, and so is no part of a streak
@@ -113,8 +114,8 @@ class Solitaire(Game):
 
     @property
     def balance(self) -> int:
-        """Of all the games of Vegas, with the one in hand once it has begun."""
-        return self.records.bank + (self.vegas or 0) * (self.is_under_way and not self.is_replay)
+        """Of all the games of Vegas, with the one in hand."""
+        return self.records.bank + (self.vegas or 0) * (not (self.is_final or self.is_replay))
 
     @property
     def is_under_way(self) -> bool:
@@ -141,7 +142,7 @@ class Solitaire(Game):
         view, board = self.VIEW(), self.board
         view.board, view.deals, view.can_redo = board.face_up(), self.deals, bool(self.undone)
         view.left, view.shows_clock = self.left, self.shows_clock
-        view.number = "" if board.TALON or self.racing else self.seed
+        view.number = self.seed if self.is_numbered and not (board.TALON or self.racing) else ""
         view.day, view.rated, view.is_replay = self.day, self.rated, self.is_replay
         view.begun, view.is_final = self.begun, self.is_final
         view.time, view.moves_made, view.vegas = self.time, self.moves, self.vegas
@@ -237,14 +238,9 @@ class Solitaire(Game):
     def order(self, seed: int) -> str:
         """The cards of that deal, in dealing order."""
         listed, self.supply.listed = self.supply.listed, []
-        deck = self.lay_out("").deck
+        deck, self.is_numbered = self.lay_out("").deck, not listed
         top = letters_for(listed, deck) if listed else ""
         return top + "".join([card for card in self.shuffled(seed, deck) if card not in top])
-
-    @property
-    def is_as_numbered(self) -> bool:
-        """No cards were listed on top, so its seed deals it again."""
-        return self.opening == "".join(self.shuffled(int(self.seed), self.board.deck))
 
     def deal(self, seed: int, level: str = "", day: str = "") -> list[Event]:
         if self.is_under_way and not self.is_replay:
@@ -260,7 +256,7 @@ class Solitaire(Game):
     def take_up(self, position: Board) -> None:
         """Practise from there. Its terms become the options."""
         self.choose_all(dict(position.params()))
-        self.opening, self.start = position.deck, position
+        self.opening, self.start, self.is_numbered = position.deck, position, False
         self._set_out(position.copy())
 
     def _restart(self) -> list[Event]:

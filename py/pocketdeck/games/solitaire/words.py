@@ -52,7 +52,7 @@ def advice(board: Board, move: str) -> str:
     if board.SPOTS and not board.HOMES:
         return f"Play {the(cards)}."
     if board.SPOTS:
-        return f"Remove {the(cards)}." if target == "h" else f"Pair {the(cards)} with {the(under)}."
+        return f"Play {the(cards)}." if target == "h" else f"Pair {the(cards)} with {the(under)}."
     if target == "h" or not under:
         return f"{lifted(cards)} {_to(board, target)}."
     return f"{lifted(cards)} onto {the(under)}."

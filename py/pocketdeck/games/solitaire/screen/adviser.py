@@ -8,6 +8,7 @@ from pocketdeck import browser
 from pocketdeck.browser.kernel import KernelWorker
 from pocketdeck.games.solitaire import words
 from pocketdeck.games.solitaire.board import move_parts
+from pocketdeck.games.solitaire.entries import progress
 from pocketdeck.games.solitaire.screen.showing import Showing
 from pocketdeck.games.solitaire.solver.hints import Hinter
 from pocketdeck.games.solitaire.solver.lookahead import Lookahead, find_level
@@ -26,7 +27,7 @@ _WINNABLE = "Yes. The solver, which sees every card, has found a way."
 _LOST = "No. The solver has tried every move from here."
 _UNKNOWN = "Not known. The solver found no win, but could not try everything."
 _SPARE_TRIES = 12
-_READING = 1100  # milliseconds between the moves that are shown, at normal speed
+_READING = 1400  # milliseconds between the moves that are shown, at normal speed
 
 
 class Adviser:
@@ -100,7 +101,7 @@ class Adviser:
         """The player has paused."""
         screen, game = self.screen, self.screen.game
         work = None
-        if game.is_under_way and not screen.verdict and game.board.seems_stuck():
+        if game.is_under_way and screen.verdict != "stuck" and game.board.seems_stuck():
             work = self._check
         elif game.winnable and not (screen.spare or screen.practice):
             work = self._find_spare
@@ -125,6 +126,7 @@ class Adviser:
         screen = self.screen
         verdict = await self._ahead.verdict(screen.game.board)
         if verdict == "unknown":
+            screen.verdict = verdict if screen.game.earlier else ""
             screen.say(_UNKNOWN)
         elif self._give_help():
             screen.verdict = verdict
@@ -134,7 +136,7 @@ class Adviser:
         screen = self.screen
         verdict, move, said = await self._hinter.hint(screen.game.board)
         if verdict == "unknown" or self._give_help():  # a guess tells nothing of the hidden cards
-            screen.verdict = "" if verdict != "impossible" else verdict
+            screen.verdict = "" if verdict != "impossible" else screen.verdict or verdict
             screen.hint = move
             screen.marks.point_to(screen.board, move)
             screen.say(said, words.piles_of(screen.board, move))
@@ -142,7 +144,8 @@ class Adviser:
     async def _blame(self) -> None:
         """Whatever led to a winnable position was winnable too, so halving finds the last one."""
         screen, game = self.screen, self.screen.game
-        good, bad, after = -1, len(game.earlier), "impossible"
+        good, bad = -1, len(game.earlier)
+        after = "unknown" if screen.verdict == "unknown" else "impossible"
         while bad - good > 1:
             middle = (good + bad) // 2
             verdict = await self._ahead.verdict(game.position(middle))
@@ -160,15 +163,21 @@ class Adviser:
             if slip != "turn":
                 source, _, count = move_parts(slip)
                 screen.marks.lit = {source: count}
+            else:
+                screen.marks.goal = slip
             sure = "lost it" if after == "impossible" else "may have lost it"
             back = f"Back {plural(undone, 'move')}, where you can still win."
             screen.say(f"{back} {words.deed(game.board, slip)} {sure}.")
 
     async def _check(self) -> None:
         """The moves seem to have run out. Only a proof is worth saying so."""
-        if await self._ahead.verdict(self.screen.game.board) == "impossible":
-            self.screen.verdict = "impossible"
-            self.screen.say("No way to win is left.")
+        screen, board = self.screen, self.screen.game.board
+        if not board.has_moves():
+            screen.verdict = "stuck"
+            screen.say(f"No moves are left, with {progress(board)}.")
+        elif not screen.verdict and await self._ahead.verdict(board) == "impossible":
+            screen.verdict = "impossible"
+            screen.say("No way to win is left.")
 
     async def _find_spare(self) -> None:
         """Prove a fresh deal during this game, so that the next one comes at once."""
@@ -185,12 +194,14 @@ class Adviser:
     # Show me.
 
     async def _show(self) -> None:
-        screen, game = self.screen, self.screen.game
-        if await self._ahead.verdict(game.board) != "won":
+        screen, showing = self.screen, Showing(self.screen.game.board, self._ahead)
+        if await self._ahead.verdict(showing.board) != "won":
             await self._ask()
-        elif self._give_help():
-            screen.showing = Showing(game.board, self._ahead)
-            screen.say("One way to win. Your own game waits as it is.")
+            return
+        said = await showing.look()
+        if self._give_help():
+            screen.showing = showing
+            screen.say(said)
             screen.ask()
 
     def _go_on(self) -> None:
@@ -202,9 +213,10 @@ class Adviser:
     async def _step(self) -> None:
         screen, showing = self.screen, self.screen.showing
         assert showing
-        steps, said = await showing.step()
-        screen.sound_of(steps)
-        screen.say(said)
+        await showing.look()
+        screen.sound_of(showing.step())
+        self.app.draw()
+        screen.say(await showing.look())
 
     def _hold(self) -> None:
         if self.screen.showing:
@@ -227,8 +239,7 @@ class Adviser:
     def do_back(self, _: str) -> None:
         if self.screen.showing:
             self.do_pause("")
-            self.screen.showing.back()
-            self.screen.say("One move back.")
+            self.screen.say(self.screen.showing.back())
 
     def do_leave(self, _: str) -> None:
         self.screen.stop_solver()

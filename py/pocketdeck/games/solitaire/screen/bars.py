@@ -20,6 +20,8 @@ _ASKS = {
     "": ("ask", "Can I still win?"),
     "won": ("show", "Show me"),
     "impossible": ("blame", "Where did it go wrong?"),
+    "stuck": ("blame", "Where did it go wrong?"),
+    "unknown": ("blame", "Back to a sure win"),
     "thinking": ("stop", "Stop looking"),
 }
 
@@ -41,7 +43,7 @@ def rating(view: SolitaireView, is_lost: bool) -> str:
         return "Already won once"
     if view.rated:
         return capital(view.rated) + (" deal" if view.moves_made else ", winnable")
-    return "Not checked" * bool(view.deals)
+    return "Not checked" * bool(view.deals and not view.is_final)
 
 
 def figures_of(view: SolitaireView, game: Solitaire | None) -> list[tuple[str, object]]:
@@ -62,15 +64,17 @@ def controls(
 ) -> Node:
     """In a race there is no `game` on this device. Other `buttons` may stand in for the usual."""
     is_open = view.deals > 0 and not view.is_final
-    can = (view.can_undo, view.can_redo)
+    can, board, figures = (view.can_undo, view.can_redo), view.board, figures_of(view, game)
+    if board.passes > 1 and view.vegas is None:
+        figures.append(("Pass", f"{board.turned + 1}/{board.passes}"))
     return h(
         "div.controls",
         h(
             "div.status",
             h(
                 "div.facts",
-                _deal(title(view), rating(view, verdict == "impossible"), not game),
-                h("dl", [_figure(*figure) for figure in figures_of(view, game)]),
+                _deal(title(view), rating(view, verdict in ("impossible", "stuck")), not game),
+                h("dl", [_figure(*figure) for figure in figures]),
                 classes="covered" if note else "",
             ),
             _note(note),
@@ -107,13 +111,20 @@ def _buttons(
     ]
     if is_live:
         return h("div.buttons", undo_and_redo)
-    new = "menu sheet deals" if under_way else "deal"
-    deals, (asks, label) = is_open and not under_way, _ASKS[verdict]
-    style = "quiet asks" if asks in ("ask", "show") else "asks"
+    is_over = verdict == "stuck"  # so leaving it needs no question
+    new = "menu sheet deals" if under_way and not is_over else "deal"
+    deals, (asks, label) = is_open and new == "deal", _ASKS[verdict]
+    style = "asks" if verdict in ("impossible", "thinking") else "quiet asks"
     hint = [icon("hint"), "Hint"]
     return h(
         "div.buttons",
-        button([icon("plus"), "New"], new, "quiet", data_action=deals and "deal"),
+        button(
+            [icon("plus"), "New"],
+            new,
+            "primary" if is_over else "quiet",
+            data_action=deals and "deal",
+            data_focus=under_way,
+        ),
         button(label, "solver " + asks, style, disabled=not is_open),
         button(hint, "solver hint", "quiet", disabled=not is_open, data_action="hint"),
         undo_and_redo,

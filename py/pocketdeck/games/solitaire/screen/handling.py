@@ -27,6 +27,7 @@ PUT_DOWN = ("Backspace", "Delete")
 
 class Handling(TableScreen):
     view: SolitaireView
+    quick = ("tap",)
     note = ""  # stands in for the figures until the next move
     hint = ""  # the move that is lit
     picked = ""  # the pile in hand
@@ -119,6 +120,8 @@ class Handling(TableScreen):
         if key not in self.typing:
             return False
         if key in PUT_DOWN or (self.picked and not self.is_seen):
+            if self.picked:
+                self.app.announce("Put down.")
             self.clear()
         else:
             self.do_pick(self.pile_for(key))

@@ -16,7 +16,7 @@ class Marks:
         self.touched: set[str] = set()  # the piles that have changed since they were dealt
         self.lit: dict[str, int] = {}  # so many cards of these piles are picked up or hinted
         self.hinted = ""  # the pile whose cards a hint says to move, or "turn"
-        self.goal = ""  # the pile that it points to
+        self.goal = ""  # the pile that it points to, or "turn"
         self.resting = ""  # the pile that was just tapped, which a double tap must miss
         self.flying = ""  # the cards that go home by themselves, in order
         self.has_dealt_a_row = False
@@ -26,7 +26,7 @@ class Marks:
 
     def point_to(self, board: Board, move: str) -> None:
         if move == "turn":
-            self.hinted = move
+            self.hinted = self.goal = move
         elif move:
             source, target, count = move_parts(move)
             if target == "h" and target not in board.piles:

@@ -45,8 +45,10 @@ class SolitaireMenu:
         game = screen.game
         daily = "Today’s deal" + " ✓" * game.records.has_won(today, game.lay_out("").terms)
         rows = record_rows(game, today)
-        is_plain = not game.start and game.is_as_numbered
-        shared = address(self.app.route, screen.link()) if is_plain else ""
+        is_numbered, route = game.is_numbered, self.app.route
+        shared = (
+            address(route, screen.link()) if is_numbered else self._address_of(game.position(0))
+        )
         return "New game", [
             option_fields(game, "suits", "draw"),
             screen.level_fields(),
@@ -58,7 +60,7 @@ class SolitaireMenu:
                 link("Calendar", "#/solitaire"),
                 button("Restart", "menu restart", disabled=not game.can("restart")),
                 button("Show me", "solver show", disabled=game.is_final),
-                button("Share this deal", "share " + shared, disabled=not shared),
+                button("Share this deal", "share " + shared),
                 button("Copy or paste", "menu sheet position"),
             ),
             game.board.CELLS and self._number_field(),
@@ -108,13 +110,23 @@ class SolitaireMenu:
     def do_pasted(self, _: str) -> None:
         game, text = self.screen.game, self._pasted.strip()
         if "#/" in text:  # a link that was shared
-            self.app.go(text[text.index("#/") :].split()[0])
+            self._open(text[text.index("#/") :].split()[0])
             return
         try:
             reader = type(game)(Supply.seeded(0)).choose_all(dict(game.params()))
-            self.app.go(self._address_of(read_position(text, reader)))
+            self._open(self._address_of(read_position(text, reader)))
         except ValueError as error:
             self._fault = str(error)
+
+    def _open(self, position: str) -> None:
+        if self.screen.practice and self.screen.game.is_under_way:
+            warning = self._cost_of_leaving()
+            self._ask("Leave this game?", confirm(warning, "Play it", "menu open " + position))
+        else:
+            self.do_open(position)
+
+    def do_open(self, position: str) -> None:
+        self.app.go(position)
 
     def take_up(self, position: str) -> None:
         game = self.screen.game
@@ -164,7 +176,7 @@ class SolitaireMenu:
         elif game.day == day and not (game.is_final or game.has_new_terms):
             self.app.close_sheet()
         elif day > today:
-            self.app.toast(f"The deal of {short_date(day)} is still to come.")
+            self.app.toast(f"The deal of {short_date(day)} {day[:4]} is still to come.")
         elif day == today:
             self._leave_for("today " + day, "Play today’s deal")
         else:

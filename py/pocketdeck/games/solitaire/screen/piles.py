@@ -55,7 +55,7 @@ def felt(board: Board, marks: Marks, left: bool, can_draw: bool) -> Node:
         count = len(piles["s"]) // (1 if "w" in piles else 10)
         drawing = Drawing(count, "card" if "w" in piles else "row", turns, can_draw)
         picked = pile("s", top.replace(HIDDEN, "")) if board.SPOTS and board.HOMES else None
-        beside.append(_stock(drawing, marks.hinted == "turn", picked))
+        beside.append(_stock(drawing, marks.hinted == "turn", marks.goal == "turn", picked))
         if left:
             beside.reverse()
     if board.HOMES == "h":
@@ -128,11 +128,11 @@ def _done_with(cards: int, state: str) -> Node:
 
 
 @region
-def _stock(drawing: Drawing, is_hinted: bool, picked: Node | None) -> Node:
+def _stock(drawing: Drawing, is_hinted: bool, is_goal: bool, picked: Node | None) -> Node:
     """A stock that lies face up is `picked` as any pile is, and has its button beside it."""
     count, unit, turns, can_draw = drawing
     if picked:
-        label, words = None, ("Draw", count) if count else ("Turn over", f"{turns} left")
+        label, words = None, ("Draw", count) if count else ("Again", f"{turns} left")
         shown: list[Any] = [h("b", words[0]), " ", h("span", words[1])]
     else:
         label = "Stock: turn the waste over" if can_draw else "Stock: finished"
@@ -150,5 +150,6 @@ def _stock(drawing: Drawing, is_hinted: bool, picked: Node | None) -> Node:
         data_action="draw",
         data_pick=True,
         data_hint=is_hinted,
+        classes="pointed-to" * is_goal,
     )
     return h("div.open-stock" if picked else "div.place", draw, picked, data_zone="stock")

@@ -59,7 +59,7 @@ def _free(name: str, depth: int, card: str, lit: Lit | None, look: str = "") -> 
     command = "tap %s %s" % (name, card)
     if lit and depth < lit.cards:
         is_hint = lit.is_hint and depth + 1 == lit.cards
-        look = "lit cramped" if look == "cramped" else "lit"
+        look += " lit"
         return face(CARD[card], classes=look, data_do=command, data_drag=True, data_hint=is_hint)
     return face(CARD[card], classes=look, data_do=command, data_drag=True)
 
@@ -103,6 +103,8 @@ def _column(
             y += close
         else:
             look = "cramped" if apart < _CRAMPED * size and at + 1 < count else ""
+            if lit and lit.is_hint and 0 < (at - count + lit.cards) * apart <= size * 0.51:
+                look += " on-hint"
             shown = _free(name, count - 1 - at, card, lit, look + " shaded" * (at < shaded))
             pieces.append(Piece((deal, card), shown, x, y, size, 0, way_in))
             y += apart

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.solitaire.screen.marks import Marks
 from pocketdeck.games.solitaire.solver.hints import Hinter
+from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button, icon
 
@@ -27,21 +28,34 @@ class Showing:
         self._past: list[Board] = []
         self._hints: list[Hint] = []  # for each of those, and for the moves that were stepped back
 
-    async def step(self) -> tuple[str, str]:
-        """The next move's steps and words."""
-        if len(self._hints) == len(self._past):
+    async def look(self) -> str:
+        """Light the coming move, and give its words."""
+        if not self.board.is_won and len(self._hints) == len(self._past):
             self._hints.append(await self._hinter.hint(self.board))
+        return self._point()
+
+    def _point(self) -> str:
+        if self.board.is_won:
+            self.is_playing = False
+            return f"That wins, in {plural(len(self._past), 'move')}. Now try it yourself."
         _, move, said = self._hints[len(self._past)]
+        self.marks.put_down()
+        self.marks.point_to(self.board, move)
+        return f"{len(self._past) + 1}. {said}"
+
+    def step(self) -> str:
+        """Make the move that is lit. Returns its steps."""
+        move = self._hints[len(self._past)].move
         self._past.append(self.board.copy())
         steps = self.board.play(move, self._auto)
+        self.marks.put_down()
         self.marks.follow(self.board, steps)
-        if self.board.is_won:
-            self.is_playing, said = False, "That wins. Now try it yourself."
-        return steps, said
+        return steps
 
-    def back(self) -> None:
+    def back(self) -> str:
         if self._past:
             self.board, self.marks.flying = self._past.pop(), ""
+        return self._point()
 
     def buttons(self) -> Node:
         is_over = self.board.is_won

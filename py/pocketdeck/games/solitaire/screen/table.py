@@ -32,8 +32,8 @@ if TYPE_CHECKING:
     from pocketdeck.ui.table import LiveSeat
 
 STYLES = ("games/solitaire", "games/solitaire-faces")
-_LATER = "Other rules apply from the next deal or restart."
 _BARE_WIN = h("p.late", "You win!", data_outcome="win", style="position:absolute;place-self:center")
+_UNDO, _REDO = ("undo", "solver back"), ("redo", "solver next")
 _IDLE = 700  # milliseconds after a move, when the solver may be put to work unasked
 
 
@@ -43,10 +43,12 @@ class SolitaireScreen(Handling):
     link_params: tuple[str, ...] = ("seed", "cards", "board")
     keys = {
         "s": ("turn",),
-        "u": ("undo", "solver back"),
-        "z": ("undo", "solver back"),
-        "r": ("redo", "solver next"),
-        "y": ("redo", "solver next"),
+        "u": _UNDO,
+        "z": _UNDO,
+        "Undo": _UNDO,
+        "r": _REDO,
+        "Redo": _REDO,
+        "Escape": ("solver leave",),
         "i": ("solver hint",),
         "q": ("solver ask", "solver blame", "solver stop", "solver show", "solver leave"),
         "n": ("deal", "menu sheet deals"),
@@ -60,7 +62,7 @@ class SolitaireScreen(Handling):
     )
     PILE_KEYS: tuple[tuple[str, str], ...] = ()  # for the rules sheet
 
-    verdict = ""  # "won" or "impossible", once the solver has said so of this position
+    verdict = ""  # the solver's, once it has been asked about this position, or "stuck"
     is_thinking = False
     spare = ""  # a fresh deal that the solver has won, as a move
     bests: Sequence[str] = ()  # the records that this win beat
@@ -131,7 +133,8 @@ class SolitaireScreen(Handling):
     def options(self) -> Any:
         game = self.game
         terms = option_fields(game, "suits", "draw", "passes", "scoring")
-        later = terms and game.begun and h("p.soft", _LATER)
+        when = "the next deal." if game.start else game.begun and "the next deal or restart."
+        later = terms and when and h("p.soft", f"Other rules apply from {when}")
         return [terms, later, self.level_fields(), option_fields(game, "auto", "clock", "left")]
 
     def level_fields(self) -> Any:
@@ -201,7 +204,7 @@ class SolitaireScreen(Handling):
                 self.was_replay = False
             elif event.kind == "moved":
                 self.marks.follow(self.view.board, event.steps)
-                self.verdict = "" if self.verdict == "won" else self.verdict
+                self.verdict = self.verdict if self.verdict == "impossible" else ""
             elif event.kind == "undone":
                 self.marks.touched.update(self.view.board.names)
                 self.marks.flying, self.marks.has_dealt_a_row, self.verdict = "", False, ""
@@ -243,7 +246,9 @@ class SolitaireScreen(Handling):
     def on_undone(self, event: Event) -> None:
         self.app.sound("deal")
         if event.steps:
-            self.app.announce("Undone." + words.top_of(self.view.board, event.steps[0]))
+            board = self.view.board
+            deed = words.deed(board, board.move_of(event.steps)).lower()
+            self.app.announce(f"Undone: {deed}." + words.top_of(board, event.steps[0]))
 
     def on_won(self, event: Event) -> None:
         view = self.view

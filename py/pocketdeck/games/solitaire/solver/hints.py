@@ -77,12 +77,12 @@ class Hinter:
         return board.key not in self._hinted_at
 
     def _is_no_detour(self, board: Board, after: Board) -> bool:
-        """The way to win from there is no longer, or spares a draw, and does not turn back."""
+        """The way to win from there is shorter, or as short in place of a draw, and goes onward."""
         if after.is_won:
             return True
         onward = self._ahead.winning
         here = onward.get(board.key)
-        if here and here.move != "turn" and onward[after.key].left > here.left:
+        if here and onward[after.key].left >= here.left + (here.move == "turn"):
             return False
         return self._after(after, onward[after.key].move).key != board.key
 
@@ -93,7 +93,7 @@ class Hinter:
                 if not choices(board)
                 else ""
                 if found
-                else "Nothing here helps."
+                else "No move on the table helps."
             )
         if idea := idea_of(board, *move_parts(move)):
             return f"It {idea.aim}."

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pocketdeck.games.solitaire.board import move_text
 from pocketdeck.games.solitaire.letters import CARD
 from pocketdeck.games.solitaire.words import the
+from pocketdeck.play.words import plural
 
 if TYPE_CHECKING:
     from typing import Any
@@ -115,7 +116,7 @@ def _freed(board: Any, taken: str) -> int:
 
 def _pyramid(board: Board, source: str, target: str, count: int) -> Merit:
     if target == "h":
-        return 90, "clears a king, which needs no partner", True
+        return 90, "goes without a partner", True
     taken = "".join([name for name in source + target if name in board.SPOTS])
     if not taken or source not in board.SPOTS or (len(taken) == 2 and source > target):
         return None  # each pair once
@@ -129,7 +130,7 @@ def _tripeaks(board: Board, source: str, target: str, count: int) -> Merit:
     ranks = [CARD[board.piles[name]].rank for name in board.SPOTS if board.run(name)]
     length, freed = _longest(CARD[board.piles[source]].rank, ranks), _freed(board, source)
     if length > 1:
-        return 10 * length + freed, f"starts a run of {length}", True
+        return 10 * length + freed, f"leads on to {plural(length - 1, 'more card')}", True
     return 10 + freed, _TURNS_UP if freed else "clears a card", True
 
 

@@ -97,7 +97,13 @@ class CalendarScreen(Screen):
         is_last = game is self._last
         words = h("b", game.title), " ", h("small", self._waiting * is_last), h("span", game.blurb)
         tile = h("a", art(game.art), words, href="#/" + game.route)
-        return h("li", tile, key=game.route, data_route=game.route, data_last=is_last)
+        return h(
+            "li",
+            tile,
+            key=game.route,
+            data_route=game.route,
+            data_last=is_last and bool(self._waiting),
+        )
 
     def _play_today(self) -> Node:
         game = self._games[0]
