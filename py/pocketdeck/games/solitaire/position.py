@@ -115,9 +115,8 @@ def _lines(text: str) -> list[str]:
 def _belongs(line: str, board: Board) -> bool:
     """Not if it is a heading, a remark or a rule. Any card that goes with one will be missed."""
     found = words(line.replace(":", " ").replace("<", " ").replace(">", " "))
-    if all(word.isdigit() for word in found) or any(
-        word + ":" in line.replace(" ", "") for word in found if word in _LABELS
-    ):
+    has_label = any(label + ":" in line.replace(" ", "") for label in _LABELS if label in found)
+    if has_label or all(word.isdigit() for word in found):
         return True
     if not "".join(found).strip("-"):
         return bool(board.SPOTS) and "--" not in line
@@ -134,9 +133,8 @@ def _has_card(text: str) -> bool:
 def _with_gaps(cells: str) -> str:
     """Freecell Solver gives each cell four characters, which are blank if it is empty."""
     fours = [cells[at : at + 4] for at in range(0, len(cells.rstrip()), 4)]
-    is_spaced = len(fours) <= 4 and all(
-        it[0] == " " and it[3:] != " " or it == "    " for it in fours
-    )
+    aligned = [it for it in fours if it == "    " or (it[0] == " " and it[3:] != " ")]
+    is_spaced = len(aligned) == len(fours) <= 4
     return " ".join([it.strip() or "-" for it in fours]) if is_spaced else cells
 
 

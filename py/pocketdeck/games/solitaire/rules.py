@@ -210,6 +210,7 @@ class Solitaire(Game):
     def _win(self) -> Event:
         self.undone = []
         if self.is_replay:
+            self.helped = True  # a second try, which is all that its save will show of that
             return Won("")
         records = self.records
         self._settle("win")

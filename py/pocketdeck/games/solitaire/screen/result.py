@@ -42,7 +42,6 @@ def result(
     ]
     if is_practice:
         return _panel("You win!", figures(figures_of(view, None)), [_PRACTICE], buttons)
-    is_replay = is_replay or bool(game.day and not game.helped and _beats_a_best(game))
     why = _REPLAY if is_replay else _HELPED if game.helped else ""
     lines = _standing(game, today) + [why and h("small", why)]
     return _panel("You win!", _beside_bests(game, view, bests), lines, buttons)
@@ -60,11 +59,6 @@ def _panel(headline: str, shown: Node, lines: Any = (), buttons: Any = ()) -> No
 
 def _best(game: Solitaire, figure: str) -> int | None:
     return game.records.bests.get(f"{figure} {game.board.variant}")
-
-
-def _beats_a_best(game: Solitaire) -> bool:
-    """Yet it was not kept, which is all that a save shows of a replay."""
-    return game.time < (_best(game, "time") or 0) or game.moves < (_best(game, "moves") or 0)
 
 
 def _beside_bests(game: Solitaire, view: SolitaireView, beaten: Sequence[str]) -> Node:
