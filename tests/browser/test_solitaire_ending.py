@@ -85,7 +85,9 @@ def test_the_fullest_panel_fits_small_screens_and_reduced_motion_has_no_cascade(
         page.set_viewport_size({"width": width, "height": height})
         assert player.next_frame().page.evaluate(IN_REACH)
         assert page.evaluate(LAYOUT, {"mustFit": True}) == []
-    assert page.get_by_role("link", name="Calendar", exact=True).get_attribute("href") == "#/solitaire"
+    assert (
+        page.get_by_role("link", name="Calendar", exact=True).get_attribute("href") == "#/solitaire"
+    )
 
 
 @pytest.mark.slow

@@ -50,3 +50,5 @@ def test_nor_a_single_card_in_pyodide_whose_collector_is_exact(player):
     before, after = after_playing(1), after_playing(2)
     assert after["nodes"] <= before["nodes"] + 40, (before, after)  # a toast or a notice may differ
     assert after["python_kb"] <= before["python_kb"] + 100, (before, after)
+    assert monkey(player, "solitaire", 1, 100) is None  # leaves game after game in mid-deal
+    assert held(player)["nodes"] <= before["nodes"] + 40

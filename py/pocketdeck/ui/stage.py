@@ -66,6 +66,7 @@ class Stage:
         self._observer = js.ResizeObserver.new(proxy(self._resized))
         self._landing = Alarm(self._land)
         self._shown_state, self._width = "", 0
+        self._flights: list[Flight] = []  # only the last may still be wanted
         self.clear()
 
     def clear(self) -> None:
@@ -74,8 +75,9 @@ class Stage:
         self._scene: dict[str, Layout] = {}
         self._homeless: list[Placed] = []  # their place has gone
         self._spare: list[Placed] = []  # another screen may have no use for them
-        self._flights: list[Flight] = []  # only the last may still be wanted
-        self._state = ""
+        for flight in self._flights:
+            flight.slides.stop()  # the browser would keep their cards
+        self._flights, self._state = [], ""
 
     def fits(self, scene: dict[str, Layout]) -> bool:
         """Are its places those of the last one? If not, the markup must be drawn first."""

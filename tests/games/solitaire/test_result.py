@@ -64,4 +64,6 @@ def test_a_daily_deal_leads_to_the_calendar_and_a_saved_replay_explains_its_bett
     assert told(game).endswith("Won 1 of 1 | Daily streak: 1 day | New deal | Calendar | More")
     again.day, again.time, again.records = TODAY, 30_000, game.records
     play(again, "move 1h")
-    assert "0:30 | 1:05" in told(again) and "a second try, a win sets no best" in told(reloaded(again))
+    assert "0:30 | 1:05" in told(again) and "a second try, a win sets no best" in told(
+        reloaded(again)
+    )

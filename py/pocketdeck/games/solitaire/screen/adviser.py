@@ -41,6 +41,9 @@ class Adviser:
 
     async def _call(self, kernel: str, question: Question) -> list[int]:
         worker = self._working = _WORKERS[kernel] = _WORKERS.get(kernel) or KernelWorker(kernel)
+        for name, other in _WORKERS.items():
+            if name != kernel:
+                other.cancel()  # the last game's, which holds memory
         answer = await worker.call(question.function, *question.arguments)
         self._working = None
         if answer[1] > 100_000:
