@@ -97,7 +97,7 @@ class Board(Saved):
 
     @property
     def cleared(self) -> int:
-        return sum([len(self.piles[name]) for name in self.HOMES])
+        return len(self.piles["h"])
 
     # How the cards lie.
 
@@ -154,6 +154,10 @@ class Board(Saved):
     def rows(self) -> list[str]:
         """The spots, row by row from the top."""
         return []
+
+    def is_covered(self, name: str) -> bool:
+        """Of a spot."""
+        return False
 
     def columns_after(self, source: str) -> tuple[str, str]:
         """Those with cards and those without, in the order that taps in a row go round them."""

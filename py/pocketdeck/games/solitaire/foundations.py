@@ -34,6 +34,11 @@ class FoundationBoard(Board):
         """Sending it home loses no game, so it may go by itself."""
         raise NotImplementedError
 
+    @property
+    def cleared(self) -> int:
+        piles = self.piles
+        return len(piles["S"]) + len(piles["H"]) + len(piles["D"]) + len(piles["C"])
+
     def others_home(self, card: str) -> tuple[int, int]:
         """How high the other suit of its colour is home, and the lower of the other colour's."""
         same, one, other = [len(self.piles[suit]) for suit in _OTHER_SUITS[CARD[card].suit]]

@@ -39,7 +39,7 @@ class SpotBoard(Board):
     @property
     def cleared(self) -> int:
         piles = self.piles
-        return 28 - len("".join([piles[name] for name in SPOTS])) if any(piles.values()) else 0
+        return max(0, len(piles["s"]) + len(piles["w"]) + len(piles.get("h", "")) - 24)
 
     def rows(self) -> list[str]:
         rows = [""] * (self.PLACES[SPOTS[-1]][0] + 1)

@@ -92,8 +92,10 @@ def told(board: Board, steps: str) -> str:
         return (
             "The waste is turned over." + _went_home(board, steps[3:], source) + top_of(board, "s")
         )
-    before = board.copy()
-    before.take_back(steps[3:])
+    before = board
+    if others:
+        before = board.copy()
+        before.take_back(steps[3:])
     cards, left = before.piles[target][-count:], len(board.piles.get("s", ""))
     if board.SPOTS:
         return _told_of_spots(

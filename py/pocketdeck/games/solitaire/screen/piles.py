@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 Drawing = namedtuple("Drawing", "left unit turns is_allowed")
 
 
-def zone_of(board: Board, name: str) -> str:
+def zone_of(board: Board | type[Board], name: str) -> str:
     if name in board.SPOTS:
         return f"spot-{board.SPOTS.index(name) + 1}"
     if name in "hSHDC":
@@ -41,47 +41,46 @@ def zone_of(board: Board, name: str) -> str:
 
 
 def felt(board: Board, marks: Marks, left: bool, can_draw: bool) -> Node:
-    piles, states = board.piles, {marks.resting: "resting", marks.goal: "goal"}
-
-    def pile(name: str, shown: str, down: int = 0, draw: int = 0) -> Node:
-        zone = "" if name in SUITS else zone_of(board, name)
-        return _pile(name, zone, shown, down, states.get(name, ""), draw)
-
-    beside = [pile(name, piles[name]) for name in board.CELLS]
-    if "w" in piles:
-        beside.append(pile("w", piles["w"][-board.draw :], 0, board.draw))
+    piles, downs, kind = board.piles, board.down, type(board)
+    state = {marks.resting: "resting", marks.goal: "goal"}.get
+    beside = [_pile(kind, name, piles[name], 0, state(name), 0) for name in board.CELLS]
+    has_waste = "w" in piles
+    if has_waste:
+        beside.append(_pile(kind, "w", piles["w"][-board.draw :], 0, state("w"), board.draw))
     if board.TALON:
-        top, turns = piles["s"][-1:], board.passes and board.passes - board.turned - 1
-        count = len(piles["s"]) // (1 if "w" in piles else 10)
-        drawing = Drawing(count, "card" if "w" in piles else "row", turns, can_draw)
-        picked = pile("s", top.replace(HIDDEN, "")) if board.SPOTS and board.HOMES else None
+        turns = board.passes and board.passes - board.turned - 1
+        count, unit = (len(piles["s"]), "card") if has_waste else (len(piles["s"]) // 10, "row")
+        is_open = board.SPOTS and board.HOMES
+        picked = _pile(kind, "s", piles["s"][-1:], 0, state("s"), 0) if is_open else None
+        drawing = Drawing(count, unit, turns, can_draw)
         beside.append(_stock(drawing, marks.hinted == "turn", marks.goal == "turn", picked))
         if left:
             beside.reverse()
     if board.HOMES == "h":
-        homes = [_done_with(len(piles["h"]), states.get("h", ""))]
+        homes = [_done_with(len(piles["h"]), state("h"))]
     else:
-        homes = [pile(name, piles[name][-1:]) for name in board.HOMES]
+        homes = [_pile(kind, name, piles[name][-1:], 0, state(name), 0) for name in board.HOMES]
     ends = [h("div.homes", homes, data_zone=bool(homes) and "foundation"), h("div.spare", beside)]
     if board.SPOTS:
-        spots = [_spot_in(board, name, states.get(name, "")) for name in board.SPOTS]
+        is_covered = board.is_covered
+        spots = [_spot(kind, it, piles[it], is_covered(it), state(it)) for it in board.SPOTS]
         rows = [h("div.spots", spots, data_zone="tableau"), ends]
     else:
-        columns = [pile(name, piles[name], board.down[name]) for name in board.COLUMNS]
+        columns = [_pile(kind, it, piles[it], downs[it], state(it), 0) for it in board.COLUMNS]
         rows = [[ends[1], ends[0]] if left else ends, h("div.columns", columns)]
     return h("div.felt", h("div.layout", rows, key=(left, board.draw)), classes=board.GAME)
 
 
 @region
-def _pile(name: str, zone: str, shown: str, down: int, state: str, draw: int) -> Node:
+def _pile(kind: type[Board], name: str, shown: str, down: int, state: Any, draw: int) -> Node:
     sign = name in SUITS and SUIT_SIGNS[SUITS.index(name)] + "\ufe0e"
     hooks = {"data_do": "pick " + name, "data_pick": True, "data_sign": sign}
     return h(
         "div.place",
         h("button.pick", type="button", aria_label=pile_label(name, shown, down), **hooks),
-        _place(name, zone.startswith("column")),
-        classes=f"{state} draw-{draw}" if draw else state,
-        data_zone=name != "s" and zone or None,
+        _place(name, name in kind.COLUMNS),
+        classes=f"{state or ''} draw-{draw}" if draw else state,
+        data_zone=name not in "sSHDC" and zone_of(kind, name),
         aria_disabled=state == "resting" and "true",
     )
 
@@ -92,17 +91,10 @@ def _place(name: str, is_column: bool) -> Node:
     return h(selector, data_place=name, aria_hidden="true")
 
 
-def _spot_in(board: Board, name: str, state: str) -> Node:
-    card = board.piles[name]
-    return _spot(name, board.SPOTS, board.PLACES[name], card, bool(card and board.run(name)), state)
-
-
 @region
-def _spot(
-    name: str, spots: str, place: tuple[int, int], card: str, is_free: bool, state: str
-) -> Node:
+def _spot(kind: type[Board], name: str, card: str, is_covered: bool, state: Any) -> Node:
     """The arrow keys stop only at the cards that are free."""
-    row, across = place
+    (row, across), is_free = kind.PLACES[name], bool(card) and not is_covered
     told = "Face down" if card in HIDDEN else CARD[card].name + ("" if is_free else ", covered")
     hooks = {"data_do": "pick " + name, "data_pick": is_free, "tabindex": not is_free and "-1"}
     return h(
@@ -115,14 +107,14 @@ def _spot(
             **hooks,
         ),
         _place(name, False),
-        classes=state if is_free or card in HIDDEN else state + " covered-spot",
+        classes=state if is_free or card in HIDDEN else "covered-spot",
         style=f"grid-area:{row + 1}/{across + 1}/auto/span 2",
-        data_zone=f"spot-{spots.index(name) + 1}",
+        data_zone=zone_of(kind, name),
     )
 
 
 @region
-def _done_with(cards: int, state: str) -> Node:
+def _done_with(cards: int, state: Any) -> Node:
     label = plural(cards, "card") + " gone"
     return h("div.place.done", _place("h", False), classes=state, role="img", aria_label=label)
 

@@ -29,10 +29,11 @@ _buried: dict[str, Node] = {}
 def scene(board: Board, deal: int, marks: Marks) -> dict[str, Layout]:
     piles, places = board.piles, {}
     lit = {name: Lit(count, name == marks.hinted) for name, count in marks.lit.items()}.get
+    bright, has_row, touched = board.bright, marks.has_dealt_a_row, marks.touched
     source = "s" if board.TALON else board.CELLS[0]
     for name, down in board.down.items():
-        comes = _ROW if marks.has_dealt_a_row else "" if name in marks.touched else source
-        places[name] = _column(name, piles[name], deal, lit(name), down, comes, board.bright)
+        comes = _ROW if has_row else "" if name in touched else source
+        places[name] = _column(name, piles[name], deal, lit(name), down, comes, bright)
     for name in board.HOMES:
         cards = piles[name]
         flying = marks.flying if cards and cards[-1] in marks.flying else ""
@@ -43,7 +44,7 @@ def scene(board: Board, deal: int, marks: Marks) -> dict[str, Layout]:
     for name in board.CELLS:
         places[name] = _single(name, piles[name], deal, lit(name), None)
     for at, name in enumerate(board.SPOTS):
-        places[name] = _single(name, piles[name], deal, lit(name), None if marks.touched else at)
+        places[name] = _single(name, piles[name], deal, lit(name), None if touched else at)
     if board.TALON:
         top = piles["s"][-1:]
         places["s"] = (
@@ -92,17 +93,18 @@ def _column(
     size, count, pieces = box.width / ASPECT, len(cards), []
     close, apart = spacing(box, down, count - down)
     x, y, way_in, across = box.width / 2, size / 2, _FLIPS, int(name) or 10
-    shaded = count - bright(cards[down:])
+    shaded, back = count - bright(cards[down:]), face(None)
+    cramped = "cramped" if apart < _CRAMPED * size else ""
     for at, card in enumerate(cards):
         if comes == _ROW:
             way_in = way("s", across / 3, True, "s") if at + 1 == count else _FLIPS
         elif comes:
             way_in = way(comes, (at + across / 8) / 2, at >= down)
         if at < down:
-            pieces.append(Piece((deal, name, at), face(None), x, y, size, 0, way_in))
+            pieces.append(Piece((deal, name, at), back, x, y, size, 0, way_in))
             y += close
         else:
-            look = "cramped" if apart < _CRAMPED * size and at + 1 < count else ""
+            look = cramped if at + 1 < count else ""
             if lit and lit.is_hint and 0 < (at - count + lit.cards) * apart <= size * 0.51:
                 look += " on-hint"
             shown = _free(name, count - 1 - at, card, lit, look + " shaded" * (at < shaded))
