@@ -24,9 +24,9 @@ _STOPWATCH = """() => {
         port2.postMessage(0);
     }), true);
 }"""
-_MOVES = (
-    "[data-action], [data-colour], .playable, dialog .primary, .controls .primary, "
-    "[data-zone=stock], [data-drag]:last-child, .count .answers > *"
+_MOVES = (  # Hint has a benchmark of its own, and Undo is no move
+    "[data-action]:not(.solitaire .buttons *), [data-colour], .playable, dialog .primary, "
+    ".controls .primary, [data-zone=stock], [data-drag]:last-child, .count .answers > *"
 )
 _TARGETS = f"""() => Array.from((document.querySelector("dialog[open]") ?? document)
     .querySelectorAll(":is({_MOVES}):not(:disabled)"))
