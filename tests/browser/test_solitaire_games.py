@@ -119,7 +119,7 @@ def test_a_quick_run_of_taps_plays_every_card_and_a_dead_end_offers_a_new_deal(r
         TriPeaks, PEAKS + " QS QH QD QC KH KD KC JH JD JC 8S 8H 8D 8C TC AD AC 2H 2D 2C 7D 7C"
     )
     play(game, *["turn"] * 23)
-    resume(player, game).tap("undo", "redo")
+    resume(player, game)
     note(player, "No moves are left, with 0 of 28 cards cleared.")
     player.tap("deal")
     assert saved(player, TriPeaks).records.games["lose"] == 1
@@ -162,6 +162,7 @@ def test_show_me_is_stepped_and_leaves_the_game_as_it_was(regular):
         card(player, shown[0][0][0]).dispatch_event("click")  # no move of the player's own
         player.do("solver back")
     assert shown[0] == shown[1] != own == columns()
+    player.do("sheet settings", "left on", "close")  # which does not end it
     player.press("Control+y")
     expect(back).to_be_enabled()
     player.press("Escape")
@@ -209,3 +210,6 @@ def test_other_suits_deal_at_once_until_a_card_has_moved(regular):
     player = regular.go("#/spider")
     player.do("menu sheet deals", "suits 4", "close")
     assert saved(player, Spider).board.variant == 4 and "Four suits" in player.text(".deal")
+    player.tap("draw")
+    player.do("menu sheet deals", "suits 2", "menu restart")
+    expect(player.page.locator("dialog")).to_contain_text("under the rules that you have chosen")

@@ -69,7 +69,8 @@ def piles_of(board: Board, move: str) -> str:
 def deed(board: Board, move: str) -> str:
     """The move as the subject of a sentence."""
     if move == "turn":
-        return "Drawing" if "w" in board.piles else "Dealing"
+        drawing = "Drawing" if board.piles["s"] else "Turning the waste over"
+        return drawing if "w" in board.piles else "Dealing"
     source, target, count = move_parts(move)
     card = the(board.piles[source][-count])
     if board.SPOTS and board.HOMES and target != "h":

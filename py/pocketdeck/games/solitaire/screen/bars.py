@@ -114,6 +114,8 @@ def _buttons(
     is_over = verdict == "stuck"  # so leaving it needs no question
     new = "menu sheet deals" if under_way and not is_over else "deal"
     deals, (asks, label) = is_open and new == "deal", _ASKS[verdict]
+    if asks == "blame" and not can[0]:  # there is no move to go back on
+        asks, label = _ASKS[""]
     style = "asks" if verdict in ("impossible", "thinking") else "quiet asks"
     hint = [icon("hint"), "Hint"]
     return h(

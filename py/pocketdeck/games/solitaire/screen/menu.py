@@ -184,10 +184,12 @@ class SolitaireMenu:
 
     def do_restart(self, _: str) -> None:
         game, warning = self.screen.game, []
-        if game.moves:
+        if not game.start and game.lay_out("").terms != game.board.terms:
+            warning.append("The deal starts again under the rules that you have chosen since.")
+            warning.append("It may then be one that cannot be won.")
+            warning += ["It no longer counts as the daily deal."] * bool(game.day)
+        elif game.moves:
             warning.append("The cards go back to how they were dealt, and this cannot be undone.")
-        if game.day and game.lay_out("").terms != game.board.terms:
-            warning.append("Under other rules, they no longer count as the daily deal.")
         self._play_if_sure("restart", "Restart this deal?", " ".join(warning), "Restart")
 
     def _leave_for(self, move: str, label: str) -> None:

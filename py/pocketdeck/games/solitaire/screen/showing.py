@@ -21,7 +21,7 @@ class Showing:
     """The player's own game waits underneath, as it was."""
 
     def __init__(self, board: Board, lookahead: Lookahead) -> None:
-        self.board, self._auto, self._hinter = board.copy(), lookahead.auto, Hinter(lookahead)
+        self.board, self.auto, self._hinter = board.copy(), lookahead.auto, Hinter(lookahead)
         self.is_playing = True
         self.marks = Marks()
         self.marks.touched.update(board.names)
@@ -47,7 +47,7 @@ class Showing:
         """Make the move that is lit. Returns its steps."""
         move = self._hints[len(self._past)].move
         self._past.append(self.board.copy())
-        steps = self.board.play(move, self._auto)
+        steps = self.board.play(move, self.auto)
         self.marks.put_down()
         self.marks.follow(self.board, steps)
         return steps

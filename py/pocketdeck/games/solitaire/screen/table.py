@@ -100,6 +100,8 @@ class SolitaireScreen(Handling):
             self.play("deal")
         if self.view.is_final or self._position is not None:
             await self._fetch_ending()
+        if not self.is_live and self.game.is_under_way and self.game.board.seems_stuck():
+            self._idle_timer = self.app.after(_IDLE, self._idle)
 
     async def _fetch_ending(self) -> None:
         try:
@@ -195,6 +197,8 @@ class SolitaireScreen(Handling):
         super().arrived()
 
     def follow(self, events: Sequence[Event]) -> None:
+        if self.showing and not events and self.showing.auto == self.game.auto:
+            return  # a setting that moves no card
         self.clear()
         self.marks.resting = ""
         self.stop_solver()
