@@ -82,6 +82,11 @@ def winning_moves(board):
     return [move for _, move, _ in solve(board).played]
 
 
+def win(game):
+    game.auto = False
+    return play(game, *winning_moves(game.board))
+
+
 def legal_moves(board):
     moves = ["turn"] + [
         f"move {source}{target} {count}"

@@ -14,7 +14,7 @@ from pocketdeck.games.solitaire.board import Board
 from pocketdeck.games.solitaire.freecell.rules import FreeCell
 from pocketdeck.games.solitaire.klondike.rules import Klondike
 from pocketdeck.games.solitaire.letters import CARD
-from pocketdeck.games.solitaire.position import LONGEST_POSITION, read_position
+from pocketdeck.games.solitaire.position import LONGEST_POSITION, TERMS, read_position
 from pocketdeck.games.solitaire.pyramid.rules import Pyramid
 from pocketdeck.games.solitaire.rules import Solitaire
 from pocketdeck.games.solitaire.solver.lines import Played
@@ -26,7 +26,6 @@ from pocketdeck.play.words import plural
 GAMES: dict[str, type[Solitaire]] = {
     rules.__name__.lower(): rules for rules in (Klondike, FreeCell, Spider, Pyramid, TriPeaks)
 }
-_TERMS = ("draw", "passes", "suits")
 
 
 def add_commands(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -45,7 +44,7 @@ def add_commands(commands: argparse._SubParsersAction[argparse.ArgumentParser]) 
         )
         game.add_argument("--cards", help="in dealing order: all, or those on top of the seed's")
         for option in rules.declared():
-            if option.param in _TERMS:
+            if option.param in TERMS:
                 add_flag(game, option)
         if rules is Klondike:
             game.add_argument(
@@ -61,7 +60,7 @@ def _seed(text: str) -> int:
 
 def _board(args: argparse.Namespace) -> Board:
     game: Solitaire = args.rules(Supply.seeded(args.seed or 0))
-    game.choose_all({name: str(getattr(args, name)) for name in _TERMS if name in args})
+    game.choose_all({name: str(getattr(args, name)) for name in TERMS if name in args})
     if args.vegas:
         game.choose("scoring", "vegas")
     is_numbered = args.seed is not None or args.deal is not None

@@ -10,6 +10,7 @@ from pocketdeck.games.solitaire import board
 from pocketdeck.games.solitaire.freecell.entry import ENTRY as FREECELL
 from pocketdeck.games.solitaire.klondike.entry import ENTRY as KLONDIKE
 from pocketdeck.games.solitaire.klondike.rules import Klondike
+from pocketdeck.play.calendar import day_number
 from pocketdeck.play.supply import Supply
 from tests.saves.storage import FakeStorage, open_tab
 from tests.solitaire import dealt, play
@@ -108,6 +109,15 @@ def test_a_win_that_the_streak_has_forgotten_is_still_on_the_calendar():
     saved = json.loads((FIXTURES / "save-5.json").read_bytes())["saves"]["klondike"]
     saved["data"]["records"]["dailies"] = ["2026-03-04 1 0"]
     assert KLONDIKE.slots[0].open(saved).records.has_won_any("2026-03-04")
+
+
+def test_a_released_streak_is_marked_on_the_calendar_across_its_months():
+    stored = json.loads(json.dumps(RELEASED["klondike"]))
+    run = [day_number("2026-11-29"), day_number("2027-01-02")]
+    stored["data"]["records"]["days"] = {"runs": [run], "best": 35}
+    records = KLONDIKE.slots[0].open(stored).records
+    assert records.months == {"2026-11": 3 << 28, "2026-12": 2**31 - 1, "2027-01": 3}
+    assert records.days.on("2027-01-03") == 35
 
 
 def test_a_released_race_resumes():

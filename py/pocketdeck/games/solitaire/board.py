@@ -159,6 +159,11 @@ class Board(Saved):
         """Of a spot."""
         return False
 
+    def uncovered(self) -> str:
+        """The spots whose cards are free, from left to right."""
+        free = [name for name in self.SPOTS if self.piles[name] and not self.is_covered(name)]
+        return "".join(sorted(free, key=lambda name: self.PLACES[name][1]))
+
     def columns_after(self, source: str) -> tuple[str, str]:
         """Those with cards and those without, in the order that taps in a row go round them."""
         at = self.COLUMNS.find(source) + 1

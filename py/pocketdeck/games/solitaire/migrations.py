@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from pocketdeck.games.solitaire.records import day_bit
-from pocketdeck.play.calendar import date_of, day_number
+from pocketdeck.play.calendar import date_of, day_number, days_of
 from pocketdeck.play.shapes import complaint_of, list_of, require, text
 from pocketdeck.play.streak import Streak
 
@@ -19,19 +19,28 @@ def _from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
     return dict(saved, undo=undo, records=dict(records, dailies=[], tried=[]))
 
 
+def _months_of(runs: list[list[int]]) -> dict[str, int]:
+    months: dict[str, int] = {}
+    for first, last in runs:
+        require(last - first < 40_000 and last < 3_652_060, "a streak is longer than can be")
+        first = first or 1
+        while first <= last:
+            day = date_of(first)
+            count = min(last - first, len(days_of(day[:7])) - int(day[8:])) + 1
+            months[day[:7]] = months.get(day[:7], 0) | day_bit(day) * ((1 << count) - 1)
+            first += count
+    return months
+
+
 def _from_version_2(saved: dict[str, Any]) -> dict[str, Any]:
     """Only Vegas limited the passes, two more levels stood for a switch, and it had no calendar."""
     records, board, level = saved.get("records"), saved.get("board"), saved.get("level", "mixed")
     if not (isinstance(records, dict) and isinstance(board, dict)) or "months" in records:
         return saved
-    won = [daily.split(" ")[0] for daily in list_of(text(14), 4)(records.get("dailies"))]
-    won = [day for day in won if not complaint_of(day_number, day)]
-    for first, last in Streak.stored()(records.get("days")).runs:
-        require(last - first < 4000 and last < 3_652_060, "a streak is longer than can be")
-        won += map(date_of, range(first or 1, last + 1))
-    months: dict[str, int] = {}
-    for day in won:
-        months[day[:7]] = months.get(day[:7], 0) | day_bit(day)
+    runs = Streak.stored()(records.get("days")).runs
+    for daily in list_of(text(14), 4)(records.get("dailies")):
+        if not complaint_of(day_number, daily[:10]):
+            runs.append([day_number(daily[:10])] * 2)
     return dict(
         saved,
         level="medium" if level in ("mixed", "any") else level,
@@ -39,7 +48,7 @@ def _from_version_2(saved: dict[str, Any]) -> dict[str, Any]:
         is_vegas=bool(board.get("passes")),
         is_catch_up=False,
         redo="",
-        records=dict(records, months=months),
+        records=dict(records, months=_months_of(runs)),
     )
 
 

@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from pocketdeck.games.solitaire.rules import Solitaire
 
 LONGEST_POSITION = 4000  # characters
-_TERMS = ("draw", "passes", "suits")
+TERMS = ("draw", "passes", "suits")
 _LABELS = {"founds": "foundations", "fc": "freecells", "cells": "freecells", "talon": "stock"}
-for _label in ("foundations", "freecells", "stock", "waste", "removed", "pass") + _TERMS:
+for _label in ("foundations", "freecells", "stock", "waste", "removed", "pass") + TERMS:
     _LABELS[_label] = _label
 _SIGNS = SUITS.lower() + SUIT_SIGNS
 
@@ -80,7 +80,7 @@ def read_position(text: str, game: Solitaire) -> Board:
         raise ValueError(f"A position is at most {LONGEST_POSITION:,} characters long.")
     lines = [line for line in _lines(text) if _belongs(line, game.board)]
     parts, rows = _split(lines)
-    game.choose_all({name: parts.pop(name) for name in _TERMS if _is_term(name, parts, game)})
+    game.choose_all({name: parts.pop(name) for name in TERMS if _is_term(name, parts, game)})
     board = game.lay_out("")
     if not (parts or "".join(rows).strip()):
         raise ValueError("There are no cards in that.")

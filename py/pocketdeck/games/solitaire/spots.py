@@ -51,11 +51,6 @@ class SpotBoard(Board):
         on = self.COVERS.get(name)
         return bool(on and (self.piles[on[0]] or self.piles[on[1]]))
 
-    def uncovered(self) -> str:
-        """The spots whose cards are free, from left to right."""
-        free = [name for name in SPOTS if self.piles[name] and not self.is_covered(name)]
-        return "".join(sorted(free, key=lambda name: self.PLACES[name][1]))
-
     def seems_stuck(self) -> bool:
         if self.piles["s"] or any(self.targets(name, 1) for name in self.uncovered()):
             return False

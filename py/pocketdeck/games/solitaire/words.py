@@ -135,6 +135,6 @@ def top_of(board: Board, name: str) -> str:
 def _told_of_spots(board: Board, ends: str, cards: str) -> str:
     if ends == "sw":
         return f"{listed(cards)}. {len(board.piles['s'])} left." + top_of(board, "s")
-    free = listed("".join([board.piles[name] for name in board.SPOTS if board.run(name)]))
+    free = listed("".join([board.piles[name] for name in board.uncovered()]))
     talon = top_of(board, "s") + top_of(board, "w") if board.HOMES else ""
     return f"{listed(cards)} {'removed' if board.HOMES else 'played'}. Free: {free}.{talon}"

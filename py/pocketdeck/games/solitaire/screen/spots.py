@@ -23,9 +23,6 @@ class SpotScreen(SolitaireScreen):
         self.typing = tuple(_NUMBERS + "wt") + PUT_DOWN
 
     def pile_for(self, key: str) -> str:
-        board = self.view.board
         if key not in _NUMBERS:
             return "s" if key == "t" else key
-        free = sorted([(board.PLACES[name][1], name) for name in board.SPOTS if board.run(name)])
-        at = _NUMBERS.index(key)
-        return free[at][1] if at < len(free) else "h"
+        return self.view.board.uncovered()[_NUMBERS.index(key) :][:1] or "h"

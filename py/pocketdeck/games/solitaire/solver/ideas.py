@@ -127,7 +127,7 @@ def _pyramid(board: Board, source: str, target: str, count: int) -> Merit:
 
 
 def _tripeaks(board: Board, source: str, target: str, count: int) -> Merit:
-    ranks = [CARD[board.piles[name]].rank for name in board.SPOTS if board.run(name)]
+    ranks = [CARD[board.piles[name]].rank for name in board.uncovered()]
     length, freed = _longest(CARD[board.piles[source]].rank, ranks), _freed(board, source)
     if length > 1:
         return 10 * length + freed, f"leads on to {plural(length - 1, 'more card')}", True

@@ -34,10 +34,10 @@ from pocketdeck.games.solitaire.solver.spider.positions import (
 )
 from pocketdeck.games.solitaire.solver.spider.terms import DEAL, STAY, WIDE
 from pocketdeck.games.solitaire.solver.spider.tidying import tidied
+from pocketdeck.games.solitaire.solver.waiting import IMPOSSIBLE, UNKNOWN, WON
 
 __all__ = ["look", "prove", "rate"]
 
-IMPOSSIBLE, WON, UNKNOWN = 0, 1, 2
 MOST_KEPT = 1 << 19  # positions, in 32 MB
 PATIENCE, LATE_PATIENCE, LAST_PATIENCE = 7, 2, 16  # moves without a gain, which end a stage
 KINDS, KIND_SLOTS = 40, 4096  # at least so many kinds of position share a full beam

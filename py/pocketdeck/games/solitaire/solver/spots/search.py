@@ -28,15 +28,14 @@ from pocketdeck.games.solitaire.solver.spots.pyramid import (
     list_pairs,
 )
 from pocketdeck.games.solitaire.solver.spots.tripeaks import list_plays
+from pocketdeck.games.solitaire.solver.waiting import IMPOSSIBLE, UNKNOWN, WON, new_queue, pop, push
 
 __all__ = ["play_casually", "search"]
 
-IMPOSSIBLE, WON, UNKNOWN = 0, 1, 2
 # A record is a position, the move that led to it, and these. Record 0 stands for none.
-LENGTH, PARENT, LATER, RECORD = 4, 5, 6, 7
+LENGTH, PARENT, RECORD = 4, 5, 6
 OVERTAKEN = -1  # as a length: the same cards have since been reached with an earlier clock
 PER_CARD, PER_MOVE = 0, 1  # the weights of what counts against a position
-RANKS = 512  # of the queue
 
 
 def list_moves(
@@ -87,15 +86,12 @@ def search(
                 return [IMPOSSIBLE, 1]
     records, table = [0] * (RECORD * (limit + 1)), [0] * (2 * limit + 1)
     records[RECORD + SPOTS], records[RECORD + HELD], records[RECORD + CLOCK] = spots, held, clock
-    # The queue holds a chain of records for each rank, the newest first.
-    first, moves = [0] * RANKS, [0] * MOVES_SIZE
-    first[0], met, best = RECORD, 1, 0
-    while best < RANKS:
-        at = first[best]
+    queue, moves, met = new_queue(limit), [0] * MOVES_SIZE, 1
+    push(queue, 1, 0)
+    while True:
+        at = pop(queue) * RECORD
         if at == 0:
-            best += 1
-            continue
-        first[best] = records[at + LATER]
+            return [IMPOSSIBLE, met]
         if records[at + SPOTS] == 0:
             return [WON, met] + line_to(records, at)
         if records[at + LENGTH] == OVERTAKEN:
@@ -122,10 +118,7 @@ def search(
                 records[new + field] = moves[i + field]
             records[new + LENGTH], records[new + PARENT] = length + moves[i + DRAWS], at
             rank = weights[PER_CARD] * count_bits(spots)
-            rank = min(rank + weights[PER_MOVE] * records[new + LENGTH], RANKS - 1)
-            records[new + LATER], first[rank] = first[rank], new
-            best = min(best, rank)
-    return [IMPOSSIBLE, met]
+            push(queue, met, rank + weights[PER_MOVE] * records[new + LENGTH])
 
 
 def line_to(records: list[int], at: int) -> list[int]:

@@ -8,7 +8,7 @@ from pocketdeck.games.solitaire.solver.foundations.freecell.positions import (
     badness,
     survey,
 )
-from pocketdeck.games.solitaire.solver.foundations.waiting import (
+from pocketdeck.games.solitaire.solver.waiting import (
     IMPOSSIBLE,
     UNKNOWN,
     WON,

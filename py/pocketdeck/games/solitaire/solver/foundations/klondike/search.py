@@ -39,7 +39,7 @@ from pocketdeck.games.solitaire.solver.foundations.klondike.positions import (
     is_open,
     talon_size,
 )
-from pocketdeck.games.solitaire.solver.foundations.waiting import (
+from pocketdeck.games.solitaire.solver.waiting import (
     IMPOSSIBLE,
     UNKNOWN,
     WON,
