@@ -283,7 +283,7 @@ def test_only_a_hint_that_is_given_counts_as_help(player, missing):
     assert not saved(player, Klondike).helped
     player.host.dropped = None
     player.do("solver hint")
-    player.page.locator(".lit, .goal").first.wait_for()
+    player.page.locator("[data-hint]").first.wait_for()
     assert saved(player, Klondike).helped
 
 
@@ -294,7 +294,7 @@ def test_a_hint_whose_code_arrives_after_a_move_is_dropped(player):
         player.press("8", "a")
     # A link's game finds no spare deal, so only a question would have started the solver's worker.
     assert (player.value("moves"), player.page.workers) == (1, [])
-    assert not player.page.locator(".lit, .goal").count()
+    assert not player.page.locator("[data-hint]").count()
 
 
 @pytest.mark.parametrize("late", ["code", "answer"])
