@@ -131,9 +131,14 @@ class Solitaire(Game):
         return bool(self.day) and self.records.has_won(self.day, self.board.terms)
 
     @property
+    def chosen_terms(self) -> tuple[int, int]:
+        """Those of the next deal."""
+        return self.lay_out("").terms
+
+    @property
     def has_new_terms(self) -> bool:
         """Such as the draw or the suits, since the cards were set out."""
-        return (self.lay_out("").terms, self.wants_vegas) != (self.board.terms, self.is_vegas)
+        return (self.chosen_terms, self.wants_vegas) != (self.board.terms, self.is_vegas)
 
     def daily_streak(self, today: str) -> int:
         return self.records.streak(today, "" if self.is_final or self.is_catch_up else self.day)
@@ -230,6 +235,10 @@ class Solitaire(Game):
 
     # Dealing.
 
+    def with_same_options(self, supply: Supply) -> Self:
+        """A new game, on which cards can be tried without touching this one."""
+        return type(self)(supply).choose_all(dict(self.params()))
+
     def put_on_top(self, cards: str, whole: bool = False) -> None:
         """For the next deal. Raises ValueError unless this game has those cards."""
         deck = self.lay_out("").deck
@@ -264,7 +273,7 @@ class Solitaire(Game):
         """On other terms these cards are not the day's deal, and need another proof."""
         if self.has_new_terms and not (self.wants_vegas or self.is_replay):
             self.records.bank += self.vegas or 0  # a Vegas deck is paid for all the same
-        if self.lay_out("").terms != self.board.terms:
+        if self.chosen_terms != self.board.terms:
             self.day, self.rated = "", self.rated and self.level_of(int(self.seed))
         self.helped = True
         return self._set_out_again()
@@ -292,7 +301,7 @@ class Solitaire(Game):
         """A daily deal that has been won is a replay, by whatever way it is dealt."""
         day, known = self.records.last_day_won, self.level_of(seed)
         is_date = known and day and not complaint_of(day_number, day)
-        is_won = is_date and self.records.has_won(day, self.lay_out("").terms)
+        is_won = is_date and self.records.has_won(day, self.chosen_terms)
         if is_won and seed == seed_in(self.proven(), day_number(day)):
             return self._deal_daily(day, False)
         return self.deal(seed, level or known)

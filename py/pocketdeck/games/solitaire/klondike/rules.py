@@ -70,7 +70,7 @@ class Klondike(Solitaire):
         )
 
     def proven(self) -> str:
-        return PROVEN[self.lay_out("").terms]
+        return PROVEN[self.chosen_terms]
 
     @property
     def wants_vegas(self) -> bool:  # type: ignore[override]

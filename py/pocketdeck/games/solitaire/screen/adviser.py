@@ -185,7 +185,7 @@ class Adviser:
     async def _find_spare(self) -> None:
         """Prove a fresh deal during this game, so that the next one comes at once."""
         screen, game = self.screen, self.screen.game
-        dealer = type(game)(Supply(browser.fresh_seed)).choose_all(dict(game.params()))
+        dealer = game.with_same_options(Supply(browser.fresh_seed))
         for _ in range(_SPARE_TRIES):
             seed = dealer.any_seed()
             board = dealer.lay_out(dealer.order(seed))

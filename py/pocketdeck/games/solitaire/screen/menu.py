@@ -43,7 +43,7 @@ class SolitaireMenu:
     def sheet_deals(self, _: str) -> Sheet:
         screen, today = self.screen, browser.today()
         game = screen.game
-        daily = "Today’s deal" + " ✓" * game.records.has_won(today, game.lay_out("").terms)
+        daily = "Today’s deal" + " ✓" * game.records.has_won(today, game.chosen_terms)
         rows = record_rows(game, today)
         is_numbered, route = game.is_numbered, self.app.route
         shared = (
@@ -113,7 +113,7 @@ class SolitaireMenu:
             self._open(text[text.index("#/") :].split()[0])
             return
         try:
-            reader = type(game)(Supply.seeded(0)).choose_all(dict(game.params()))
+            reader = game.with_same_options(Supply.seeded(0))
             self._open(self._address_of(read_position(text, reader)))
         except ValueError as error:
             self._fault = str(error)
@@ -184,7 +184,7 @@ class SolitaireMenu:
 
     def do_restart(self, _: str) -> None:
         game, warning = self.screen.game, []
-        if not game.start and game.lay_out("").terms != game.board.terms:
+        if not game.start and game.chosen_terms != game.board.terms:
             warning.append("The deal starts again under the rules that you have chosen since.")
             warning.append("It may then be one that cannot be won.")
             warning += ["It no longer counts as the daily deal."] * bool(game.day)
