@@ -108,7 +108,7 @@ def test_the_deck_pages_python_runs_in_another_sites_page(new_player, project):
     config.write_text(config.read_text().splitlines()[0] + "\n" + line)
     (project.folder / "main.py").write_text(code, "utf-8")
     index = project.folder / "index.html"
-    scripts = "".join(re.findall("<script.*", index.read_text("utf-8")))
+    scripts = "".join(re.findall("<script type.*", index.read_text("utf-8")))
     index.write_text(f"<!DOCTYPE html><link rel=icon href=data:,>{markup}{scripts}", "utf-8")
     player.expect_errors("contacted " + project.origin)
     page = player.page

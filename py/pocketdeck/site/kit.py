@@ -24,6 +24,7 @@ def kit_files() -> dict[str, bytes]:
     licence = f"{ours}\n\nThe cards' indexes are cut from Roboto Slab:\n\n{shipped(SLAB)}"
     return {
         "pocketdeck.css": _stylesheet().encode(),
+        "errors.js": minify.script("errors.js").encode(),
         **{path.name: path.read_bytes() for path in sorted(card_fonts().iterdir())},
         ARCHIVE: _archive(sources),
         WHEEL: built_wheel("pocketdeck-kit", "1", sources).read_bytes(),
