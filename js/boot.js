@@ -10,9 +10,14 @@ let applied = [];
 let started = false;
 let outdated = false;
 let unsaved = false; // some play is only in memory, so a reload would lose it
+let lastPlayed;
+let casino = null; // what a link said of the casino games. It outlasts a tap that comes before Python
+const tiles = [...byId("play").children];
+const CASINO = /([?&])(?:(?:amp(?:;|%3b))*casino=([^&?#]*)&?)+/gi;
 
 // Chat apps leave "#/war." and "#/war#_=_".
 const routeOf = (hash) => /^[#/]*([a-z\d]*)/.exec(hash.toLowerCase())[1];
+const titleOf = (route) => Object.hasOwn(SITE.titles, route) && SITE.titles[route];
 const asset = (name) => new URL(name.replace(/^[^/]+/, (top) => SITE.assets[top]), location.href).href;
 const bundles = (module) => Promise.all([SITE.bundles[module], SITE.looks[module] ?? SITE.bundles[module]].map((it) => download(it)));
 const prefetch = (module) => void bundles(module).catch(() => {});
@@ -110,13 +115,14 @@ async function layTable(route) {
 
 function showAddress() {
   const route = routeOf(location.hash);
-  const title = Object.hasOwn(SITE.titles, route) && SITE.titles[route];
+  const title = titleOf(route);
+  for (const found of location.href.matchAll(CASINO)) casino = found[2];
   root.removeAttribute("data-ready");
   root.removeAttribute("data-shown");
   root.dataset.route = route;
   document.adoptedStyleSheets = applied = [];
   byId("title").textContent = title || "Pocket Deck";
-  document.title = title ? `${title} · Pocket Deck` : SITE.title;
+  showFamily(root.hasAttribute("data-family"));
   if (title) started ? prefetch(SITE.screens[route]) : layTable(route).catch(() => {});
 }
 
@@ -130,10 +136,35 @@ function show(inLobby) {
 }
 
 function offerFirst(route) {
-  const tiles = byId("play");
-  const tile = [...tiles.children].find(({ dataset }) => (dataset.games ?? dataset.route).split(" ").includes(route));
-  for (const item of tiles.children) item.toggleAttribute("data-last", item === tile);
-  if (tile) tiles.prepend(tile);
+  const shelf = byId("play");
+  const tile = [...shelf.children].find(({ dataset }) => (dataset.games ?? dataset.route).split(" ").includes(route));
+  for (const item of tiles) item.toggleAttribute("data-last", item === tile);
+  if (tile) shelf.prepend(tile);
+  lastPlayed = route;
+}
+
+// The casino's tiles are taken off the shelf, since its layout counts hidden ones too.
+function showFamily(isOn) {
+  isOn = root.toggleAttribute("data-family", isOn || /^(0|off)/i.test(casino));
+  const title = titleOf(routeOf(location.hash));
+  document.title = title ? `${title} · Pocket Deck` : isOn ? "Pocket Deck" : SITE.title;
+  const shown = tiles.filter(({ dataset }) => !(isOn && "casino" in dataset));
+  if (shown.length === byId("play").children.length) return;
+  byId("play").replaceChildren(...shown);
+  offerFirst(lastPlayed);
+}
+
+function takeCasino() {
+  const word = casino;
+  casino = null;
+  return word;
+}
+
+const withoutCasino = (text) => (text.match(CASINO) ? text.replace(CASINO, "$1").replace(/(\?|\b&)$/, "") : text);
+
+function addressWith(hasFamily) {
+  const query = withoutCasino(location.search) + (hasFamily ? "&casino=0" : "");
+  return location.pathname + query.replace(/^&/, "?") + withoutCasino(location.hash);
 }
 
 function fail(heading, cause) {
@@ -234,6 +265,7 @@ async function start() {
 
 globalThis.pocketdeck = {
   load, applyStyles, prefetch, asset, showAddress, show, offerFirst, update, reload, noteUnsaved, aboutSaves,
+  showFamily, takeCasino, withoutCasino, addressWith,
   release: SITE.release,
   holds: (module) => styles.has(module),
   worker: JSON.stringify(SITE.worker),

@@ -28,11 +28,13 @@ class Page:
         daily: bool = False,
         unfinished: str = "",
         under: str = "",
+        is_casino: bool = False,
     ) -> None:
         self.route = route
         self.title = title
         self.shelf = shelf  # where the lobby shows it: "play", "learn", "build" or "more"
         self.under = under  # the route of a page that leads to it, and whose tile stands for it
+        self.is_casino = is_casino  # "Family games only" leaves it out
         self.blurb = blurb
         self.art = art  # the cards on its tile, as in data-card
         self.daily = daily  # at #/ROUTE?today=1, its screen obeys "today" with the day's deal
@@ -90,7 +92,7 @@ class Entry:
 # fmt: off
 PAGES = (
     Page("blackjack", "Blackjack", "play", "A casino table, with a coach.", "AS KH",
-         "blackjack.table", live="screen.live", unfinished="blackjack:checkout"),
+         "blackjack.table", live="screen.live", unfinished="blackjack:checkout", is_casino=True),
     Page("solitaire", "Solitaire", "play", "Five games, and a calendar.", "KS QH JC",
          "games.solitaire.calendar"),
     Page("klondike", "Klondike", "play", "Classic solitaire, in winnable deals.", "KS QH JC",
@@ -108,15 +110,17 @@ PAGES = (
     Page("war", "War", "play", "Add two cards. Higher sum wins.", "7D 9C", "games.war",
          live="screen.live"),
     Page("open21", "Open 21", "play", "A simplified game, not casino blackjack.", "TS 8H 3C",
-         "games.open21"),
+         "games.open21", is_casino=True),
     Page("together", "Together", "play", "Two to four phones at one table.", "KS back QH",
          "together"),
-    Page("learn", "School", "learn", "Never played? Start here.", "AS JH", "blackjack.school"),
+    Page("learn", "School", "learn", "Never played? Start here.", "AS JH", "blackjack.school",
+         is_casino=True),
     Page("trainer", "Trainer", "learn", "Perfect your basic strategy.", "AD 7C",
-         "blackjack.trainer"),
+         "blackjack.trainer", is_casino=True),
     Page("count", "Counting", "learn", "Keep the count, step by step.", "5H KS",
-         "blackjack.counting"),
-    Page("lab", "The lab", "learn", "Exact odds, and your casinos.", "8S 8H", "blackjack.lab"),
+         "blackjack.counting", is_casino=True),
+    Page("lab", "The lab", "learn", "Exact odds, and your casinos.", "8S 8H", "blackjack.lab",
+         is_casino=True),
     Page("deck", "The deck", "build", "Unicode cards for pages of your own.", "back QH"),
     Page("stats", "Statistics", "more"),
     Page("settings", "Settings", "more"),

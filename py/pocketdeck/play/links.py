@@ -19,7 +19,7 @@ _TRAILING = ".,;:!?/\\)]}>'\"`*_~ …”’»。，！）"
 _OPENERS = {")": "(", "]": "[", ">": "<"}
 _TRACKING = ("utm_", "fbclid", "gclid")
 # Whoever writes one of these means it for this site, even on a page that does not take it.
-_OURS = ("seed", "cards", "decks", "s17", "stack", "bet", "bankroll", "level", "seats", "bots")
+_OURS = "seed cards decks s17 stack bet bankroll level seats bots casino".split()  # noqa: SIM905
 
 
 def route_of(fragment: str) -> str:
@@ -85,7 +85,7 @@ def check_names(params: dict[str, str], known: Sequence[str]) -> None:
     """Refuse a near miss of a real parameter, and drop from `params` those that others added."""
     for name in sorted(params):
         if name not in known:
-            if any(_is_near(lower(name), real) for real in tuple(known) + _OURS):
+            if any(_is_near(lower(name), real) for real in list(known) + _OURS):
                 raise unknown_name(name, known)
             del params[name]
 

@@ -2,8 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from pocketdeck.play.shapes import flag, one_of, text
 from pocketdeck.saves.slot import Slot
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pocketdeck.play.catalogue import Page
+    from pocketdeck.saves.store import Store
 
 # How long animations and bots take at each speed, against normal.
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}
@@ -39,5 +47,21 @@ LOBBY = Slot(
 )
 DEFAULT_LOBBY = {"last": "", "hinted": False}
 
+# Apart from the settings, so that importing a file which says nothing of it leaves it on.
+FAMILY = Slot(
+    "family",
+    "Family games only",
+    flag,
+    lambda on: "on" if on else "off",
+    absent="off",
+    is_a_note=True,
+)
+
 # About this browser, so it is never exported: another one has yet to be asked.
 ASKED_TO_KEEP = Slot("browser", "Request to keep the saves", flag, is_a_note=True)
+
+
+def offered(store: Store, pages: Sequence[Page]) -> list[Page]:
+    """Those that a list of games may show. A link opens the others all the same."""
+    is_family = store.read(FAMILY)
+    return [page for page in pages if not (is_family and page.is_casino)]

@@ -147,6 +147,9 @@ class Store:
         stored = None if slot.key in self._unmoved else self._seen[slot.key]
         return self._unsaved.get(slot.key, stored)
 
+    def is_saved(self, slot: Slot) -> bool:
+        return slot.key not in self._unsaved
+
     def is_held(self, slot: Slot) -> bool:
         self.read(slot)
         return slot.key in self._held

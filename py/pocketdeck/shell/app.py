@@ -196,10 +196,12 @@ class App:
         page = page_at(self.route)
         self._calendar = page and page_at(page.under)
         try:
+            if news := self.preferences.follow_link():
+                self.toast(news)
             if page is None and self.route:
                 raise ValueError(f"There is no page called “{self.route[:30]}”.")
             kind = Lobby if page is None else (await browser.load(page.module)).SCREEN
-            params = params_of(address)
+            params = params_of(boot.withoutCasino(address))
             for_today = page and page.daily and params.pop("today", "")
             day = params.pop("day", "") if self._calendar else ""
             sender = page_at(params.pop("from", ""))
@@ -276,6 +278,9 @@ class App:
     def do_prefer(self, change: str) -> None:
         self.preferences.set(*change.split())
 
+    def do_family(self, word: str) -> None:
+        self.preferences.set_family(word == "on")
+
     def do_share(self, address: str) -> None:
         self.share(browser.link_to(address))
 
@@ -293,7 +298,8 @@ class App:
         if own is LOADING:  # they would push the others from under the finger
             return "Settings", own
         more = h("div.row", link("Statistics", "#/stats"), link("Saves and offline", "#/settings"))
-        return "Settings", [own, own and h("h3", "All games"), self.preferences.markup(), more]
+        heading = own and self.route and h("h3", "All games")
+        return "Settings", [own, heading, self.preferences.markup(), more]
 
     def refresh(self) -> None:
         if not document.hidden:  # or nobody would see a notice about what was read

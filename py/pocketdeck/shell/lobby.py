@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.browser import boot, document, get, root, window
+from pocketdeck.browser import boot, document, get, present, root, window
 from pocketdeck.play.catalogue import Standing, games_under, shelf
 from pocketdeck.saves.last_played import last_played, note_played
-from pocketdeck.saves.preferences import DEFAULT_LOBBY, LOBBY
+from pocketdeck.saves.preferences import DEFAULT_LOBBY, FAMILY, LOBBY, offered
+from pocketdeck.shell.preferences import family_switch
 from pocketdeck.shell.trouble import Blank
 from pocketdeck.ui.entries import entry_of, prepare_entry
 
@@ -55,12 +56,15 @@ def _is_in_play(store: Store) -> bool:
 
 
 def _write(tile: Page, part: str, words: str) -> None:
-    document.querySelector(f"#lobby [data-route={tile.route}] {part}").textContent = words
+    found = present(document.querySelector(f"#lobby [data-route={tile.route}] {part}"))
+    if found is not None:  # the tile may have been left out meanwhile
+        found.textContent = words
 
 
-def _offer(unfinished: tuple[str, str] | None) -> None:
+def _offer(page: Page, unfinished: tuple[str, str] | None) -> None:
     way_back = document.getElementById("unfinished")
     way_back.hidden = not unfinished
+    way_back.toggleAttribute("data-casino", page.is_casino)
     if unfinished:
         way_back.textContent, way_back.href = unfinished
 
@@ -68,6 +72,7 @@ def _offer(unfinished: tuple[str, str] | None) -> None:
 class Lobby(Blank):
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
+        self._was_family = app.store.read(FAMILY)
         notes = app.store.read(LOBBY) or DEFAULT_LOBBY
         boot.offerFirst(notes["last"])
         if notes["last"] and not notes["hinted"] and may_lose_saves():
@@ -77,6 +82,10 @@ class Lobby(Blank):
             boot.reload()  # so that the new release takes over
         self.refresh()
 
+    def options(self) -> Any:
+        """A parent looks here for the switch. A child's lobby does not offer it."""
+        return None if self._was_family else family_switch(self.app.store)
+
     def refresh(self) -> None:
         self.app.spawn(self._show_standings())
 
@@ -84,7 +93,7 @@ class Lobby(Blank):
         """Asking loads a game's rules, so only those with something to say are asked."""
         store = self.app.store
         last = (store.read(LOBBY) or DEFAULT_LOBBY)["last"]
-        for tile in shelf("play") + shelf("learn"):
+        for tile in offered(store, shelf("play") + shelf("learn")):
             page, standing = tile, Standing()
             if games := games_under(tile.route):
                 page = last_played(store, tile.route) or games[0]
@@ -103,7 +112,7 @@ class Lobby(Blank):
                     waiting = f"{page.title}: {waiting}" if waiting else page.title + ", and more."
             _write(tile, "small", waiting)
             if page.unfinished:
-                _offer(standing.unfinished)
+                _offer(page, standing.unfinished)
             if page.daily:
                 _write(tile, "em", standing.daily)
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.browser import root, window
+from pocketdeck.browser import boot, present, replace_address, root, window
 from pocketdeck.cards.card import BACK, BY_CODE
+from pocketdeck.play.links import params_of
+from pocketdeck.play.options import Option
 from pocketdeck.play.words import capital
-from pocketdeck.saves.preferences import BACKS, DEFAULT_SETTINGS, PACES, SETTINGS, TABLES
+from pocketdeck.saves.preferences import BACKS, DEFAULT_SETTINGS, FAMILY, PACES, SETTINGS, TABLES
 from pocketdeck.ui.cards import face, hand
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.widgets import choice, switch
@@ -37,6 +39,28 @@ class Preferences:
         for name in ("speed", "faces", "back", "table"):
             root.setAttribute("data-" + name, self.values[name])
         root.toggleAttribute("data-four-colour", self.values["four_colour"])
+        self.is_family = bool(self._store.read(FAMILY))
+        boot.showFamily(self.is_family)
+
+    def set_family(self, is_on: bool) -> None:
+        self._store.write(FAMILY, is_on)
+        self.refresh()
+        self._tidy_address()
+
+    def _tidy_address(self) -> None:
+        """A reload must not obey a link again, unless the setting could not be stored."""
+        replace_address(boot.addressWith(self.is_family and not self._store.is_saved(FAMILY)))
+
+    def follow_link(self) -> str:
+        """Obey a link's `casino`, if it had one. Returns what to tell the player."""
+        word, was_on = present(boot.takeCasino()), self.is_family
+        if word is None:
+            return ""
+        self._tidy_address()  # of a misdeal too
+        word = params_of("#/?casino=" + word)["casino"]
+        is_on = not Option("", True, param="casino").read(word)
+        self.set_family(is_on)
+        return "" if is_on == was_on else FAMILY.title + "." if is_on else "All games are shown."
 
     def set(self, name: str, word: str) -> None:
         self.refresh()  # keeps what another tab has changed
@@ -55,6 +79,10 @@ class Preferences:
             hand(sample, "sample", aria_hidden="true"),
             _swatches(values["back"], values["table"]),
         ]
+
+
+def family_switch(store: Store) -> Node:
+    return switch(FAMILY.title, "family", bool(store.read(FAMILY)), "Leaves out the casino games.")
 
 
 @region

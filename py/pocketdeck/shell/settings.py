@@ -12,6 +12,7 @@ from pocketdeck.saves.preferences import ASKED_TO_KEEP
 from pocketdeck.saves.slot import PREFIX
 from pocketdeck.saves.store import SET_ASIDE
 from pocketdeck.shell.lobby import HINT, may_lose_saves
+from pocketdeck.shell.preferences import family_switch
 from pocketdeck.ui.backup import all_slots, import_sheet
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.screen import Screen
@@ -52,6 +53,13 @@ class Settings(Screen):
             h("section.panel.paper", h("h2", "Look and sound"), self.app.preferences.markup()),
             h(
                 "section.panel.paper",
+                h("h2", "For children"),
+                family_switch(self.app.store),
+                h("p", "A family link switches this on for whoever opens it."),
+                button("Share a family link", "share #/?casino=0"),
+            ),
+            h(
+                "section.panel.paper",
                 h("h2", "Your saves"),
                 h(
                     "p",
@@ -75,7 +83,7 @@ class Settings(Screen):
                 self._damaged and self._set_aside(),
                 button("Reset everything", "sheet reset"),
             ),
-            _offline_panel(self.app.offline),
+            _offline_panel(self.app.offline, not self.app.preferences.is_family),
         )
 
     def _set_aside(self) -> Node:
@@ -202,14 +210,15 @@ class Settings(Screen):
         self.refresh()
 
 
-def _offline_panel(offline: Offline) -> Node:
+def _offline_panel(offline: Offline, with_odds: bool) -> Node:
     if not offline.possible:
         status = "Playing offline needs a secure (https) address."
     elif offline.ready:
-        status = "Every game is ready to play offline, with the odds for the preset rules."
+        status = "Every game is ready to play offline"
+        status += ", with the odds for the preset rules." if with_odds else "."
     else:
         status = "The games are being stored for offline play."
-    engine = offline.possible and _engine(offline)
+    engine = with_odds and offline.possible and _engine(offline)
     return h("section.panel.paper", h("h2", "Offline"), h("p", status), engine)
 
 

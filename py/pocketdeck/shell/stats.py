@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.play.catalogue import games_under
+from pocketdeck.play.catalogue import PAGES, games_under
+from pocketdeck.saves.preferences import offered
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.entries import all_entries, prepare_entry
 from pocketdeck.ui.screen import Screen
@@ -20,19 +21,25 @@ if TYPE_CHECKING:
 
 class Statistics(Screen):
     async def prepare(self) -> None:
-        self._entries = await all_entries()
         await self._count()
 
     def refresh(self) -> None:
-        self.app.spawn(self._count())
+        self.app.spawn(self._recount())
+
+    async def _recount(self) -> None:
+        try:
+            await self._count()
+        except OSError:
+            pass  # another tab has brought back games that cannot be fetched now
 
     async def _count(self) -> None:
-        for _, entry in self._entries:
-            await prepare_entry(entry, self.app)
         store, today = self.app.store, browser.today()
-        counted = {page.route: entry.statistics(store, today) for page, entry in self._entries}
+        entries = await all_entries(offered(store, PAGES))
+        for _, entry in entries:
+            await prepare_entry(entry, self.app)
+        counted = {page.route: entry.statistics(store, today) for page, entry in entries}
         self._panels = []
-        for page, _ in self._entries:
+        for page, _ in entries:
             rows, games = (
                 counted[page.route],
                 [it for it in games_under(page.route) if counted[it.route]],

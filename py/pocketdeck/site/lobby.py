@@ -20,6 +20,7 @@ def _tile(page: Page) -> str:
     daily = f" <em>{Standing().daily}</em>" * any(game.daily for game in (page, *games))
     return (
         f'<li data-route="{page.route}"'
+        + " data-casino" * page.is_casino
         + f' data-games="{routes}"' * bool(games)
         + f'><a href="#/{page.route}"><span class="art" aria-hidden="true">{cards}</span>'
         f"<b>{escape(page.title)}</b> <small></small><span>{escape(page.blurb)}</span>"

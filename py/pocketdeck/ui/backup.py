@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.saves.preferences import LOBBY, SETTINGS
+from pocketdeck.saves.preferences import FAMILY, LOBBY, SETTINGS
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.entries import all_entries
 from pocketdeck.ui.widgets import confirm
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 async def all_slots() -> list[Slot]:
     found: list[Slot] = []
-    for slots in [entry.slots for _, entry in await all_entries()] + [(SETTINGS, LOBBY)]:
+    for slots in [entry.slots for _, entry in await all_entries()] + [(SETTINGS, LOBBY, FAMILY)]:
         found += [slot for slot in slots if slot not in found]
     return found
 

@@ -8,13 +8,15 @@ from pocketdeck import browser
 from pocketdeck.play.catalogue import PAGES
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from pocketdeck.play.catalogue import Entry, Page
     from pocketdeck.ui.shell import Shell
 
 
-async def all_entries() -> list[tuple[Page, Entry]]:
+async def all_entries(among: Sequence[Page] = PAGES) -> list[tuple[Page, Entry]]:
     """Of the games that save something."""
-    pages = [page for page in PAGES if page.entry]
+    pages = [page for page in among if page.entry]
     for page in pages:
         browser.boot.prefetch(page.entry)  # side by side, not one after another
     entries = []

@@ -6,11 +6,19 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.browser.qr import Codes
+from pocketdeck.play.catalogue import page_at
 from pocketdeck.play.links import check_names, params_of, query_of
 from pocketdeck.play.supply import Supply
 from pocketdeck.together.entry import JOINED
 from pocketdeck.together.screen import lounge, words
-from pocketdeck.together.screen.controls import GAMES, HOME, PartyControls, PartyScreen, live_screen
+from pocketdeck.together.screen.controls import (
+    FIRST_GAME,
+    GAMES,
+    HOME,
+    PartyControls,
+    PartyScreen,
+    live_screen,
+)
 from pocketdeck.together.screen.playing import NONSENSE, playing
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.parts import NOT_LOADED
@@ -58,6 +66,7 @@ class Lounge(PartyScreen):
         if "game" in params:
             await live_screen(params["game"].strip().lower())
             controls.route, party = params["game"].strip().lower(), controls.session.party
+            controls.linked = controls.route
             controls.wants_another = bool(party and party.match and party.game != controls.route)
         try:
             screen = controls.play and await playing(controls)
@@ -77,9 +86,16 @@ class Lounge(PartyScreen):
         except OSError:
             self.controls.session.problem, self.controls.pairing.is_scanning = NOT_LOADED, False
 
+    def refresh(self) -> None:
+        super().refresh()
+        if page_at(self.controls.route) not in self.controls.games:
+            self._follow()
+
     def _follow(self) -> None:
         controls, party = self.controls, self.controls.session.party
         controls.session.states = []
+        if not controls.play and page_at(controls.route) not in controls.games:
+            controls.route = FIRST_GAME
         if controls.play:
             controls.reopen()
         elif party and not party.match and self._loading != controls.route:

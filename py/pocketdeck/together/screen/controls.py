@@ -9,6 +9,7 @@ from pocketdeck.browser.wake import keep_awake
 from pocketdeck.play.catalogue import PAGES, page_at
 from pocketdeck.play.links import route_of
 from pocketdeck.play.supply import Supply
+from pocketdeck.saves.preferences import offered
 from pocketdeck.together.entry import HOSTED, JOINED
 from pocketdeck.together.line import MOST_PEOPLE
 from pocketdeck.together.screen import people, words
@@ -24,11 +25,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from pocketdeck.play.catalogue import Page
     from pocketdeck.together.party import Member
     from pocketdeck.ui.shell import Sheet, Shell
     from pocketdeck.ui.table import TableScreen
 
 GAMES = [page for page in PAGES if page.live]
+FIRST_GAME = "snapstack" if page_at("snapstack") in GAMES else GAMES[0].route
 HOME = "#/together"
 
 
@@ -47,7 +50,8 @@ class PartyControls:
         self.session = Session(app)
         self.pairing = Pairing(self.session)
         self.transfer = Transfer(self.session)
-        self.route = "snapstack" if page_at("snapstack") in GAMES else GAMES[0].route
+        self.route = FIRST_GAME
+        self.linked = ""  # the game that a link asked for
         self.is_rejoining = False  # a guest has left the game's screen to pair again
         self.wants_another = False  # the host has followed a link to a game, in the midst of one
         self.broken: int | None = None  # a match whose states make no sense
@@ -70,6 +74,12 @@ class PartyControls:
                 session.problem = "The saved game could not be opened. The table is still here."
             self.route = party.game if page_at(party.game) in GAMES else self.route
             session.host(party)
+
+    @property
+    def games(self) -> list[Page]:
+        """Those that the host chooses from."""
+        shown = offered(self.app.store, GAMES)
+        return [page for page in GAMES if page in shown or page.route == self.linked]
 
     @property
     def play(self) -> dict[str, Any] | None:
@@ -105,6 +115,7 @@ class PartyControls:
         self.pairing.is_scanning = False
         if route_of(browser.window.location.hash) != "together":
             self.do_cancel("")  # a party goes on, but an open invitation does not
+            self.linked = ""
         keep_awake(False)
 
     def refresh(self) -> None:

@@ -8,7 +8,6 @@ from pocketdeck.play.catalogue import page_at
 from pocketdeck.together.entry import JOINED
 from pocketdeck.together.line import LONGEST_NAME, MOST_PEOPLE
 from pocketdeck.together.screen import people, words
-from pocketdeck.together.screen.controls import GAMES
 from pocketdeck.ui.art import art
 from pocketdeck.ui.dom import Node, h
 from pocketdeck.ui.qr import picture, viewfinder
@@ -194,7 +193,7 @@ def _table(controls: PartyControls, draft: Game | None) -> Node:
     if party and not party.match:
         reason = draft and party.refusal(draft)
         choosing: list[Any] = [
-            _games(controls.route),
+            _games(controls),
             h(
                 "div.agreed",
                 terms,
@@ -238,11 +237,11 @@ def _alone(is_full: bool) -> Node:
     return h("div.row", button("Close the table", "party sheet leave", "small"), invite)
 
 
-def _games(chosen: str) -> Node:
+def _games(controls: PartyControls) -> Node:
     """The solitaires go by name alone, so that they take one row."""
     tiles, races = [], []
-    for page in GAMES:
-        command, is_chosen = "game " + page.route, page.route == chosen
+    for page in controls.games:
+        command, is_chosen = "game " + page.route, page.route == controls.route
         if not page.under:
             tiles.append(toggle([art(page.art), page.title], command, is_chosen))
         else:
