@@ -183,7 +183,10 @@ def test_a_check_out_is_saved_as_it_goes_and_graded_at_its_end(new_player):
         assert answer in player.announced()
     player.do("close")
     player.store_casinos("cut=10&bets=1:10,2:40")
-    player._tap(player.go("#/").page.get_by_text("Finish your check-out"))
+    offer = player.go("#/").page.get_by_text("Finish your check-out")
+    expect(offer).to_be_visible()
+    assert "check-out" not in player.go("#/?casino=0").text()
+    player.go("#/?casino=1")._tap(offer)
     expect(player.page.locator("[data-action=deal]")).to_be_enabled()
     for _ in range(4):
         if player.can("deal"):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.browser import boot, present, replace_address, root, window
 from pocketdeck.cards.card import BACK, BY_CODE
+from pocketdeck.cards.typed import lower, plain
 from pocketdeck.play.links import params_of
-from pocketdeck.play.options import Option
 from pocketdeck.play.words import capital
 from pocketdeck.saves.preferences import BACKS, DEFAULT_SETTINGS, FAMILY, PACES, SETTINGS, TABLES
 from pocketdeck.ui.cards import face, hand
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _SPEEDS = (("slow", "Slow"), ("normal", "Normal"), ("fast", "Fast"), ("off", "Off"))
 _FACES = (("classic", "Classic"), ("large", "Large"))
+_IS_FAMILY = {"0": True, "off": True, "1": False, "on": False}  # an Option would slow the start
 
 
 class Preferences:
@@ -58,7 +59,9 @@ class Preferences:
             return ""
         self._tidy_address()  # of a misdeal too
         word = params_of("#/?casino=" + word)["casino"]
-        is_on = not Option("", True, param="casino").read(word)
+        is_on = _IS_FAMILY.get(lower(plain(word)).strip())
+        if is_on is None:
+            raise ValueError(f"casino must be 0 or 1, not “{word[:20]}”.")
         self.set_family(is_on)
         return "" if is_on == was_on else FAMILY.title + "." if is_on else "All games are shown."
 
