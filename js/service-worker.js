@@ -97,9 +97,20 @@ async function check({ release, all }) {
   await report();
 }
 
+// On localhost:8000 one folder is served after another, so the page there may no longer be ours.
+async function isReplaced() {
+  if (!/^http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?\/$/.test(scope)) return false;
+  const response = await fetch(scope, { cache: "no-store", signal: AbortSignal.timeout(1000) });
+  return response.ok && !(await response.text()).includes("const SITE=");
+}
+
 async function page(request, url) {
   const cached = (name) => caches.match(absolute(name), { cacheName: CACHE });
   if (url === scope || url === absolute("index.html")) {
+    if (await isReplaced().catch(() => false)) {
+      await registration.unregister();
+      return Response.redirect(request.url); // which then loads with no worker
+    }
     return (await cached("index.html")) ?? fetch(request);
   }
   try {

@@ -109,7 +109,7 @@ def test_a_killed_new_project_can_be_finished_once(tmp_path, monkeypatch, releas
     with killed_at_rename(monkeypatch, renames):
         starter.write_project(out, "micropython")
     assert main(["new", str(out)]) == 0
-    assert sorted(contents(out)) == ["index.html", "kit/a.js", "main.py", "pyscript.toml"]
+    assert contents(out) == starter.project_files("micropython")
     with pytest.raises(ValueError, match="already there"):
         starter.write_project(out, "micropython")
 

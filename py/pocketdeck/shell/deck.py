@@ -30,6 +30,11 @@ STYLES = ("deck",)
 SHOWN = 5  # of the cards drawn
 _CARDS = dict(BY_CODE, back=None, **{joker.code: joker for joker in JOKERS})
 _CODES = [card.code for card in CARDS + JOKERS] + ["back"]
+_CORS = (
+    "Cards and Python draw with our fonts, and fonts from another origin need CORS: their host "
+    "must send the header Access-Control-Allow-Origin. GitHub Pages does. If your cards look plain "
+    "or do not load, copy the starter's kit folder to your own site and link to that."
+)
 OTHER_SETS = (
     ("Dice", "The six faces of a die", 0x2680, 0x2685),
     ("Chess", "The white and the black pieces", 0x2654, 0x265F),
@@ -62,6 +67,7 @@ class DeckScreen(Screen):
         return h(
             "div.page.deck-page",
             _suits(),
+            _starter(),
             _taking(self._use, self._game),
             h(
                 "div.stack",
@@ -196,6 +202,26 @@ def _suits() -> Node:
 
 
 @region
+def _starter() -> Node:
+    serve = [h("code", "python3 serve.py"), " (on Windows, ", h("code", "py serve.py"), ")"]
+    return h(
+        "section.panel.paper.starter",
+        h(
+            "div.stack",
+            h("h2", "Make your own card game"),
+            h("p", "Start from a small game that works. All you need is Python."),
+            h("a.button", "Download the starter", href="kit/starter.zip", download=""),
+        ),
+        h(
+            "ol",
+            h("li", "Unpack the zip, and open a terminal in its folder."),
+            h("li", "Run ", serve, " and open the address that it prints."),
+            h("li", "Change ", h("code", "main.py"), " and reload the page."),
+        ),
+    )
+
+
+@region
 def _taking(use: str, game: str) -> Node:
     games = [h("option", page.title, value=page.route) for page in GAMES]
     picker = h("label.field", "Which game", h("select", games, value=game, data_input="embed"))
@@ -214,6 +240,7 @@ def _taking(use: str, game: str) -> Node:
         choice("What to take", "use", USES, use),
         use == "embed" and picker,
         snippets,
+        h("p.soft", _CORS),
     )
 
 

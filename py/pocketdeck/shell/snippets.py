@@ -4,7 +4,7 @@ from pocketdeck import browser
 from pocketdeck.play.catalogue import PAGES
 
 GAMES = [page for page in PAGES if page.shelf == "play" and page.route != "together"]
-USES = (("embed", "Game"), ("cards", "Cards"), ("kit", "Python"), ("new", "Project"))
+USES = (("embed", "Game"), ("cards", "Cards"), ("kit", "Python"))
 
 _FRAME = """<iframe src="{}#/{}" title="{}"
   width="360" height="640" allow="clipboard-write"></iframe>"""
@@ -38,17 +38,12 @@ def steps(use: str, route: str) -> list[tuple[str, str]]:
         return [("Paste this into any page.", _FRAME.format(site, route, title))]
     if use == "cards":
         return [("Add the stylesheet.", link), ("Lay out cards, with no Python.", _CARDS)]
-    if use == "kit":
-        return [
-            ("Add this to your PyScript page.", link + '\n<div id="game"></div>'),
-            (
-                "MicroPython: in pyscript.toml, under [files].",
-                f'"{site}kit/pocketdeck.tar.gz" = "./*"',
-            ),
-            ("Or, for Pyodide:", f'packages = ["{site}kit/pocketdeck_kit-1-py3-none-any.whl"]'),
-            ("Describe a table.", _GAME),
-        ]
     return [
-        ("In a clone of Pocket Deck, write a small game.", "python3 run.py new ../my-game"),
-        ("Serve it, then change its main.py.", "python3 -m http.server --directory ../my-game"),
+        ("Add this to your PyScript page.", link + '\n<div id="game"></div>'),
+        (
+            "MicroPython: in pyscript.toml, under [files].",
+            f'"{site}kit/pocketdeck.tar.gz" = "./*"',
+        ),
+        ("Or, for Pyodide:", f'packages = ["{site}kit/pocketdeck_kit-1-py3-none-any.whl"]'),
+        ("Describe a table.", _GAME),
     ]

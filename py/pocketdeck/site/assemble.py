@@ -28,6 +28,7 @@ from pocketdeck.site.kit import kit_files
 from pocketdeck.site.licences import licences
 from pocketdeck.site.release import Release, sha256
 from pocketdeck.site.sources import WEB
+from pocketdeck.site.starter import project_files
 from pocketdeck.site.stdlib import zipped
 from pocketdeck.site.tables import preset_tables
 from pocketdeck.site.worker import download_sizes, worker_files
@@ -69,6 +70,7 @@ def assemble(base: str, origin: str = "") -> dict[str, bytes]:
     )
     for name, content in kit_files().items():
         release.put("kit/" + name, content, None)
+    release.put("kit/starter.zip", zipped(project_files("micropython")), None)
     release.put("manifest.webmanifest", _manifest(art, _add_screenshots(release)))
 
     index = index.replace(f'"./{PREVIEW}"', f'"{origin}{base}{art[PREVIEW]}"')

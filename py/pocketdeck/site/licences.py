@@ -21,35 +21,51 @@ NOTICES = Path(__file__).with_name("notices")  # for what its own package does n
 
 
 def licences() -> list[tuple[str, str]]:
+    return [
+        ("Pocket Deck", (WEB / "LICENSE").read_text("utf-8")),
+        *runtime_licences("micropython", "pyodide"),
+        (f"qr {pinned_version('qr')} (draws and reads QR codes)", shipped("qr")),
+        ("Noto Sans Symbols 2 (dice, chess, mahjong and dominoes; subset)", shipped(NOTO)),
+        ("Roboto Slab (lettering, and the cards' indexes; subset and resized)", shipped(SLAB)),
+    ]
+
+
+def runtime_licences(*pythons: str) -> list[tuple[str, str]]:
+    """Those of PyScript, and of these interpreters."""
+    return [
+        (f"PyScript {pinned_version(PYSCRIPT)}", shipped(PYSCRIPT)),
+        ("Inside PyScript", "\n\n".join(f"{one}\n\n{shipped(one)}" for one in inside_pyscript())),
+        *(_micropython() if "micropython" in pythons else []),
+        *(_pyodide() if "pyodide" in pythons else []),
+        (
+            "Inside MicroPython and Pyodide",
+            (NOTICES / "inside-interpreters.txt").read_text("utf-8"),
+        ),
+    ]
+
+
+def _micropython() -> list[tuple[str, str]]:
+    """Its package has no licence file."""
+    ours = (WEB / "LICENSE").read_text("utf-8")
+    holders = "MIT License\n\nCopyright (c) Damien P. George and the MicroPython contributors\n\n"
+    terms = ours[ours.index("Permission is hereby granted") :]
+    return [(f"MicroPython {pinned_version(MICROPYTHON)}", holders + terms)]
+
+
+def _pyodide() -> list[tuple[str, str]]:
     with zipfile.ZipFile(micropip_wheel()) as wheel:
         texts = {name: wheel.read(name).decode() for name in wheel.namelist() if "/LICENSE" in name}
     mozilla = next(text for name, text in texts.items() if ".dist-info/" in name)
-    ours = (WEB / "LICENSE").read_text("utf-8")
     return [
-        ("Pocket Deck", ours),
-        (f"PyScript {pinned_version(PYSCRIPT)}", shipped(PYSCRIPT)),
-        ("Inside PyScript", "\n\n".join(f"{one}\n\n{shipped(one)}" for one in inside_pyscript())),
-        (
-            f"MicroPython {pinned_version(MICROPYTHON)}",  # its package has no licence file
-            "MIT License\n\nCopyright (c) Damien P. George and the MicroPython contributors\n\n"
-            + ours[ours.index("Permission is hereby granted") :],
-        ),
         (
             f"Pyodide {pinned_version(PYODIDE)}",
             "Source: https://github.com/pyodide/pyodide\n\n" + mozilla,
         ),
         ("Python (standard library trimmed)", (NOTICES / "python.txt").read_text("utf-8")),
         (
-            "Inside MicroPython and Pyodide",
-            (NOTICES / "inside-interpreters.txt").read_text("utf-8"),
-        ),
-        (
             f"micropip {MICROPIP_VERSION}",
             "Source: https://github.com/pyodide/micropip\n\n" + "\n\n".join(texts.values()),
         ),
-        (f"qr {pinned_version('qr')} (draws and reads QR codes)", shipped("qr")),
-        ("Noto Sans Symbols 2 (dice, chess, mahjong and dominoes; subset)", shipped(NOTO)),
-        ("Roboto Slab (lettering, and the cards' indexes; subset and resized)", shipped(SLAB)),
     ]
 
 

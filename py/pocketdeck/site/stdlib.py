@@ -62,5 +62,7 @@ def zipped(files: dict[str, bytes]) -> bytes:
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:
         for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16  # or, unpacked, only its owner could read it
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 9)
     return out.getvalue()
