@@ -7,8 +7,14 @@ const SERVE = "Run “pocketdeck serve” with this folder's name, and open the 
 const HINTS = [
   [/No module named '(?!pocketdeck')(\w+)'/i, (name) => `Check the spelling. If ${name}.py is your own file, list it under [files] in pyscript.toml.`],
   [/^(Syntax|Indentation)Error/, () => "If this line looks right, check the one before it."],
-  [/module.* has no attribute 'shuffle'/, () => "MicroPython has no random.shuffle. Use shuffle from pocketdeck.kit."],
+  [/'random' has no attribute 'shuffle'|import name shuffle/, () => "MicroPython has no random.shuffle. Use shuffle from pocketdeck.kit."],
 ];
+// MicroPython's own would freeze the page.
+const NO_INPUT = `import builtins
+def input(prompt=""):
+    raise RuntimeError("input() doesn't work in a page. Ask with a text and some buttons.")
+builtins.input = input
+del builtins, input`;
 const MOST = 3; // later errors tend to follow from the first
 
 let shown = [];
@@ -54,7 +60,7 @@ const cannotStart = (words, hint) => show({ where: "The game cannot start", word
 async function located([, path, number, within]) {
   let name = path.replace(/^(\/home\/pyodide\/|\.\/)/, ""), source;
   if (MAIN.test(path)) {
-    if (within === "input") return; // PyScript's stand-in
+    if (within === "input") return;
     const script = program();
     name = nameOf(script);
     source = script.src
@@ -77,7 +83,7 @@ async function explain(traceback) {
   const end = lines.findIndex((line) => /^\S/.test(line));
   const frames = lines.slice(0, end).map((line) => FRAME.exec(line)).filter(Boolean);
   const [last, ...earlier] = (await Promise.all(frames.map(located))).filter(Boolean).reverse();
-  const words = lines.slice(end).join("\n").trim();
+  const words = lines.slice(end).join("\n").replace(/ \(\/lib\/.*?\)/, "").trim();
   const [pattern, hint] = HINTS.find(([pattern]) => pattern.test(words)) ?? [];
   const callers = [...new Set(earlier.map(({ where }) => where))].slice(0, MOST).join("; ");
   show({
@@ -110,6 +116,7 @@ function listen({ io, interpreter }) {
   if (python) return;
   python = interpreter;
   close(); // whatever was thrown so far did not stop Python
+  python.runPython(NO_INPUT);
   const { stderr } = io;
   const decoder = new TextDecoder();
   let printed = "";

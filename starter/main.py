@@ -3,7 +3,7 @@
 from pyscript import document
 
 from pocketdeck.cards import Deck
-from pocketdeck.kit import Table, button, card, column, confetti, pile, row, stock, text
+from pocketdeck.kit import Table, button, card, column, confetti, high_score, pile, row, stock, text
 
 
 class Golf:
@@ -31,11 +31,12 @@ class Golf:
 
     def message(self):
         left = sum(len(cards) for cards in self.columns)
-        if not left:
-            return "You cleared the course!"
-        if not self.deck and not self.playable():
-            return f"No moves remain. Cards left: {left}."
-        return f"Play one above or below the {self.pile[-1].name.lower()}."
+        if left and (self.deck or self.playable()):
+            return f"Play one above or below the {self.pile[-1].name.lower()}."
+        best = high_score(left, "golf", lowest=True)
+        if left:
+            return f"No moves remain. Cards left: {left}. Your best: {best}."
+        return "You cleared the course!"
 
     def view(self):
         """Describes the whole table. The kit works out what has moved."""

@@ -27,6 +27,7 @@ MAY_IMPORT = {
     "odds": _RULES | {"odds", "kernels"},
     "browser": {"cards", "play", "saves", "browser", "kernels"},
     "ui": {"cards", "play", "saves", "browser", "ui"},
+    "kit": {"cards", "browser", "ui", "kit"},
     "screen": _PAGE | {"screen"},
     "shell": {"cards", "play", "saves", "browser", "ui", "shell"},
     "site": _TOOLS - {"commands"},
@@ -58,7 +59,7 @@ def room_of(name):
         return "workbench"
     if name == "pocketdeck.site.rehearsal":
         return "rehearsal"
-    return {"": "cards", "cli": "commands", "__main__": "commands", "kit": "ui"}.get(top, top)
+    return {"": "cards", "cli": "commands", "__main__": "commands"}.get(top, top)
 
 
 def home_of(name):
@@ -148,7 +149,9 @@ def test_no_two_classes_have_one_name():
 def test_every_module_of_the_page_and_every_stylesheet_is_used():
     bundled = frozenset().union(*modules.split(modules.ROOTS).values())
     typed = {other for name in bundled for other in IMPORTS[name]}
-    in_page = {name for name in SOURCES if room_of(name) in ("ui", "screen", "shell", "browser")}
+    in_page = {
+        name for name in SOURCES if room_of(name) in ("ui", "kit", "screen", "shell", "browser")
+    }
     assert in_page - bundled - typed <= modules.closure("pocketdeck.kit")
     styles = {style for name in bundled for style in modules.read(name).styles} | set(SHARED_STYLES)
     css = WEB / "css"

@@ -58,7 +58,7 @@ def play_golf(player):
             top = deck.draw()
             page.get_by_role("button", name="Stock").tap()
         else:
-            assert plays > 3 and f"Cards left: {35 - plays}." in player.text()
+            assert plays > 3 and f"left: {35 - plays}. Your best: {35 - plays}." in player.text()
             return
 
 

@@ -24,7 +24,9 @@ def test_the_archive_and_the_wheel_hold_the_games_own_code_and_need_nothing_else
     assert packed == {name: wheel.read(name) for name in wheel.namelist() if "-info/" not in name}
     for name in ("cards/shoe.py", "ui/pieces.py", "ui/drag.py"):
         assert packed["pocketdeck/" + name] == (PACKAGE / name).read_bytes()
-    rooms = r"pocketdeck/(cards/.*|ui/.*|browser/(__init__|page|clock|tasks).py|[^/]*)"
+    rooms = (
+        r"pocketdeck/(cards/.*|ui/.*|kit/.*|browser/(__init__|page|clock|tasks|guarded).py|[^/]*)"
+    )
     assert all(re.fullmatch(rooms, name) for name in packed)
     wheel.extractall(tmp_path)
     code = "from pocketdeck.cards import Deck; print(len(sorted(Deck())))"

@@ -15,8 +15,8 @@ _GAP = 0.07  # between the cards of a grid, by their height, as in kit.css
 
 
 def in_a_row(box: Box, count: int) -> Poses:
-    spots = row(box, count, box.height)
-    return box.height, [(x, y, tilt_of(at)) for at, (x, y) in enumerate(spots)]
+    size = min(box.height, box.width / ASPECT)
+    return size, [(x, y, tilt_of(at)) for at, (x, y) in enumerate(row(box, count, size))]
 
 
 def in_an_arc(box: Box, count: int) -> Poses:

@@ -1,0 +1,226 @@
+"""Finds in a program's text the slips that running it cannot show, or shows only at a tap.
+
+`button("New", deal())` passes None, as a button that is meant to be disabled does. Only the text
+tells them apart: a call to a function that never returns anything cannot be meant to give one.
+Nor can MicroPython ask a function how many arguments it takes. It has no `ast` either, so this
+reads just enough Python, and keeps quiet wherever it is unsure.
+"""
+
+from __future__ import annotations
+
+from collections import namedtuple
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+NO_RETURN = "The view gave the table nothing to show. Put return before its pieces."
+
+# Where a call of the kit takes a function: its place, its keyword, and how many arguments it gets.
+_TAKES = {
+    "button": [(1, "on_tap", 0)],
+    "stock": [(1, "on_tap", 0)],
+    "card": [(2, "on_tap", 1), (3, "drops", 1)],
+    "after": [(1, "action", 0)],
+    "Table": [(1, "view", 0)],
+}
+# Methods of lists and decks. The first return nothing, and a program may have its own of any name.
+_SILENT = ("append", "clear", "cut", "extend", "insert", "put_back", "remove", "shuffle", "sort")
+_NOT_ITS_OWN = ("add", "deal", "draw", "get", "pop", "reverse", "update") + _SILENT
+
+# A name or a sign. A string is '"'. Brackets are their opening sign, with the tokens `within`.
+_Token = namedtuple("_Token", "text line within")
+_Statement = namedtuple("_Statement", "indent tokens")
+
+
+class _Function:
+    def __init__(self, parameters: list[_Token], is_method: bool) -> None:
+        self.is_method, self.returns = is_method, False
+        each = _split(parameters, ",")[int(is_method) :]
+        self.least = len([it for it in each if it[0].text != "*" and "=" not in _texts(it)])
+        self.most = 99 if "*" in _texts(parameters) else len(each)
+
+
+def slips_in(sources: dict[str, str]) -> list[tuple[str, int, str]]:
+    """The file, the line and the words of each."""
+    statements = {name: list(_statements(source)) for name, source in sources.items()}
+    program = _Program()
+    for each in statements.values():
+        program.learn(each)
+    return [
+        (name, line, words)
+        for name in sorted(statements)
+        for statement in statements[name]
+        for line, words in program.slips(statement.tokens)
+    ]
+
+
+class _Program:
+    def __init__(self) -> None:
+        self._functions: dict[str, list[_Function]] = {}
+        self._unsure: set[str] = set()  # names that may stand for something other than their def
+
+    def learn(self, statements: list[_Statement]) -> None:
+        around: list[tuple[int, _Function | None]] = []  # a class has no function
+        is_decorated = False
+        for indent, tokens in statements:
+            texts = _texts(tokens)
+            around = [it for it in around if it[0] < indent]
+            if "def" in texts[:2] and "(" in texts:
+                name, parameters = texts[texts.index("def") + 1], tokens[texts.index("(")].within
+                function = _Function(parameters, bool(around and not around[-1][1]))
+                self._functions.setdefault(name, []).append(function)
+                self._unsure.update(it[0].text for it in _split(parameters, ","))
+                if is_decorated or texts[0] == "async":
+                    self._unsure.add(name)
+                around.append((indent, function))
+            elif texts[0] == "class":
+                around.append((indent, None))
+            elif "=" in texts:
+                self._unsure.update(texts[: texts.index("=")])
+            self._unsure.update(_bound(tokens))
+            is_decorated = texts[0] == "@"
+            value = texts[texts.index("return") + 1 :] if "return" in texts else []
+            if around and around[-1][1] and (value not in ([], ["None"]) or "yield" in texts):
+                around[-1][1].returns = True
+
+    def slips(self, tokens: list[_Token]) -> Iterator[tuple[int, str]]:
+        for at, token in enumerate(tokens):
+            if token.within is None:
+                continue
+            yield from self.slips(token.within)
+            owner, name = _name_before(tokens, at)
+            is_kits = owner in ("", "kit") or name == "after"
+            if token.text == "(" and name in _TAKES and is_kits and name not in self._functions:
+                for place, keyword, count in _TAKES[name]:
+                    for given in _given(token.within, place, keyword):
+                        yield from self._judge(given, keyword, count)
+
+    def _judge(self, given: list[_Token], keyword: str, count: int) -> Iterator[tuple[int, str]]:
+        texts, line = _texts(given), given[0].line
+        functions: list[_Function] = []
+        if texts[0] == "lambda":
+            functions = [_Function(given[1 : texts.index(":")], False)]
+        elif "lambda" in texts:
+            return
+        else:
+            end = texts.index("if") if "if" in texts else len(texts)
+            if end == 1 or (end == 3 and texts[1] == "."):
+                functions = self._meant(*_name_before(given, end))
+        for at, token in enumerate(given if texts[0] != "lambda" else ()):
+            owner, name = _name_before(given, at)
+            if token.text == "(" and self._is_silent(owner, name):
+                name = f"{owner}.{name}" if owner else name
+                mend = f"lambda: {name}(…)" if token.within and not count else name
+                words = f"This calls {name} now, and gives the table None. Write {mend} instead"
+                yield token.line, f"TypeError: {words}, and the table calls it when it is time."
+        if functions and not any(it.least <= count <= it.most for it in functions):
+            needed = "one argument, the card" if count else "no argument"
+            besides = ", besides self" if functions[0].is_method else ""
+            yield line, f"TypeError: The function for {keyword} must take {needed}{besides}."
+        elif keyword == "view" and texts[0] != "lambda" and _never_return(functions):
+            yield line, f"ValueError: {NO_RETURN}"
+
+    def _is_silent(self, owner: str, name: str) -> bool:
+        if name not in self._functions:
+            return name in _SILENT if owner else name in ("print", "shuffle")
+        # Whoever's method it is, deck.draw() and its like give no function either.
+        return name != "get" and _never_return(self._meant(owner and "self", name))
+
+    def _meant(self, owner: str, name: str) -> list[_Function]:
+        """The defs that this may be, or none if it may be something else."""
+        if name in self._unsure or (owner not in ("", "self") and name in _NOT_ITS_OWN):
+            return []
+        return [it for it in self._functions.get(name, ()) if owner or not it.is_method]
+
+
+def _bound(tokens: list[_Token]) -> Iterator[str]:
+    """The names that loops, lambdas and `as` give a value."""
+    is_binding = False
+    for token in tokens:
+        if token.within:
+            yield from _texts(token.within) if is_binding else _bound(token.within)
+        elif token.text in ("for", "lambda", "as", "in", ":"):
+            is_binding = token.text not in ("in", ":")
+        elif is_binding:
+            yield token.text
+
+
+def _never_return(functions: list[_Function]) -> bool:
+    return bool(functions) and not any(it.returns for it in functions)
+
+
+def _name_before(tokens: list[_Token], at: int) -> tuple[str, str]:
+    """With what is before its dot, if it has one."""
+    owner = tokens[at - 3].text if at > 2 and tokens[at - 2].text == "." else ""
+    return owner, tokens[at - 1].text if at else ""
+
+
+def _given(arguments: list[_Token], place: int, keyword: str) -> list[list[_Token]]:
+    """What a call gives as that argument. For drops, each value of a dict that is written out."""
+    found = []
+    for at, argument in enumerate(_split(arguments, ",")):
+        start = _texts(argument[:2])
+        if start[0] == "*":
+            break
+        if start == [keyword, "="] or (at == place and "=" not in start):
+            found = argument[2:] if "=" in start else argument
+    if keyword != "drops":
+        return [found] if found else []
+    entries = [it for token in found if token.text == "{" for it in _split(token.within, ",")]
+    return [it[_texts(it).index(":") + 1 :] for it in entries if ":" in _texts(it[:-1])]
+
+
+def _texts(tokens: list[_Token]) -> list[str]:
+    return [token.text for token in tokens]
+
+
+def _split(tokens: list[_Token], sign: str) -> list[list[_Token]]:
+    """Not at the commas between a lambda's parameters."""
+    parts: list[list[_Token]] = [[]]
+    in_lambda = False
+    for token in tokens:
+        in_lambda = token.text == "lambda" or (in_lambda and token.text != ":")
+        if token.text == sign and not in_lambda:
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    return [part for part in parts if part]
+
+
+def _statements(source: str) -> Iterator[_Statement]:
+    nested: list[list[_Token]] = [[]]
+    quote, indent = "", 0
+    for number, line in enumerate(source.split("\n")):
+        if not (quote or nested[0]):
+            indent = len(line) - len(line.lstrip())
+        signs, at = list(line), 0  # MicroPython finds a place in a str by counting
+        while at < len(signs):
+            sign, start, at = signs[at], at, at + 1
+            if quote:
+                if sign == "\\":
+                    at += 1
+                elif sign == quote[0] and line.startswith(quote, start):
+                    at, quote = start + len(quote), ""
+            elif sign == "#":
+                break
+            elif sign in "\"'":
+                quote = sign * 3 if line.startswith(sign * 3, start) else sign
+                at = start + len(quote)
+                nested[-1].append(_Token('"', number + 1, None))
+            elif sign in "([{":
+                nested[-1].append(_Token(sign, number + 1, []))
+                nested.append(nested[-1][-1].within)
+            elif sign in ")]}":
+                nested = nested[:-1] or nested
+            elif sign not in " \t\r\\":
+                while _is_letter(sign) and at < len(signs) and _is_letter(signs[at]):
+                    at += 1
+                nested[-1].append(_Token(line[start:at], number + 1, None))
+        if len(nested) == 1 and nested[0] and not (quote or line.rstrip().endswith("\\")):
+            yield _Statement(indent, nested[0])
+            nested = [[]]
+
+
+def _is_letter(sign: str) -> bool:
+    return sign.isalpha() or sign.isdigit() or sign == "_" or sign > "~"

@@ -1,0 +1,84 @@
+"""The kit's proofreading finds slips, and says nothing of a sound program."""
+
+import re
+
+from pocketdeck.site.sources import PACKAGE, WEB
+from tests.micropython import same_in_both
+
+DEFS = '''
+def deal():
+    """It doesn't return "anything"."""
+    if over:  # return early
+        return
+    def inner():
+        return 1
+def play(one, fast=False): pass
+def chooser(one):
+    def choose():
+        chosen.append(one)
+    return choose if one else None
+def anything(*given): pass
+@wrapped
+def changed(a, b): pass
+def reused(a, b): pass
+class Game:
+    def draw(self, count): pass
+    def turn(self, one):
+        self.turned = one
+'''
+SLIPS = [
+    'button("é🂡 (", deal())',
+    'kit.button("New, now", on_tap=deal(), name="a")',
+    'button("New", deal() if deck else None)',
+    'button("Shuffle", deck.shuffle())',
+    "stock(deck, self.draw(1))",
+    "[card(one, on_tap=play(one)) for one in held]",
+    'card(one, True, play, {"a": play, "b": game.turn(one)})',
+    "table.after(500, deal())",
+    'button("Play", play)',
+    'button("Play", lambda event: deal())',
+    "card(one, on_tap=deal if mine else None)",
+    'card(one, drops={"a": lambda: 1})',
+    "stock(deck, self.draw)",
+    "table.after(500, game.turn)",
+    'Table("#game", deal)',
+]
+SOUND = [
+    'button("Draw", deal if deck else None)',
+    'button("Draw", None)',
+    'button("Draw", deck and deal)',
+    'button("Pick", chooser(one))',
+    'button("Pick", actions.get(name))',
+    'button("Pick", unknown())',
+    'button("Play", lambda: play(one))',
+    'button("Play", lambda one=one, two=2: play(one), "play")',
+    'button("Play", None if over else lambda: play(one))',
+    'button("Draw", deck.draw)',
+    'button("Any", anything), button("Changed", changed)',
+    '[button("Each", reused) for reused in actions]',
+    "button(*both, deal())",
+    'card(one, on_tap=self.turn, drops={"a": play, "b": turned.append})',
+    "card(one, drops={name: play for name in names})",
+    "other.button(1, deal())",
+    """text("button('New', deal())")  # button("New", deal())""",
+    'Table("#game", lambda: hand(held))',
+]
+
+
+def found(*programs):
+    """In both interpreters. The module is run as text, since its package needs a browser."""
+    source = (PACKAGE / "kit" / "proofreading.py").read_text("utf-8")
+    show = "print([line for _, line, _ in slips_in({'main.py': %r})])"
+    return same_in_both("import pocketdeck", source, *(show % it for it in programs))
+
+
+def test_each_slip_is_found_on_its_line():
+    line = DEFS.count("\n") + 2
+    said = found(*(f"{DEFS}x = [\n{it}\n]" for it in SLIPS))
+    assert dict(zip(SLIPS, said, strict=True)) == dict.fromkeys(SLIPS, f"[{line}]")
+
+
+def test_sound_programs_pass():
+    steps = re.findall("```python\n(.*?)```", (WEB / "docs/tutorial.md").read_text("utf-8"), re.S)
+    programs = [DEFS + it for it in SOUND] + steps + [(WEB / "starter/main.py").read_text("utf-8")]
+    assert [it for it, said in zip(programs, found(*programs), strict=True) if said != "[]"] == []
