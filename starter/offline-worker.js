@@ -3,7 +3,7 @@
 // You need not change it when you add files.
 const HOME = registration.scope; // the address of this folder
 const CACHE = `game:${HOME}`; // all your GitHub Pages sites share one store of caches
-const MEDIA = /[^"'(\n]+\.(png|jpe?g|gif|svg|webp|mp3|ogg|wav|woff2)(?=["')])/gi;
+const MEDIA = /^.+\.(png|jpe?g|gif|svg|webp|mp3|ogg|wav|woff2)$/i;
 let patience = 3000; // milliseconds to wait for the server, when there is a copy
 
 // "./", "index.html" and "./?level=2" are all one file.
@@ -27,7 +27,8 @@ async function keep(url, response) {
   // Also keep the pictures, sounds and fonts that this file names, though they have not shown yet.
   if (/(\/|\.py|\.html|\.css|\.json)$/.test(nameOf(url))) {
     const base = nameOf(url).endsWith(".css") ? url : HOME;
-    const names = new Set((await response.text()).match(MEDIA));
+    const quoted = (await response.text()).split(/["']|url\(([^"')]*)\)/);
+    const names = new Set(quoted.filter((text) => MEDIA.test(text)));
     await Promise.allSettled([...names].map(async (name) => save(new URL(name, base).href)));
   }
 }

@@ -21,7 +21,7 @@ _STATUS = "name => fetch(name).then(it => it.status, () => 0)"
 _PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="1"/>'
 _WIDTH = """async () => {
     const picture = document.body.appendChild(new Image());
-    picture.src = "you win.svg";
+    picture.src = "you win (1).svg";
     await picture.decode();
     return picture.naturalWidth;
 }"""
@@ -57,14 +57,14 @@ def visitor(new_player, server):
 @pytest.mark.parametrize("python", ["micropython", pytest.param("pyodide", marks=pytest.mark.long)])
 def test_one_visit_is_enough_and_every_change_shows_at_once(new_player, tmp_path, python):
     write_project(tmp_path, python)
-    main, picture = tmp_path / "main.py", tmp_path / "you win.svg"
-    main.write_text(main.read_text("utf-8") + 'PRIZE = "you win.svg"\n', "utf-8")
+    main, picture = tmp_path / "main.py", tmp_path / "you win (1).svg"
+    main.write_text(main.read_text("utf-8") + 'PRIZE = "you win (1).svg"\n', "utf-8")
     picture.write_text(_PICTURE % 1)
     with Host(tmp_path) as server:
         player = visitor(new_player, server)
         page = player.open("").page
         player.expect_errors("404|ERR_FAILED")
-        wait_kept(player, "you win.svg")
+        wait_kept(player, picture.name, "kit/index.woff2")
         server.unplug()
         assert len(player.open("index.html?level=2").cards("pile")) == 1
         assert page.evaluate(_WIDTH) == 1
