@@ -10,9 +10,9 @@ from benchmarks._phone import bench, new_phone, visit
 from benchmarks.taps import tap_times
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.strategy.chart import legal_moves
-from pocketdeck.blackjack.trainer.game import DAY, MODES, Trainer
+from pocketdeck.blackjack.trainer.game import MODES, Trainer
 from pocketdeck.blackjack.trainer.mistakes import MistakeBook
-from pocketdeck.play.game import Moment
+from pocketdeck.play.game import DAY, Moment
 from pocketdeck.play.supply import Supply
 from pocketdeck.saves.store import compact
 from tests.tables import tables_for

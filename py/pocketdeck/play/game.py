@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # When a move is made, in milliseconds. Durations need `steady`, which never jumps. The other two
 # count from 1970: `local` on the player's own clock, so that days turn at their midnight.
 Moment = namedtuple("Moment", "steady utc local")
+DAY = 86_400_000
 Undone = EventKind("undone")
 
 

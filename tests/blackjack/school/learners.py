@@ -22,10 +22,10 @@ from pocketdeck.blackjack.school.syllabus import take_in
 from pocketdeck.blackjack.table.game import Blackjack
 from pocketdeck.blackjack.table.slots import GAME, file_history
 from pocketdeck.blackjack.trainer.entry import SLOT as TRAINER
-from pocketdeck.blackjack.trainer.game import DAY, Trainer
+from pocketdeck.blackjack.trainer.game import Trainer
 from pocketdeck.cards import Rng
 from pocketdeck.play.calendar import day_number
-from pocketdeck.play.game import Moment
+from pocketdeck.play.game import DAY, Moment
 from pocketdeck.play.supply import Supply
 from pocketdeck.saves.store import Store
 

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.blackjack.strategy.chart import MOVES, legal_moves
-from pocketdeck.blackjack.trainer.game import DAY, DAYS_KEPT, MODES, Trainer, from_version_1
+from pocketdeck.blackjack.trainer.game import DAYS_KEPT, MODES, Trainer, from_version_1
 from pocketdeck.blackjack.trainer.mistakes import HANDS_OWED, LOSSES_KEPT, Loss, MistakeBook
 from pocketdeck.blackjack.trainer.situation import place_of, row_drill
-from pocketdeck.play.game import Moment, Refused
+from pocketdeck.play.game import DAY, Moment, Refused
 from pocketdeck.play.referee import Referee
 from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
@@ -248,7 +248,8 @@ from pocketdeck.blackjack.rules.house import HouseRules
 from pocketdeck.play.supply import Supply
 from pocketdeck.blackjack.strategy.tables import Tables
 from pocketdeck.blackjack.trainer import lessons
-from pocketdeck.blackjack.trainer.game import DAY, Trainer
+from pocketdeck.blackjack.trainer.game import Trainer
+from pocketdeck.play.game import DAY
 from pocketdeck.blackjack.trainer.mistakes import MistakeBook
 from pocketdeck.play.game import Moment
 {tables_source(longest=4)}

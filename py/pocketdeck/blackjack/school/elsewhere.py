@@ -12,8 +12,8 @@ from pocketdeck.blackjack.school.progress import LONG_AGO
 from pocketdeck.blackjack.table.entry import CHECKOUT
 from pocketdeck.blackjack.table.slots import GAME, history_lines
 from pocketdeck.blackjack.trainer.entry import SLOT as TRAINER
-from pocketdeck.blackjack.trainer.game import DAY
 from pocketdeck.play.calendar import day_number
+from pocketdeck.play.game import DAY
 
 if TYPE_CHECKING:
     from pocketdeck.blackjack.casino.casino import Casino

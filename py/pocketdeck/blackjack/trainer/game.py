@@ -9,13 +9,13 @@ from pocketdeck.blackjack.strategy.chart import DEALT_ROWS, MOVES
 from pocketdeck.blackjack.trainer.answer import Answer
 from pocketdeck.blackjack.trainer.dealing import MODE_ROWS, Dealer, close_calls, neighbours
 from pocketdeck.blackjack.trainer.mastery import MASTERY, Mastery
-from pocketdeck.blackjack.trainer.packing import Packing
 from pocketdeck.blackjack.trainer.situation import CELLS, DRILLS, SITUATION, Situation
 from pocketdeck.cards.rng import Rng
 from pocketdeck.cards.shoe import check_copies
 from pocketdeck.play.events import EventKind
-from pocketdeck.play.game import Game
+from pocketdeck.play.game import DAY, Game
 from pocketdeck.play.options import option
+from pocketdeck.play.packing import Packing
 from pocketdeck.play.shapes import COUNT, complaint_of, flag, maybe, one_of, require, text, whole
 from pocketdeck.play.tally import TALLY, new_tally, record
 from pocketdeck.play.view import View
@@ -38,7 +38,6 @@ _MODES = (
     ("mistakes", "My mistakes"),
 )  # fmt: skip
 MODES, MODE_NAMES = tuple([mode for mode, _ in _MODES]), dict(_MODES)
-DAY = 86_400_000
 DAYS_KEPT = 180
 SPEED_ROUND = 60_000
 BREAK = 1_800_000  # with no answer for so long, a sitting is over

@@ -1,16 +1,20 @@
-"""What the player knows of each cell, and which cell is most worth asking next.
-
-Spaced repetition, on two clocks. Each right answer lifts a cell a level, and each level waits
-more hands than the last; a miss drops it to the bottom. A missed cell also returns on later
-days, at growing gaps, however few hands were played meanwhile.
-"""
+"""What the player knows of each cell, and which cell is most worth asking next."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.blackjack.trainer.packing import Packing
 from pocketdeck.blackjack.trainer.situation import CELLS, place_of
+from pocketdeck.play.packing import Packing
+from pocketdeck.play.repetition import (
+    FIRST_SIGHT,
+    KNOWN,
+    Recall,
+    due_of,
+    is_due_on,
+    most_pressing,
+    standing_of,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -18,11 +22,8 @@ if TYPE_CHECKING:
     from pocketdeck.blackjack.strategy.chart import Cell
     from pocketdeck.blackjack.strategy.tables import Tables
     from pocketdeck.cards import Rng
+    from pocketdeck.play.repetition import Due
 
-HANDS_TO_WAIT = (6, 15, 40, 100, 400, 1500, 5000)  # by level
-DAYS_TO_WAIT = (1, 3, 7, 21, 60)  # by the days on which it has been right since
-KNOWN = 4  # the level that counts as mastered, and that a first right answer goes straight to
-DUE_TODAY = 8.0  # a cell whose day has come counts as this many waits late; a new one as one
 REMEMBERED = 4  # about how many answers a cell's average cost looks back
 COST_UNIT = 0.0001
 ENOUGH = 0.6  # the share of dealt hands that answers must cover before costs are added up
@@ -33,13 +34,12 @@ _RECORD = Packing(1, 1, 1, 1, 4, 7, 4)
 MASTERY = _RECORD.shape(len(CELLS), deep=len(_CODES))
 
 
-class Record:
+class Record(Recall):
     """One cell's history, under one code."""
 
     def __init__(self, numbers: Sequence[int]) -> None:
-        self.code, level, days, self.answers, self.cost, self.hand, self.day = numbers
-        self.level = min(level, len(HANDS_TO_WAIT) - 1)
-        self.days = min(days, len(DAYS_TO_WAIT) - 1)
+        self.code, level, days, self.answers, self.cost, hand, day = numbers
+        super().__init__(level, days, hand, day)
 
     def word(self) -> str:
         return _RECORD.write(
@@ -58,7 +58,7 @@ class Mastery:
         self.tables = tables
         # Worked out only for Learn: each cell's worth, and the numbers that say when it is due.
         self._worth: list[float] = []
-        self._due: list[tuple[int, int, int, int]] = []
+        self._due: list[Due] = []
 
     def record(self, cell: Cell) -> Record | None:
         for word in _RECORD.split(self.words[place_of(cell)]):
@@ -67,33 +67,20 @@ class Mastery:
         return None
 
     def standing(self, cell: Cell) -> str:
-        """One of "new", "missed", "learning" and "known"."""
-        record = self.record(cell)
-        if record is None:
-            return "new"
-        return "known" if record.level >= KNOWN else "learning" if record.level else "missed"
+        return standing_of(self.record(cell))
 
     def is_due(self, cell: Cell, day: int) -> bool:
-        _, wait, last_day, due_day = _due(self.record(cell))
-        return bool(wait) and (day >= due_day or day < last_day - 1)
+        return is_due_on(self.record(cell), day)
 
     def note(self, cell: Cell, right: bool, cost: float, hand: int, day: int) -> None:
         """Take in the answer to the player's `hand`th hand."""
         record = self.record(cell)
         if record is None:
             code = _CODES.index(self.tables.chart.code(cell))
-            record = Record((code, KNOWN, len(DAYS_TO_WAIT) - 2, 0, 0, hand, day))
-        elif right:
-            # Repeating an answer that is still on the screen proves nothing.
-            if hand - record.hand > 1 or day != record.day:
-                record.level = min(record.level + 1, len(HANDS_TO_WAIT) - 1)
-            if day >= record.day + DAYS_TO_WAIT[record.days]:
-                record.days = min(record.days + 1, len(DAYS_TO_WAIT) - 1)
-        if not right:
-            record.level = record.days = 0
+            record = Record((code,) + FIRST_SIGHT + (0, 0, hand, day))
+        record.note(right, hand, day)
         record.answers = min(record.answers + 1, REMEMBERED)
         record.cost += int((cost / COST_UNIT - record.cost) / record.answers)
-        record.hand, record.day = hand, day
         self._keep(cell, record)
 
     def put_right(self, cell: Cell) -> None:
@@ -108,30 +95,19 @@ class Mastery:
         others = [other for other in _RECORD.split(self.words[place]) if other[0] != word[0]]
         self.words[place] = "".join([word] + others[: len(_CODES) - 1])
         if self._due:
-            self._due[place] = _due(record)
+            self._due[place] = due_of(record)
 
     def plan(self) -> None:
         """Read every record, which `next_cell` needs once. An idle moment can do it sooner."""
         if not self._due:
             self._worth = [_worth(self.tables, cell) for cell in CELLS]
-            self._due = [_due(self.record(cell)) for cell in CELLS]
+            self._due = [due_of(self.record(cell)) for cell in CELLS]
 
     def next_cell(self, rng: Rng, hand: int, day: int, avoid: Sequence[Cell] = ()) -> Cell:
         """One of the most pressing cells: those most overdue, weighed by their worth."""
         self.plan()
-        ranked = []
-        for place, (last, wait, last_day, due_day) in enumerate(self._due):
-            if not wait:
-                lateness = 1.0
-            elif day >= due_day or day < last_day - 1:  # further ahead than any time zone
-                lateness = DUE_TODAY
-            else:
-                lateness = (hand - last) / wait
-            ranked.append(self._worth[place] * lateness * lateness)
-        for cell in avoid:
-            ranked[place_of(cell)] = -1.0
-        pressing = max(ranked) / 2
-        return CELLS[rng.choice([place for place, rank in enumerate(ranked) if rank >= pressing])]
+        avoided = [place_of(cell) for cell in avoid]
+        return CELLS[most_pressing(self._due, self._worth, hand, day, avoided, rng)]
 
     def added_edge(self) -> tuple[float | None, float]:
         """What the player's first decisions add to the house edge, and the share of hands seen.
@@ -152,10 +128,3 @@ class Mastery:
 def _worth(tables: Tables, cell: Cell) -> float:
     """Frequent, costly cells come first. The root lets rare and cheap ones have their turn."""
     return float((tables.frequency(cell) * (0.2 + min(tables.margin(cell), 0.2))) ** 0.5)
-
-
-def _due(record: Record | None) -> tuple[int, int, int, int]:
-    if record is None:
-        return 0, 0, 0, 0
-    due_day = record.day + DAYS_TO_WAIT[record.days]
-    return record.hand, HANDS_TO_WAIT[record.level], record.day, due_day

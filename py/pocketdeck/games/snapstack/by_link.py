@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.cards import LETTERS
 from pocketdeck.games.snapstack.match import MatchGame
-from pocketdeck.games.snapstack.options import HOUSE_RULES, Setup, check_players, default_name
+from pocketdeck.games.snapstack.options import HOUSE_RULES, Setup, default_name
 from pocketdeck.games.snapstack.turn_links import (
     GAME_LETTERS,
     MOST_MOVES,
@@ -22,6 +22,7 @@ from pocketdeck.games.snapstack.turn_links import (
 from pocketdeck.play.base62 import spell
 from pocketdeck.play.events import EventKind
 from pocketdeck.play.links import LONGEST_ADDRESS, check_names, params_of
+from pocketdeck.play.names import check_players
 from pocketdeck.play.shapes import COUNT, list_of, text
 from pocketdeck.play.words import plural
 from pocketdeck.saves.slot import game_slot

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.match import Match, MatchGame
-from pocketdeck.games.snapstack.options import Setup, check_players, default_name
+from pocketdeck.games.snapstack.options import Setup, default_name
 from pocketdeck.games.snapstack.round import SnapRound
+from pocketdeck.play.names import check_players
 from pocketdeck.play.shapes import complaint_of
 
 if TYPE_CHECKING:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.bots import choose
-from pocketdeck.games.snapstack.options import BOT_LEVELS, PERSON, TARGETS, check_players
+from pocketdeck.games.snapstack.options import BOT_LEVELS, PERSON, TARGETS
 from pocketdeck.games.snapstack.round import EVENTS, SnapRound
 from pocketdeck.games.snapstack.view import FIGURES, NAMES, PLAYERS, SnapView
 from pocketdeck.play.game import Game
+from pocketdeck.play.names import check_players
 from pocketdeck.play.shapes import Saved, one_of, require
 from pocketdeck.play.view import View
 

@@ -9,15 +9,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.match import Match, MatchGame
-from pocketdeck.games.snapstack.options import (
-    BOT_LEVELS,
-    PERSON,
-    Setup,
-    check_players,
-    default_name,
-)
+from pocketdeck.games.snapstack.options import BOT_LEVELS, PERSON, Setup, default_name
 from pocketdeck.games.snapstack.round import MOST_SEATS, SnapRound
 from pocketdeck.play.links import check_names, params_of, whole_param
+from pocketdeck.play.names import check_players
 from pocketdeck.play.shapes import COUNT, complaint_of, flag, require
 from pocketdeck.play.words import plural, with_game
 from pocketdeck.saves.slot import game_slot

@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.cards import BY_CODE, COLOURS, KINDS, LETTERS
 from pocketdeck.games.snapstack.match import Match
-from pocketdeck.games.snapstack.options import HOUSE_RULES, PERSON, TARGETS, check_players
+from pocketdeck.games.snapstack.options import HOUSE_RULES, PERSON, TARGETS
 from pocketdeck.games.snapstack.round import SnapRound
 from pocketdeck.play.base62 import number_in, spell
 from pocketdeck.play.links import address, check_names, params_of
+from pocketdeck.play.names import check_players
 from pocketdeck.play.shapes import require
 
 if TYPE_CHECKING:

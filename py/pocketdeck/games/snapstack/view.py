@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.snapstack.cards import CARDS
-from pocketdeck.games.snapstack.options import BOT_LEVELS, LONGEST_SPELLING, PERSON, TARGETS
+from pocketdeck.games.snapstack.options import BOT_LEVELS, PERSON, TARGETS
 from pocketdeck.games.snapstack.round import COLOUR, EVENTS, LOG, MOST_SEATS, RULES, SEAT, check_log
 from pocketdeck.play.events import events_of
+from pocketdeck.play.names import LONGEST_SPELLING
 from pocketdeck.play.shapes import COUNT, list_of, maybe, one_of, require, text, whole
 from pocketdeck.play.view import View
 

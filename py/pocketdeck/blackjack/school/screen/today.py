@@ -13,10 +13,10 @@ from pocketdeck.blackjack.school.saved import change_progress
 from pocketdeck.blackjack.school.screen.guide import Guide
 from pocketdeck.blackjack.school.screen.plan import plan_table
 from pocketdeck.blackjack.trainer.book import read_book
-from pocketdeck.blackjack.trainer.game import DAY
 from pocketdeck.blackjack.trainer.mastery import Mastery
 from pocketdeck.blackjack.trainer.situation import CELLS
 from pocketdeck.play.calendar import day_number
+from pocketdeck.play.game import DAY
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.table import moment

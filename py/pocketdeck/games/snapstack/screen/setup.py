@@ -5,17 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.snapstack.options import (
-    BOT_LEVELS,
-    HOUSE_RULES,
-    LONGEST_SPELLING,
-    PERSON,
-    Setup,
-    default_name,
-)
+from pocketdeck.games.snapstack.options import BOT_LEVELS, HOUSE_RULES, PERSON, Setup, default_name
 from pocketdeck.games.snapstack.round import MOST_SEATS
 from pocketdeck.games.snapstack.screen.help import TRUST
 from pocketdeck.play.links import query_of
+from pocketdeck.play.names import LONGEST_SPELLING
 from pocketdeck.play.words import capital
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
