@@ -29,7 +29,7 @@ def test_nothing_is_dealt_until_asked():
 
 def test_cards_alternate_and_aces_and_courts_count_ten():
     game = war("AS 9H JD 10C", ["deal"])
-    assert (game.sum_of(0), game.sum_of(1)) == (20, 19)
+    assert (game.figure(0), game.figure(1)) == (20, 19)
     assert game.points == [1, 0]
 
 

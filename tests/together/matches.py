@@ -20,7 +20,7 @@ def _snapstack(remote, rng):
 
 def _war(remote, rng):
     view = remote.view
-    return _any(["deal", "answer 9"] + [f"answer {view.sum_of(s)}" for s in (0, 1)], remote, rng)
+    return _any(["deal", "answer 9"] + [f"answer {view.figure(s)}" for s in (0, 1)], remote, rng)
 
 
 def _blackjack(remote, rng):

@@ -61,9 +61,9 @@ def test_a_move_out_of_turn_is_refused_on_both_devices():
 def test_answers_in_a_race_pass_each_other_and_the_quicker_scores():
     network = Network()
     game, (ana, ben) = network.begin(War, adding="on"), network.phones
-    network.move(ben, f"answer {game.sum_of(0)}")
-    network.move(ben, f"answer {game.sum_of(1)}")
-    network.move(ana, f"answer {game.sum_of(1)}")  # arrives first
+    network.move(ben, f"answer {game.figure(0)}")
+    network.move(ben, f"answer {game.figure(1)}")
+    network.move(ana, f"answer {game.figure(1)}")  # arrives first
     network.settle()
     assert game.quicker == 1 and game.points == [game.higher == 0, 1 + (game.higher == 1)]
 
@@ -71,7 +71,7 @@ def test_answers_in_a_race_pass_each_other_and_the_quicker_scores():
 def test_guessing_cannot_win_the_race():
     network = Network()
     game, ben = network.begin(War, adding="on"), network.phones[1]
-    for answer in sorted(range(4, 21), key=lambda n: n == game.sum_of(0))[-7:]:
+    for answer in sorted(range(4, 21), key=lambda n: n == game.figure(0))[-7:]:
         network.move(ben, f"answer {answer}")
     network.settle()
     assert (game.slips, game.added) == ([0, 2], [0, 0])

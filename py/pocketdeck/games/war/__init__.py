@@ -1,1 +1,1 @@
-"""Addition War."""
+"""War: the higher sum, difference or product scores."""

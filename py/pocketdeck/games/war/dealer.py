@@ -9,6 +9,8 @@ from pocketdeck.play.events import EventKind
 from pocketdeck.play.options import option
 from pocketdeck.play.shapes import COUNT, list_of, maybe, one_of, require, text, whole
 from pocketdeck.play.tally import TALLY, new_tally, record
+from pocketdeck.play.words import with_game
+from pocketdeck.saves.slot import Slot, game_slot
 
 if TYPE_CHECKING:
     from typing import Any
@@ -125,3 +127,12 @@ def with_seats(old: dict[str, Any]) -> dict[str, Any]:
     new["points"] = [old["points"][seat] for seat in seats]
     new["winners"] = [at for at in (0, 1) for _ in range(whole(0, 3)(won[seats[at]]))]
     return new
+
+
+def _describe(war: AgainstDealer) -> str:
+    return with_game("{win} won, {lose} lost".format(**war.games), war.can("restart"))
+
+
+SLOT = game_slot("war", "War", AgainstDealer, _describe, [with_seats])
+# Which table #/war opens. It is known without loading the other's code.
+LAST_TABLE = Slot("war:table", "War’s last table", one_of("classic", "levels"), is_a_note=True)

@@ -4,24 +4,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.war.dealer import AgainstDealer, with_seats
+from pocketdeck.games.war.dealer import LAST_TABLE, SLOT
+from pocketdeck.games.war.levelled import CHILDREN
 from pocketdeck.games.war.rules import POINTS_TO_WIN
 from pocketdeck.play.catalogue import Entry, Standing
-from pocketdeck.play.words import percent, seconds, with_game
-from pocketdeck.saves.slot import game_slot
+from pocketdeck.play.words import percent, plural, seconds
 
 if TYPE_CHECKING:
     from pocketdeck.saves.store import Store
 
 
-def _describe(war: AgainstDealer) -> str:
-    return with_game("{win} won, {lose} lost".format(**war.games), war.can("restart"))
-
-
-SLOT = game_slot("war", "War", AgainstDealer, _describe, [with_seats])
-
-
 def statistics(store: Store, today: str) -> list[tuple[str, object]]:
+    rows, game = _classic_records(store), store.read(CHILDREN)
+    for child in game.family.children if game else ():
+        if child.asked:
+            rows.append((child.called + ": stars", child.stars))
+            rows.append((child.called + ": facts known", child.facts_known))
+    return rows
+
+
+def _classic_records(store: Store) -> list[tuple[str, object]]:
     game = store.read(SLOT)
     if game is None or not game.seed:
         return []
@@ -46,10 +48,15 @@ def statistics(store: Store, today: str) -> list[tuple[str, object]]:
 
 
 def standing(store: Store, today: str) -> Standing:
+    if store.read(LAST_TABLE) == "levels" and (game := store.read(CHILDREN)):
+        child, other = game.seated[0], game.seated[-1]
+        if child is not other:
+            return Standing("{0} {2}, {1} {3}.".format(child.called, other.called, *game.points))
+        return Standing(f"{child.name or child.level.title}: {plural(child.stars, 'star')}.")
     game = store.read(SLOT)
     if game is None or not game.round or game.winner is not None:
         return Standing()
     return Standing("You {}, dealer {}.".format(*game.points))
 
 
-ENTRY = Entry((SLOT,), statistics, standing)
+ENTRY = Entry((SLOT, LAST_TABLE, CHILDREN), statistics, standing)

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.rng import is_digits
+from pocketdeck.games.war.levels import CLASSIC
 from pocketdeck.play.events import EventKind, events_of
 from pocketdeck.play.game import Game
 from pocketdeck.play.options import option
@@ -15,14 +16,17 @@ from pocketdeck.play.shapes import COUNT, HAND, flag, list_of, maybe, one_of, re
 from pocketdeck.play.view import View
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from pocketdeck.cards import Card
+    from pocketdeck.games.war.levels import WarLevel
     from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
 POINTS_TO_WIN = 10
 MATCH_LENGTHS = ((1, "One game"), (3, "Best of 3"), (5, "Best of 5"))
 SUMS = tuple(str(n) for n in range(4, 21))
-LARGEST_ANSWER = 99  # whatever is typed is judged, also if no two cards add up to it
+LARGEST_ANSWER = 999  # whatever is typed is judged, also if no two cards make it
 TRIES = 2  # wrong answers in a round, after which guessing cannot win a race
 
 _SEAT, _POINTS = whole(0, 1), whole(0, POINTS_TO_WIN + 99)
@@ -43,10 +47,6 @@ FACE_UP = {
 }
 
 
-def worth(card: Card) -> int:
-    return 10 if card.rank == 1 else card.points
-
-
 class FaceUp:
     """Nothing on War's table is hidden, so the game and a seat's view read it alike."""
 
@@ -60,12 +60,16 @@ class FaceUp:
     winners: list[int]  # of this match's games
     best_of: int
     adding: bool
+    levels: Sequence[WarLevel] = (CLASSIC, CLASSIC)
 
     def hand(self, seat: int) -> tuple[Card, ...]:
         return (self.cards[seat], self.cards[seat + 2]) if self.cards else ()
 
-    def sum_of(self, seat: int) -> int:
-        return worth(self.cards[seat]) + worth(self.cards[seat + 2])
+    def numbers(self, seat: int) -> tuple[int, int]:
+        return self.levels[seat].numbers(self.hand(seat))
+
+    def figure(self, seat: int) -> int:
+        return self.levels[seat].result(*self.numbers(seat))
 
     @property
     def is_adding(self) -> bool:
@@ -79,7 +83,7 @@ class FaceUp:
 
     @property
     def higher(self) -> int | None:
-        lead = self.sum_of(1) - self.sum_of(0)
+        lead = self.figure(1) - self.figure(0)
         return int(lead > 0) if lead else None
 
     @property
@@ -122,6 +126,10 @@ class WarView(FaceUp, View):
     def refusal(self, move: str) -> str | None:
         return self.objection(move, self.seat)
 
+    def shows_figure(self, seat: int) -> bool:
+        """While sums are being asked: has that hand's been given?"""
+        return seat != self.seat and self.added[self.seat] > 0
+
 
 class War(FaceUp, Game):
     """For two people. AgainstDealer gives the second seat to the house."""
@@ -159,13 +167,13 @@ class War(FaceUp, Game):
         whose = self.asked_of(seat)
         if whose is None or self.slips[1 - seat] < TRIES:
             return None
-        return f"answer {self.sum_of(whose)}"
+        return f"answer {self.figure(whose)}"
 
     def apply(self, move: str, seat: int) -> list[Event]:
         if move == "deal":
             return self.deal()
         answer = int(move[7:])
-        is_right = answer == self.sum_of(self.asked_of(seat) or 0)
+        is_right = answer == self.figure(self.asked_of(seat) or 0)
         self.added[seat] += is_right
         events = [Answered(seat, answer, is_right)] + self.answered(seat, is_right)
         return events + ([] if self.is_adding else self.settle())

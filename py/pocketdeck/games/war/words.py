@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketdeck.games.war.rules import POINTS_TO_WIN, TRIES, WarView, worth
+from pocketdeck.games.war.rules import POINTS_TO_WIN, TRIES, WarView
 
 _COUNTING = (
     "Cards from 2 to 10 count their number. An ace, jack, queen or king counts 10.",
@@ -37,12 +37,15 @@ def goal(view: WarView) -> str:
     return f"The higher sum scores. {POINTS_TO_WIN} points win {prize}."
 
 
+def working(view: WarView, seat: int) -> str:
+    return view.levels[seat].written(*view.numbers(seat))
+
+
 def question(view: WarView) -> str:
     whose = view.asked_of(view.seat)
     if whose is None:
         return f"No tries left. {view.names[1 - view.seat]} is adding."
-    first, second = view.hand(whose)
-    return f"What is {worth(first)} + {worth(second)}?"
+    return f"What is {working(view, whose)}?"
 
 
 def outcome(view: WarView, won: int | None) -> str:
@@ -50,7 +53,7 @@ def outcome(view: WarView, won: int | None) -> str:
 
 
 def verdict(view: WarView) -> str:
-    low, high = sorted([view.sum_of(0), view.sum_of(1)])
+    low, high = sorted([view.figure(0), view.figure(1)])
     said, higher = f"Both have {high}." if low == high else f"{high} beats {low}.", view.higher
     if view.quicker is not None:
         return f"{said} {name(view, view.quicker)} added first: +1."

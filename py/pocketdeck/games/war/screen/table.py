@@ -83,11 +83,11 @@ class WarScreen(TableScreen):
             is_asked = view.asked_of(self.seat) == seat
             is_known = seat != self.seat and view.added[self.seat]
             shown = (
-                str(view.sum_of(seat)) if is_known else self._keyboard.shown if is_asked else "?"
+                str(view.figure(seat)) if is_known else self._keyboard.shown if is_asked else "?"
             )
             look = "asked" if is_asked else ""
         elif view.cards:
-            shown, look = str(view.sum_of(seat)), "higher" if view.higher == seat else ""
+            shown, look = str(view.figure(seat)), "higher" if view.higher == seat else ""
         return felt.side(self._zone(seat), words.name(view, seat), view.hand(seat), shown, look)
 
     def _message(self) -> Node:
@@ -120,7 +120,7 @@ class WarScreen(TableScreen):
     def press(self, key: str) -> bool:
         view = self.view
         whose = view.asked_of(self.seat)
-        if self._keyboard.press(key, None if whose is None else view.sum_of(whose)):
+        if self._keyboard.press(key, None if whose is None else view.figure(whose)):
             return True
         deals = not view.is_adding and key in (
             ("Enter", "Space") if view.winner is None else ("n",)

@@ -1,0 +1,66 @@
+"""What a child knows of the facts for one sign, and which of them is most worth asking next.
+
+A fact is two numbers, the larger first: 3 + 4 is the same one as 4 + 3.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.play.packing import Packing
+from pocketdeck.play.repetition import FIRST_SIGHT, Recall, due_of, most_pressing, standing_of
+from pocketdeck.play.shapes import Stored
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pocketdeck.cards import Rng
+    from pocketdeck.play.repetition import Due
+
+FACTS = [(high, low) for high in range(1, 11) for low in range(1, high + 1)]
+_ALIKE = [1.0] * len(FACTS)  # none is worth more than another
+_RECORD = Packing(1, 1, 7, 4)  # the level, days right, last hand and last day
+
+
+def facts_up_to(top: int) -> int:
+    """How many there are. They come first in FACTS."""
+    return top * (top + 1) // 2
+
+
+def _place(numbers: Sequence[int]) -> int:
+    return facts_up_to(max(numbers) - 1) + min(numbers) - 1
+
+
+class Knowledge:
+    """One saved word for each of FACTS, which is empty until that has been asked."""
+
+    def __init__(self, words: list[str] | None = None) -> None:
+        self.words = words or [""] * len(FACTS)
+        self._due: list[Due] = []  # worked out only for a child who plays
+
+    def _recall(self, place: int) -> Recall | None:
+        return Recall(*_RECORD.read(self.words[place])) if self.words[place] else None
+
+    def standing(self, numbers: Sequence[int]) -> str:
+        return standing_of(self._recall(_place(numbers)))
+
+    def facts_that_are(self, standing: str) -> list[tuple[int, int]]:
+        return [fact for fact in FACTS if self.standing(fact) == standing]
+
+    def note(self, numbers: Sequence[int], right: bool, hand: int, day: int) -> None:
+        place = _place(numbers)
+        recall = self._recall(place) or Recall(FIRST_SIGHT[0], FIRST_SIGHT[1], hand, day)
+        recall.note(right, hand, day)
+        self.words[place] = _RECORD.write(recall.level, recall.days, hand, day)
+        if self._due:
+            self._due[place] = due_of(recall)
+
+    def next_fact(
+        self, top: int, hand: int, day: int, avoid: Sequence[Sequence[int]], rng: Rng
+    ) -> tuple[int, int]:
+        self._due = self._due or [due_of(self._recall(place)) for place in range(len(FACTS))]
+        avoided = [_place(numbers) for numbers in avoid if max(numbers) <= top]
+        return FACTS[most_pressing(self._due[: facts_up_to(top)], _ALIKE, hand, day, avoided, rng)]
+
+
+KNOWLEDGE = Stored(_RECORD.shape(len(FACTS), deep=1), Knowledge, lambda one: " ".join(one.words))

@@ -1,0 +1,48 @@
+"""War's levels: which cards each deals, and what a hand is worth."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pocketdeck.cards import Card
+
+PLUS, MINUS, TIMES = "+", "−", "×"
+
+
+class WarLevel:
+    """It deals the ranks from the ace up to `top`."""
+
+    def __init__(self, name: str, title: str, sign: str, top: int, ace: int = 1) -> None:
+        self.name, self.title, self.sign, self.top, self._ace = name, title, sign, top, ace
+        high = min(top, 10)
+        self.largest = self.result(high, 1 if sign == MINUS else high)
+
+    def worth(self, rank: int) -> int:
+        return self._ace if rank == 1 else min(rank, 10)
+
+    def numbers(self, hand: Sequence[Card]) -> tuple[int, int]:
+        """In the order in which they are read."""
+        first, second = self.worth(hand[0].rank), self.worth(hand[1].rank)
+        return (second, first) if self.sign == MINUS and second > first else (first, second)
+
+    def result(self, first: int, second: int) -> int:
+        if self.sign == PLUS:
+            return first + second
+        return abs(first - second) if self.sign == MINUS else first * second
+
+    def written(self, first: int, second: int) -> str:
+        return f"{first} {self.sign} {second}"
+
+
+CLASSIC = WarLevel("classic", "Classic", PLUS, 13, ace=10)
+LEVELS = (
+    CLASSIC,
+    WarLevel("ten", "To 10", PLUS, 5),
+    WarLevel("twenty", "To 20", PLUS, 10),
+    WarLevel("minus", "Take away", MINUS, 10),
+    WarLevel("times", "Times", TIMES, 10),
+)
+LEVEL_NAMED = {level.name: level for level in LEVELS}
