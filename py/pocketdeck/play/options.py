@@ -76,7 +76,7 @@ class Option:
         if self._limits:
             allowed = "a whole number from {} to {}".format(*self._limits)
         else:
-            allowed = f"{', '.join(words[:-1])} or {words[-1]}"
+            allowed = " or ".join([part for part in (", ".join(words[:-1]), words[-1]) if part])
         return ValueError(f"{self.param} must be {allowed}, not {given}.")
 
 

@@ -106,8 +106,12 @@ class App:
     def has_large_indexes(self) -> bool:
         return bool(self.preferences.values["faces"] == "large")
 
+    @property
+    def has_sound(self) -> bool:
+        return bool(self.preferences.values["sound"])
+
     def sound(self, name: str, beat: int = 0) -> None:
-        if self.preferences.values["sound"]:
+        if self.has_sound:
             self._speaker.queue(name, beat * BEAT * self.pace / 1000)
 
     def open_sheet(self, sheet: Callable[[], Sheet]) -> None:

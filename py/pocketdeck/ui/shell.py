@@ -20,6 +20,9 @@ class Shell(Protocol):
     @property
     def has_large_indexes(self) -> bool: ...
 
+    @property
+    def has_sound(self) -> bool: ...
+
     def notify(self, topic: str, message: str | None) -> None:
         """Show a notice until it is dismissed, or retracted with None."""
 

@@ -135,4 +135,6 @@ def _describe(war: AgainstDealer) -> str:
 
 SLOT = game_slot("war", "War", AgainstDealer, _describe, [with_seats])
 # Which table #/war opens. It is known without loading the other's code.
-LAST_TABLE = Slot("war:table", "War’s last table", one_of("classic", "levels"), is_a_note=True)
+LAST_TABLE = Slot(
+    "war-children:table", "War’s last table", one_of("classic", "levels"), is_a_note=True
+)

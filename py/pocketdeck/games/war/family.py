@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.cards.typed import lower
 from pocketdeck.games.war.child import POINTS, Child
-from pocketdeck.games.war.levels import CLASSIC, LEVEL_NAMED
+from pocketdeck.games.war.levels import LEVEL_NAMED
+from pocketdeck.games.war.rules import POINTS_TO_WIN
 from pocketdeck.play.names import check_players
 from pocketdeck.play.shapes import Saved, Stored, complaint_of, list_of, one_of, require, whole
 
@@ -18,7 +19,7 @@ FIRST_LEVEL = LEVEL_NAMED["ten"]
 
 
 class Family(Saved):
-    """Its moves name a child by number: "play 3", "level 3 times", "sit 3 1", "rename 3 Ana"."""
+    """Its moves name a child by number: "play 3", "level 3 times", "sit 0 3", "rename 3 Ana"."""
 
     MOVES = ("players", "play", "sit", "level", "answers", "add", "rename", "remove")
     SAVED = {
@@ -49,10 +50,16 @@ class Family(Saved):
     def seated(self) -> list[Child]:
         return [self.child(one) for one in (self.pair if self.players == 2 else [self.alone])]
 
-    def refusal(self, move: str) -> str | None:
+    def _read(self, move: str) -> tuple[str, str, Any, str]:
+        """The verb, all that follows it, the child that it names, and what it says of them."""
         verb, _, rest = move.partition(" ")
         number, _, detail = rest.partition(" ")
-        child = self.child(number)
+        if verb == "sit":
+            number, detail = detail, number
+        return verb, rest, self.child(number), detail
+
+    def refusal(self, move: str) -> str | None:
+        verb, rest, child, detail = self._read(move)
         if verb == "players":
             return None if rest in ("1", "2") else "One or two can play."
         if verb == "add":
@@ -85,9 +92,7 @@ class Family(Saved):
         return None
 
     def apply(self, move: str) -> None:
-        verb, _, rest = move.partition(" ")
-        number, _, detail = rest.partition(" ")
-        child = self.child(number)
+        verb, rest, child, detail = self._read(move)
         if verb == "players":
             self._choose_players(int(rest))
         elif verb == "add":
@@ -139,6 +144,8 @@ class Family(Saved):
         require(len(set(self.pair)) == len(self.pair) != 1, "the pair is not two children")
         require(self.pair or self.players == 1, "two play, but there is no pair")
         require(all(one in numbers for one in self.pair + [self.alone]), "a player is missing")
+        scores = [child.points for child in self.children] + [self.pair_points]
+        require(all(min(points) < POINTS_TO_WIN for points in scores), "both sides have won")
 
 
 def _tidy(name: str) -> str:

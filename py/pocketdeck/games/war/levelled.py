@@ -24,22 +24,12 @@ from pocketdeck.saves.slot import game_slot
 if TYPE_CHECKING:
     from pocketdeck.cards import Card
     from pocketdeck.games.war.child import Child
-    from pocketdeck.games.war.levels import WarLevel
     from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
 Sticker = EventKind("sticker", "seat")
 Cleared = EventKind("cleared")
 _figures: dict[str, list[int]] = {}
-
-
-def strength(level: WarLevel, figure: int) -> float:
-    """The share of its level's hands that a figure beats, with a tie as half."""
-    if level.name not in _figures:
-        worths = [level.worth(rank + 1) for rank in range(level.top)]
-        _figures[level.name] = [level.result(a, b) for a in worths for b in worths]
-    figures = _figures[level.name]
-    return (len([one for one in figures if one < figure]) + figures.count(figure) / 2) / len(figures)
 
 
 class AtLevels(FaceUp):
@@ -64,13 +54,22 @@ class AtLevels(FaceUp):
     def is_mixed(self) -> bool:
         return self.levels[0] is not self.levels[1]
 
+    def strength(self, seat: int) -> float:
+        """The share of its level's hands that a hand beats, with a tie as half."""
+        level, figure = self.levels[seat], self.figure(seat)
+        if level.name not in _figures:
+            worths = [level.worth(rank + 1) for rank in range(level.top)]
+            _figures[level.name] = [level.result(a, b) for a in worths for b in worths]
+        figures = _figures[level.name]
+        return (len([one for one in figures if one < figure]) + figures.count(figure) / 2) / len(
+            figures
+        )
+
     @property
     def higher(self) -> int | None:
         """A product would nearly always beat a sum, so each is set against its own level."""
-        first, second = [
-            strength(self.levels[seat], self.figure(seat)) if self.is_mixed else self.figure(seat)
-            for seat in (0, 1)
-        ]
+        height = self.strength if self.is_mixed else self.figure
+        first, second = height(0), height(1)
         return None if first == second else int(second > first)
 
     @property
@@ -144,6 +143,7 @@ class Levelled(AtLevels, Game):
         if before == [(child, child.level, child.answers) for child in self.seated]:
             return []
         self._clear()
+        self.supply.listed = []  # which may not suit the new level
         return [Cleared()]
 
     def _deal(self) -> list[Event]:
@@ -218,5 +218,5 @@ def _describe(game: Levelled) -> str:
     return ", ".join([f"{child.called} ({child.stars} ★)" for child in game.family.children])
 
 
-# Apart from "war", so that importing a file with Classic's records alone erases no child.
-CHILDREN = game_slot("children", "War’s children", Levelled, _describe)
+# A group apart from "war", so that importing Classic's records erases no child.
+CHILDREN = game_slot("war-children", "War’s children", Levelled, _describe)

@@ -1,46 +1,77 @@
-"""War against the dealer: the table, with the player's own settings and records."""
+"""Classic War against the dealer, with its settings and records. It leads on to the levels."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck import browser
 from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.war import words
-from pocketdeck.games.war.dealer import AgainstDealer
-from pocketdeck.games.war.entry import SLOT
+from pocketdeck.games.war.dealer import LAST_TABLE, SLOT, AgainstDealer
+from pocketdeck.games.war.link import WarLink
 from pocketdeck.games.war.rules import POINTS_TO_WIN
 from pocketdeck.games.war.screen import felt
 from pocketdeck.games.war.screen.table import WarScreen
+from pocketdeck.play.links import check_names
 from pocketdeck.play.words import seconds
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
-from pocketdeck.ui.widgets import button, confirm
+from pocketdeck.ui.widgets import button, confirm, link
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
     from pocketdeck.ui.dom import Node
-    from pocketdeck.ui.shell import Sheet
+    from pocketdeck.ui.screen import Screen
+    from pocketdeck.ui.shell import Sheet, Shell
 
 
 class OwnWar(WarScreen):
     game: AgainstDealer
     game_type = AgainstDealer
     slot = SLOT
-    HOW_TO_PLAY = words.HOW_TO_PLAY
     TRY_AGAIN = "Try again!"
+    link_params = WarScreen.link_params + WarLink.param_names()
+
+    @classmethod
+    async def open(cls, app: Shell, params: dict[str, str]) -> Screen:
+        check_names(params, cls.link_names())
+        wanted = WarLink().choose_all(params)
+        if wanted.show:
+            kind = (await browser.load("pocketdeck.games.war.screen.children")).SCREEN
+        elif wanted.is_classic if params else app.store.read(LAST_TABLE) != "levels":
+            kind = cls
+        else:
+            kind = (await browser.load("pocketdeck.games.war.screen.levelled")).SCREEN
+        screen: Screen = kind(app, params)
+        return screen
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> AgainstDealer:
         for start in range(0, len(supply.listed), 4):  # each round has a fresh deck
             check_copies(supply.listed[start : start + 4], 1)
         return AgainstDealer(supply).choose_all(params)
 
-    def match_choice(self) -> Any:
+    def choices(self) -> Any:
         if self.view.cards:
             return button("Match length", "sheet match", "quiet small")
-        return option_fields(self.game, "best_of")
+        return [option_fields(self.game, "best_of"), felt.level_choice("level", "classic")]
+
+    def sheet_levels(self, _: str) -> Sheet:
+        return "Level and players", self._levels()
+
+    def _levels(self) -> list[Node]:
+        children = link("Children", "#/war?show=children")
+        more = h("div.row", button("Two players", "visit players=2"), children)
+        return [felt.level_choice("level", "classic"), more]
+
+    def do_level(self, name: str) -> None:
+        if name == "classic":
+            self.app.close_sheet()
+        else:
+            self.do_visit("level=" + name)
 
     def sheet_match(self, _: str) -> Sheet:
         return "The next match", option_fields(self.game, "best_of")
@@ -50,7 +81,7 @@ class OwnWar(WarScreen):
         label = f"Win streak: {game.games['streak']}" if is_over else "Tap to deal"
         return h(
             "div.stock",
-            felt.adding_switch(game.adding),
+            felt.switches(game.adding),
             felt.players_pile(label, is_over),
             self.share_button(game.seed if game.cards else None),
         )
@@ -73,10 +104,14 @@ class OwnWar(WarScreen):
     def on_restarted(self, event: Event) -> None:
         self.app.announce("A new match.")
 
+    def how_to_play(self) -> Sequence[str]:
+        return words.HOW_TO_PLAY
+
     def options(self) -> Any:
         game = self.game
         wins = [h("li", f"{POINTS_TO_WIN}–{lost} in {n} rounds") for lost, n in game.high_scores]
         return [
+            self._levels(),
             super().options(),
             game.next_best_of != game.best_of and h("p.soft", "The next match has that length."),
             button("Restart the match", "sheet restart", disabled=not game.can("restart")),

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.card import BY_CODE
-from pocketdeck.games.war.rules import POINTS_TO_WIN, SUMS, worth
+from pocketdeck.games.war.levels import LEVELS
+from pocketdeck.games.war.rules import POINTS_TO_WIN, SUMS
+from pocketdeck.ui.art import art
 from pocketdeck.ui.cards import face, stock
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import row_place
 from pocketdeck.ui.scene import Piece, layout, row, tilt_of, way
-from pocketdeck.ui.widgets import button
+from pocketdeck.ui.widgets import button, choice
 
 if TYPE_CHECKING:
     from typing import Any
@@ -23,18 +24,25 @@ _WON, _JUST_WON, _OPEN = h("i", classes="won"), h("i", classes="won fresh"), h("
 
 
 @layout
-def hand(box: Box, cards: tuple[Card, ...], zone: str, deal: int, taker: str) -> list[Piece]:
-    """Two cards from the seat's own pile. The round's winner will take them to theirs."""
+def hand(
+    box: Box, cards: tuple[Card, ...], zone: str, deal: int, taker: str, turn: int
+) -> list[Piece]:
+    """Two cards from the seat's own pile. The round's winner will take them to theirs.
+
+    For a player across the table, they `turn` by 180 degrees.
+    """
     size, pieces = box.height * (0.92 if taker and taker != zone else 1), []
     for at, (x, y) in enumerate(row(box, 2, size)):
+        x = box.width - x if turn else x
         way_in = way(zone + "-pile", (zone == "dealer") + 2 * at, True, (taker or zone) + "-pile")
-        pieces.append(Piece((zone, deal, at), face(cards[at]), x, y, size, tilt_of(at), way_in))
+        pieces.append(
+            Piece((zone, deal, at), face(cards[at]), x, y, size, turn + tilt_of(at), way_in)
+        )
     return pieces
 
 
 @region
-def side(zone: str, name: str, cards: tuple[Card, ...], shown: str, look: str) -> Node:
-    working = f"{worth(cards[0])} + {worth(cards[1])} = {shown}" if cards else ""
+def side(zone: str, name: str, working: str, look: str) -> Node:
     return h("div.side", row_place(zone), h("p.sum.late", working, classes=look), data_name=name)
 
 
@@ -51,12 +59,12 @@ def points(zone: str, name: str, score: int, games: int | None, is_fresh: bool) 
     )
 
 
-def opening(goal: str, match_length: Any) -> Node:
-    crest = [
-        h("span.card", BY_CODE["KS"].glyph),
-        h("span.card.red", BY_CODE["QH"].glyph),
-    ]
-    return h("div.opening", h("div.art", crest, aria_hidden="true"), h("p", goal), match_length)
+def opening(cards: str, goal: str, choices: Any) -> Node:
+    return h("div.opening", art(cards), h("p", goal), choices)
+
+
+def level_choice(verb: str, chosen: str) -> Node:
+    return choice("Level", verb, [(level.name, level.title) for level in LEVELS], chosen)
 
 
 @region
@@ -79,16 +87,24 @@ def players_pile(label: str, is_over: bool) -> Node:
 
 
 @region
-def adding_switch(on: bool) -> Node:
+def switches(on: bool) -> Node:
     now, other = ("on", "off") if on else ("off", "on")
-    return button("I’ll add: " + now, "adding " + other, "quiet small")
+    return h(
+        "div.switches",
+        button("Levels", "sheet levels", "quiet small"),
+        button("I’ll add: " + now, "adding " + other, "quiet small"),
+    )
 
 
 @region
-def keypad() -> Node:
+def whole_keys(answers: tuple[str, ...] = SUMS) -> Node:
+    return keypad([button(n, "answer " + n) for n in answers])
+
+
+def keypad(keys: list[Node]) -> Node:
     return h(
         "div.keypad",
-        [button(n, "answer " + n) for n in SUMS],
+        keys,
         role="group",
         aria_label="Your answer",
         tabindex="-1",

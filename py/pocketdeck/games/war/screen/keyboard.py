@@ -13,11 +13,10 @@ KEYS = tuple("0123456789") + ("Enter", "Backspace", "Delete")
 PAUSE = 1500  # milliseconds without a key, after which an answer is over
 HASTY_PAUSE = 600  # the same, after a digit that may be a slip of the finger
 LATE = 2000  # milliseconds after an answer in which an Enter still belongs to it
-_TENS = ("1", "2")  # no sum is below 4 or above 20, so these wait for a second digit
 
 
 class SumKeys:
-    """An answer is given once it is right or has two digits, or by Enter or a pause."""
+    """An answer is given once it is right or can grow no longer, or by Enter or a pause."""
 
     def __init__(self, table: TableScreen) -> None:
         self._table = table
@@ -39,9 +38,13 @@ class SumKeys:
         self._digits = ""
         if self._timer:
             self._table.app.cancel(self._timer)
+            self._timer = 0
 
-    def press(self, key: str, asked: int | None) -> bool:
-        """Says whether the key was part of an answer. `asked` is the sum that is wanted, if any."""
+    def press(self, key: str, asked: int | None, largest: int) -> bool:
+        """Says whether the key was part of an answer.
+
+        `asked` is the figure that is wanted, if any, and `largest` is its level's highest.
+        """
         if asked is None:
             return key == "Enter" and self._ends_the_last_answer()
         if key == "Enter":
@@ -50,27 +53,29 @@ class SumKeys:
         elif key in ("Backspace", "Delete"):
             self.clear()
         elif key in KEYS:
-            self._type(key, asked)
+            self._type(key, asked, largest)
         return key in KEYS
 
     def _ends_the_last_answer(self) -> bool:
         until, self._enter_until = self._enter_until, 0.0
         return bool(until) and (self._ends_with_enter or browser.now() < until)
 
-    def _type(self, digit: str, asked: int) -> None:
-        self._digits += digit
-        if len(self._digits) == 2 or int(digit) == asked:
+    def _type(self, digit: str, asked: int, largest: int) -> None:
+        digits = self._digits + digit
+        self.clear()
+        self._digits, may_grow = digits, 0 < 10 * int(digits) <= largest
+        if int(digits) == asked or (len(digits) > 1 and not may_grow):
             self._give()
             return
         # Both sums are on view from the deal, so typing ahead is meant. But a lone digit on the
         # heels of the last answer is a key struck twice, or that answer's tail.
         app = self._table.app
-        self._may_be_a_slip = not (self._table.is_seen or str(asked).startswith(digit))
+        self._may_be_a_slip = not (self._table.is_seen or str(asked).startswith(digits))
         if self._may_be_a_slip:
             self._timer = app.after(HASTY_PAUSE, self.clear)
             return
         app.announce(digit)
-        if digit not in _TENS:
+        if not may_grow:
             self._timer = app.after(PAUSE, self._give)
 
     def _give(self) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pocketdeck import browser
 from pocketdeck.games.war import words
 from pocketdeck.games.war.screen import felt
 from pocketdeck.games.war.screen.keyboard import KEYS, SumKeys
@@ -30,70 +31,80 @@ STYLES = ("games/war",)
 class WarScreen(TableScreen):
     view: WarView
     typing = KEYS
-    HOW_TO_PLAY = words.HOW_TWO_PLAY
     TRY_AGAIN = "One more try!"
 
+    style = ""
     _slip = ""
-    _has_just_won = False
-    _deals = 0
+    has_just_won = False
+    deals = 0
 
     def __init__(self, app: Shell, params: dict[str, str], live: LiveSeat | None = None) -> None:
-        self._keyboard = SumKeys(self)
+        self.keyboard = SumKeys(self)
         super().__init__(app, params, live)
 
-    def _zone(self, seat: int | None) -> str:
+    def zone(self, seat: int | None) -> str:
         return "" if seat is None else "player" if seat == self.seat else "dealer"
+
+    def turn_of(self, seat: int) -> int:
+        """In degrees, for a player who sits across the table."""
+        return 0
 
     def scene(self) -> dict[str, Layout]:
         view = self.view
         if not view.cards:
             return {}
-        taker = "" if view.is_adding else self._zone(view.higher)
+        taker = "" if view.is_adding else self.zone(view.higher)
         return {
-            self._zone(seat): felt.hand(view.hand(seat), self._zone(seat), self._deals, taker)
+            self.zone(seat): felt.hand(
+                view.hand(seat), self.zone(seat), self.deals, taker, self.turn_of(seat)
+            )
             for seat in (0, 1)
         }
 
     def markup(self) -> Any:
         view, me = self.view, self.seat
         is_over, asks = view.winner is not None, view.asked_of(me) is not None
-        duel = self._side(1 - me), h("div.message", self._message()), self._side(me)
+        duel = self.side(1 - me), h("div.message", self.message()), self.side(me)
         return h(
             "div.table.war",
             h(
                 "div.felt",
-                h("div.rank", felt.dealers_pile(), self._points(1 - me)),
+                h("div.rank", felt.dealers_pile(), self.points(1 - me)),
                 h("div.duel", duel, classes="" if view.cards else "waiting"),
             ),
-            h("div.controls", self._points(me), felt.keypad() if asks else self.stock(is_over)),
-            self._has_just_won and confetti(self._deals),
-            classes="adding" * view.adding + " over" * is_over,
+            h("div.controls", self.points(me), self.keypad() if asks else self.stock(is_over)),
+            self.has_just_won and confetti(self.deals),
+            classes=self.style + " adding" * view.adding + " over" * is_over,
         )
 
-    def _points(self, seat: int) -> Node:
+    def points(self, seat: int) -> Node:
         view = self.view
         games = view.winners.count(seat) if view.best_of > 1 else None
         score = view.points[seat]
         is_fresh = bool(score and view.cards and not view.adding and view.higher == seat)
-        return felt.points(self._zone(seat), words.name(view, seat), score, games, is_fresh)
+        return felt.points(self.zone(seat), words.name(view, seat), score, games, is_fresh)
 
-    def _side(self, seat: int) -> Node:
-        view, shown, look = self.view, "", ""
-        if view.is_adding:
-            is_asked = view.asked_of(self.seat) == seat
-            is_known = seat != self.seat and view.added[self.seat]
-            shown = (
-                str(view.figure(seat)) if is_known else self._keyboard.shown if is_asked else "?"
-            )
-            look = "asked" if is_asked else ""
-        elif view.cards:
-            shown, look = str(view.figure(seat)), "higher" if view.higher == seat else ""
-        return felt.side(self._zone(seat), words.name(view, seat), view.hand(seat), shown, look)
+    def side(self, seat: int) -> Node:
+        return felt.side(self.zone(seat), words.name(self.view, seat), *self.sum_of(seat))
 
-    def _message(self) -> Node:
+    def sum_of(self, seat: int) -> tuple[str, str]:
+        """What stands under a hand, and its look."""
+        view = self.view
+        if not view.cards:
+            return "", ""
+        shown, look = str(view.figure(seat)), ""
+        if not view.is_adding:
+            look = "higher" if view.higher == seat else ""
+        elif view.asked_of(self.seat) == seat:
+            shown, look = self.keyboard.shown, "asked"
+        elif not view.shows_figure(seat):
+            shown = "?"
+        return f"{words.working(view, seat)} = {shown}", look
+
+    def message(self) -> Node:
         view, winner = self.view, self.view.winner
         if not view.cards:
-            return felt.opening(words.goal(view), self.match_choice())
+            return self.opening()
         if view.is_adding:
             return h("p", self._slip or words.question(view), classes="late")
         if winner is None:
@@ -104,38 +115,51 @@ class WarScreen(TableScreen):
             "div.ending.late",
             h("p", words.ending(view, winner), data_outcome=words.outcome(view, winner)),
             self.move_button("New game" if view.match_is_over else "Next game", "deal", "small"),
-            view.match_is_over and self.match_choice(),
+            view.match_is_over and self.choices(),
             tabindex="-1",
             data_focus=True,
         )
 
-    def match_choice(self) -> Any:
-        """Before a match and after one, for a player who may choose its length."""
+    def opening(self) -> Node:
+        return felt.opening("KS QH", words.goal(self.view), self.choices())
+
+    def choices(self) -> Any:
+        """What a player with a game of their own may choose, before a match and after one."""
         return None
+
+    def keypad(self) -> Node:
+        return felt.whole_keys()
 
     def stock(self, is_over: bool) -> Node:
         pile = felt.players_pile("Game over" if is_over else "Tap to deal", is_over)
         return h("div.stock.alone", not self.view.is_adding and pile)
 
+    def do_visit(self, query: str) -> None:
+        """War's other table takes this one's place in the history."""
+        address = "#/war" + ("?" + query if query else "")
+        browser.replace_address(address)
+        self.app.go(address)
+
     def press(self, key: str) -> bool:
         view = self.view
         whose = view.asked_of(self.seat)
-        if self._keyboard.press(key, None if whose is None else view.figure(whose)):
+        asked = None if whose is None else view.figure(whose)
+        if self.keyboard.press(key, asked, view.levels[whose or 0].largest):
             return True
-        deals = not view.is_adding and key in (
+        wants_deal = not view.is_adding and key in (
             ("Enter", "Space") if view.winner is None else ("n",)
         )
-        if deals and self.is_seen:
+        if wants_deal and self.is_seen:
             self.play("deal")
-        return deals
+        return wants_deal
 
     def pause(self, paused: bool) -> None:
         super().pause(paused)
-        self._keyboard.clear()  # or half an answer would be given behind a sheet
+        self.keyboard.clear()  # or half an answer would be given behind a sheet
 
     def resumed(self) -> None:
-        self._keyboard.clear()
-        self._slip, self._has_just_won = "", False
+        self.keyboard.clear()
+        self._slip, self.has_just_won = "", False
 
     def follow(self, events: Sequence[Event]) -> None:
         """The other person's answers leave this one's alone."""
@@ -143,10 +167,10 @@ class WarScreen(TableScreen):
             if event.kind != "answered" or event.seat == self.seat:
                 self.resumed()
             if event.kind == "dealt":
-                self._deals += 1
-                self._keyboard.new_round()
+                self.deals += 1
+                self.keyboard.new_round()
             elif event.kind == "over":
-                self._has_just_won = self.view.winner == self.seat
+                self.has_just_won = self.view.winner == self.seat
             elif event.kind == "answered" and event.seat == self.seat and not event.is_right:
                 has_try = self.view.asked_of(self.seat) is not None
                 self._slip = f"Not {event.answer}. {self.TRY_AGAIN}" * has_try
@@ -178,6 +202,9 @@ class WarScreen(TableScreen):
     def on_over(self, event: Event) -> None:
         self.app.announce(words.ending(self.view, self.view.winner or 0))
 
+    def how_to_play(self) -> Sequence[str]:
+        return words.HOW_TWO_PLAY
+
     def rules(self) -> Any:
         keys = ("Enter", "deal"), ("0–9", "type a sum"), ("N", "next game")
-        return [bullets(*self.HOW_TO_PLAY), shortcuts(*keys)]
+        return [bullets(*self.how_to_play()), shortcuts(*keys)]

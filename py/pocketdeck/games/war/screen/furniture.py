@@ -1,0 +1,106 @@
+"""What the levels add to War's table. Each is described again only when its arguments change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.war.child import STICKERS, stars_for, stickers_for
+from pocketdeck.games.war.levels import MINUS
+from pocketdeck.games.war.screen import felt
+from pocketdeck.ui.cards import place, stock
+from pocketdeck.ui.dom import h, region
+from pocketdeck.ui.pieces import row_place
+from pocketdeck.ui.widgets import button
+
+if TYPE_CHECKING:
+    from pocketdeck.games.war.levels import WarLevel
+    from pocketdeck.ui.dom import Node
+
+_SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.5 4.5 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11"
+_ERASE = "M9 5.5h11.5v13H9L3 12zM12 9.5l5 5m0-5-5 5"
+_TICK = "m5 12.5 5 5 9-11"
+
+
+def _symbol(path: str) -> Node:
+    return h("svg.symbol", h("path", d=path), viewBox="0 0 24 24", aria_hidden="true")
+
+
+@region
+def side(
+    zone: str,
+    name: str,
+    working: str,
+    look: str,
+    has_star: bool,
+    drawing: Node | None,
+    bar: float | None,
+) -> Node:
+    """The `bar` is how full, from 0 to 1, where two levels meet."""
+    star = has_star and h("span.star", "★", role="img", aria_label="A star")
+    return h(
+        "div.side",
+        row_place(zone),
+        drawing,
+        h("p.sum.late", h("span", working), star, classes=look),
+        bar is not None and h("progress.late", value=f"{bar:.2f}", aria_label="For its level"),
+        data_name=name,
+    )
+
+
+@region
+def stars(zone: str, count: int) -> Node:
+    earned = stickers_for(count)
+    return h(
+        "p.stars",
+        h("span.star", "★", role="img", aria_label="Stars"),
+        h("b", count, data_value=zone + "-stars"),
+        earned > 0 and h("span.animal", STICKERS[earned - 1]),
+    )
+
+
+@region
+def next_sticker(count: int) -> Node:
+    earned = stickers_for(count)
+    if earned == len(STICKERS):
+        return h("div.coming")
+    had, wanted = stars_for(earned), stars_for(earned + 1)
+    label = f"The next animal comes at {wanted} stars"
+    return h(
+        "div.coming",
+        h("span.animal", STICKERS[earned], aria_hidden="true"),
+        h("progress", max=wanted - had, value=count - had, aria_label=label),
+    )
+
+
+@region
+def keypad(level: WarLevel, has_digits: bool) -> Node:
+    """A key for each answer, if two rows hold them all. Otherwise, digits."""
+    if level.largest <= 10:
+        least = 0 if level.sign == MINUS else 2
+        return felt.whole_keys(tuple([str(n) for n in range(least, level.largest + 1)]))
+    digits = [button(digit, "key " + digit) for digit in "1234567890"]
+    erase = button(_symbol(_ERASE), "key Backspace", aria_label="Erase", disabled=not has_digits)
+    done = button(
+        _symbol(_TICK), "key Enter", "primary", aria_label="Done", disabled=not has_digits
+    )
+    return felt.keypad(digits[:5] + [erase] + digits[5:] + [done])
+
+
+@region
+def speaker() -> Node:
+    return button(_symbol(_SPEAKER), "say", "icon", aria_label="Read it aloud")
+
+
+@region
+def shared_pile(is_off: bool) -> Node:
+    """Both hands come from it."""
+    return h(
+        "button.deck",
+        h("span.both", stock(40, "player-pile"), place("dealer-pile")),
+        type="button",
+        aria_label="Deal",
+        disabled=is_off,
+        data_do="deal",
+        data_action=not is_off and "deal",
+        data_focus=True,
+    )

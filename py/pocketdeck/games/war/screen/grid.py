@@ -1,0 +1,71 @@
+"""The facts that a child knows, as grids that read as well in black and white."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.games.war.facts import facts_up_to
+from pocketdeck.games.war.levels import LEVEL_NAMED, MINUS, PLUS
+from pocketdeck.ui.dom import h
+
+if TYPE_CHECKING:
+    from pocketdeck.games.war.child import Child
+    from pocketdeck.games.war.facts import Knowledge
+    from pocketdeck.games.war.levels import WarLevel
+    from pocketdeck.ui.dom import Node
+
+_STANDINGS = (
+    ("known", "Knows it"),
+    ("learning", "Learning"),
+    ("missed", "Missed last time"),
+    ("new", "Not asked yet"),
+)
+_MOST_LISTED = 12
+
+
+def panels(child: Child) -> list[Node]:
+    """For the child's level, and for any other that they have played."""
+    ten, shown = LEVEL_NAMED["ten"], []
+    has_gone_on = any(child.sums.words[facts_up_to(ten.top) :])
+    stays_small = not has_gone_on and (child.level is ten or child.level.sign != PLUS)
+    for name in ("ten" if stays_small else "twenty", "minus", "times"):
+        level = LEVEL_NAMED[name]
+        known = child.knowledge(level.sign)
+        if level.sign == child.level.sign or any(known.words):
+            shown.append(_panel(level, known))
+    return shown
+
+
+def _panel(level: WarLevel, known: Knowledge) -> Node:
+    count = f"Knows {len(known.facts_that_are('known'))} of {facts_up_to(level.top)}"
+    shaky = known.facts_that_are("missed") + known.facts_that_are("learning")
+    listed = ", ".join(
+        [level.written(*fact).replace(" ", "\u00a0") for fact in shaky[:_MOST_LISTED]]
+    )
+    more = f", and {len(shaky) - _MOST_LISTED} more" * (len(shaky) > _MOST_LISTED)
+    key = [h("li", h("i", classes=standing), label) for standing, label in _STANDINGS]
+    return h(
+        "section.panel.paper.facts",
+        h("div.heading", h("h3", level.title), h("p", count)),
+        _grid(level, known),
+        h("ul.key", key, aria_hidden="true"),
+        shaky and h("p", h("b", "To practise: "), listed + more + "."),
+        key=level.name,
+    )
+
+
+def _grid(level: WarLevel, known: Knowledge) -> Node:
+    numbers, labels = range(1, level.top + 1), dict(_STANDINGS)
+
+    def cell(row: int, column: int) -> Node:
+        if level.sign == MINUS and column > row:
+            return h("td")
+        figure, standing = level.result(row, column), known.standing((row, column))
+        return h("td", figure, classes=standing, aria_label=f"{figure}: {labels[standing]}")
+
+    head = [h("th", title, scope="col") for title in [level.sign] + [str(n) for n in numbers]]
+    rows = [
+        h("tr", h("th", row, scope="row"), [cell(row, column) for column in numbers])
+        for row in numbers
+    ]
+    return h("table", h("thead", h("tr", head)), h("tbody", rows), aria_label=level.title)
