@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pocketdeck.cards import parse_cards
-from pocketdeck.games.war.dealer import AgainstDealer
+from pocketdeck.games.war.dealer import SLOT, AgainstDealer
 from pocketdeck.games.war.entry import statistics
 from pocketdeck.games.war.rules import SUMS, Over
 from pocketdeck.play.game import Moment, Refused
@@ -87,7 +87,7 @@ def test_an_answer_that_no_two_cards_make_is_wrong_like_any_other(answer):
 @pytest.mark.parametrize(("best_of", "shown"), [(1, []), (3, ["1 of 1"])])
 def test_the_statistics_count_matches_only_once_a_longer_one_is_over(best_of, shown):
     game = war(WIN * 20, [f"best_of {best_of}"] + ["deal"] * 20)
-    rows = statistics(SimpleNamespace(read=lambda slot: game), "2026-01-01")
+    rows = statistics(SimpleNamespace(read={SLOT: game}.get), "2026-01-01")
     assert [figure for label, figure in rows if "matches" in label.lower()] == shown
     assert dict(rows)["Games won"] == "2 of 2"
 

@@ -24,12 +24,23 @@ from pocketdeck.saves.slot import game_slot
 if TYPE_CHECKING:
     from pocketdeck.cards import Card
     from pocketdeck.games.war.child import Child
+    from pocketdeck.games.war.levels import WarLevel
     from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
 Sticker = EventKind("sticker", "seat")
 Cleared = EventKind("cleared")
-_figures: dict[str, list[int]] = {}
+_figures: dict[tuple[str, bool], list[int]] = {}
+
+
+def _figures_of(level: WarLevel, is_scheduled: bool) -> list[int]:
+    """Of every hand. A deck deals 3 + 4 twice as often as 4 + 4, and the schedule no oftener."""
+    if (level.name, is_scheduled) not in _figures:
+        ranks = range(1, level.top + 1)
+        hands = [(a, b) for a in ranks for b in ranks if a >= b or not is_scheduled]
+        figures = [level.result(level.worth(a), level.worth(b)) for a, b in hands]
+        _figures[level.name, is_scheduled] = figures
+    return _figures[level.name, is_scheduled]
 
 
 class AtLevels(FaceUp):
@@ -38,10 +49,16 @@ class AtLevels(FaceUp):
     best_of, quicker = 1, None
     waiting: list[int]  # the seats whose hands have yet to be worked out, in order
     seated: list[Child]
+    follows_link = False  # then the cards depend on the seed and the list alone
 
     def child_at(self, seat: int) -> Child:
         """Who works out that seat's hand."""
         return self.seated[seat % len(self.seated)]
+
+    def is_scheduled(self, seat: int) -> bool:
+        """Does spaced repetition choose that seat's hand?"""
+        is_taught = self.child_at(seat).answers and self.levels[seat] is not CLASSIC
+        return is_taught and not self.follows_link
 
     @property
     def is_adding(self) -> bool:
@@ -56,14 +73,9 @@ class AtLevels(FaceUp):
 
     def strength(self, seat: int) -> float:
         """The share of its level's hands that a hand beats, with a tie as half."""
-        level, figure = self.levels[seat], self.figure(seat)
-        if level.name not in _figures:
-            worths = [level.worth(rank + 1) for rank in range(level.top)]
-            _figures[level.name] = [level.result(a, b) for a in worths for b in worths]
-        figures = _figures[level.name]
-        return (len([one for one in figures if one < figure]) + figures.count(figure) / 2) / len(
-            figures
-        )
+        figures, figure = _figures_of(self.levels[seat], self.is_scheduled(seat)), self.figure(seat)
+        beaten = len([one for one in figures if one < figure])
+        return (beaten + figures.count(figure) / 2) / len(figures)
 
     @property
     def higher(self) -> int | None:
@@ -97,7 +109,6 @@ class Levelled(AtLevels, Game):
     }
 
     aloud: bool = option("Read aloud", True, note="While Sound is on.")
-    follows_link = False  # then the cards depend on the seed and the list alone
 
     def __init__(self, supply: Supply) -> None:
         super().__init__(supply)
@@ -118,7 +129,7 @@ class Levelled(AtLevels, Game):
 
     def view(self, seat: int | None) -> LevelledView:
         view = LevelledView()
-        for name in ("cards", "waiting", "slips", "points", "seated", "levels"):
+        for name in ("cards", "waiting", "slips", "points", "seated", "levels", "follows_link"):
             setattr(view, name, getattr(self, name))
         view.names = ([child.called for child in self.seated] + ["Dealer"])[:2]
         view.seat, view.adding = 0, self.seated[0].answers or self.seated[-1].answers
@@ -169,7 +180,7 @@ class Levelled(AtLevels, Game):
         first = rng.below(2)  # or the most pressing fact, often a large one, would favour a seat
         for seat in (first, 1 - first):
             child, level = self.child_at(seat), self.levels[seat]
-            if child.answers and level is not CLASSIC and not self.follows_link:
+            if self.is_scheduled(seat):
                 known = child.knowledge(level.sign)
                 high, low = known.next_fact(level.top, child.asked, self._day, avoid, rng)
                 avoid.append((high, low))

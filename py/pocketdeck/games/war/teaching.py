@@ -57,7 +57,9 @@ def hint(view: LevelledView, seat: int) -> str:
 
 def prompt(view: LevelledView) -> str:
     seat = view.waiting[0]
-    return hint(view, seat) if view.slips[seat] else words.question(view)
+    if view.slips[seat]:
+        return hint(view, seat)
+    return "Good try. " * (view.slips[1 - seat] == TRIES) + words.question(view)
 
 
 def after_answer(view: LevelledView, seat: int, is_right: bool) -> str:

@@ -64,7 +64,8 @@ def opening(cards: str, goal: str, choices: Any) -> Node:
 
 
 def level_choice(verb: str, chosen: str) -> Node:
-    return choice("Level", verb, [(level.name, level.title) for level in LEVELS], chosen)
+    levels = [(level.name, level.title) for level in LEVELS]
+    return h("div.war-levels", choice("Level", verb, levels, chosen))
 
 
 @region

@@ -83,7 +83,7 @@ def keypad(level: WarLevel, has_digits: bool) -> Node:
     done = button(
         _symbol(_TICK), "key Enter", "primary", aria_label="Done", disabled=not has_digits
     )
-    return felt.keypad(digits[:5] + [erase] + digits[5:] + [done])
+    return felt.keypad(digits + [erase, done])
 
 
 @region

@@ -134,23 +134,25 @@ class LevelledTable(WarScreen):
         if view.slips[seat] and not has_star:
             numbers, is_solved = view.numbers(seat), view.shows_figure(seat)
             drawing = picture(view.levels[seat].sign, max(numbers), min(numbers), is_solved)
+            look += " shown" * is_solved
         share = view.strength(seat) if view.cards and not view.is_adding else 0
         bar = share if view.is_mixed else None
         return furniture.side(
-            self.zone(seat), view.names[seat], working, look, has_star, drawing, bar
+            self.zone(seat), self._name(seat), working, look, has_star, drawing, bar
         )
 
     def points(self, seat: int) -> Node:
         view = self.view
-        score, name = view.points[seat], view.names[seat]
+        score = view.points[seat]
         is_fresh = bool(score and view.cards and not view.adding and view.higher == seat)
+        points = felt.points(self.zone(seat), self._name(seat), score, None, is_fresh)
         if seat and not self.is_pair:
-            return felt.points("dealer", name, score, None, is_fresh)
-        child = view.seated[seat]
-        points = felt.points(
-            self.zone(seat), name if self.is_pair else child.name or "You", score, None, is_fresh
-        )
-        return h("div.standing", points, furniture.stars(self.zone(seat), child.stars))
+            return points
+        return h("div.standing", points, furniture.stars(self.zone(seat), view.seated[seat].stars))
+
+    def _name(self, seat: int) -> str:
+        view = self.view
+        return view.names[seat] if seat or self.is_pair else view.seated[0].name or "You"
 
     def keypad(self) -> Node:
         level = self.view.levels[self.view.waiting[0]]
@@ -234,7 +236,7 @@ class LevelledTable(WarScreen):
         self._voice.find()
         for event in events:
             if event.kind == "dealt":
-                hands = [f"{view.names[seat]}: {spoken(view.hand(seat))}." for seat in (1, 0)]
+                hands = [f"{self._name(seat)}: {spoken(view.hand(seat))}." for seat in (1, 0)]
                 app.announce(" ".join(hands))
                 app.sound("deal")
                 app.sound("deal", 2)
