@@ -26,7 +26,8 @@ _STOPWATCH = """() => {
 }"""
 _MOVES = (  # Hint has a benchmark of its own, and Undo is no move
     "[data-action]:not(.solitaire .buttons *), [data-colour], .playable, dialog .primary, "
-    ".controls .primary, [data-zone=stock], [data-drag]:last-child, .count .answers > *"
+    ".controls .primary, [data-zone=stock], [data-drag]:last-child, .count .answers > *, "
+    ".war .keypad > *"
 )
 _TARGETS = f"""() => Array.from((document.querySelector("dialog[open]") ?? document)
     .querySelectorAll(":is({_MOVES}):not(:disabled)"))
@@ -54,8 +55,8 @@ _RUN = """async (code) => {
 }"""
 GAMES = (
     "blackjack", "blackjack?others=6", "trainer", "snapstack?level=easy",
-    "snapstack?seats=4", "war", "open21", "klondike", "freecell", "spider", "pyramid",
-    "tripeaks", "count",
+    "snapstack?seats=4", "war", "war?level=ten", "open21", "klondike", "freecell", "spider",
+    "pyramid", "tripeaks", "count",
 )  # fmt: skip
 REST = 420  # milliseconds between taps: long enough for the next one to count
 

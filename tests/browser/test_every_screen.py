@@ -20,7 +20,14 @@ def test_every_table_fits_a_small_phone_on_its_side(new_player):
     player = new_player(viewport={"width": 568, "height": 320}).open()
     pages = ("together", "solitaire")  # which only lead to tables
     tables = [one.route for one in PAGES if one.shelf == "play" and one.route not in pages]
-    for route in (*tables, "trainer", "count", "war?adding=on"):
+    for route in (
+        *tables,
+        "trainer",
+        "count",
+        "war?adding=on",
+        "war?level=times",
+        "war?players=2&level=twenty",
+    ):
         if player.go("#/" + route).can("deal"):
             player.tap("deal")
         assert not player.scrolls(), route

@@ -21,7 +21,13 @@ GAMES = ("blackjack", "trainer", "snapstack", "war", "open21")
 SOLITAIRES = ("solitaire", "klondike", "freecell", "spider", "pyramid", "tripeaks")
 STORED = json.loads(SAVES[-1].read_bytes())["saves"]
 RETIRED = ("house", "playbook")  # only a release wrote these
-READERS = {"casinos": "blackjack", "mistakes": "trainer", "settings": "war"}
+READERS = {
+    "casinos": "blackjack",
+    "mistakes": "trainer",
+    "settings": "war",
+    "family": "war",
+    "war-children": "war",
+}
 # POCKETDECK_FUZZ=20 tries twenty times as many.
 FUZZ = settings(
     max_examples=40 * int(os.environ.get("POCKETDECK_FUZZ", "1")),

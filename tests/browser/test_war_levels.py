@@ -100,10 +100,10 @@ def test_digits_on_the_keypad_make_one_answer_however_slowly_they_come(player):
     assert "7 × 8 = 5_" in player.text() and not player.page.locator(".picture").count()
     player.do("key Backspace", "key 6", "key Enter")
     assert "Count in 7s" in player.text()
-    for key, wait in zip("56100", (400, 5000, 400, 5000, 5000), strict=True):
-        hasty.page.clock.run_for(wait)
+    hasty.page.clock.run_for(400)
+    for key, wait in zip("56100", (5000, 400, 5000, 5000, 400), strict=True):
         player.do("key " + key)
-        print(player.text(".duel"))
+        hasty.page.clock.run_for(wait)
     assert (player.outcome(), player.value("player-stars")) == ("win", 2)
 
 

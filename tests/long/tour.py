@@ -8,7 +8,14 @@ ROUTES = ["", "nowhere", *(page.route for page in PAGES)]
 # For some routes: the links that its walks start from, and their steps. Deals reach rare states.
 WALKS = {
     "": [("", 3)],
-    "war": [("", 20), ("?cards=" + "KS,2H,QS,3H," * 10, 30)],
+    "war": [
+        ("?cards=" + "KS,2H,QS,3H," * 10, 30),
+        ("", 30),
+        ("?level=times&seed=1", 24),
+        ("?players=2&level=ten&level2=minus&seed=1", 12),
+        ("?players=2&level=ten&adding=0&cards=" + "5S,2H,4S,3H," * 10, 12),
+        ("?show=children", 8),
+    ],
     "solitaire": [("", 8)],
     "open21": [("", 8)],
     "blackjack": [
@@ -47,7 +54,7 @@ WALKS = {
     "nowhere": [("", 0)],
 }
 
-_ASIDES = ("sheet rules", "sheet settings", "adding on", "menu")
+_ASIDES = ("sheet rules", "sheet settings", "adding on", "menu", "sheet levels", "level")
 _SCOPE = """(document.querySelector("dialog[open]") ?? document.body)"""
 _CLOSED = "details:not([open]) > summary"
 _CONTROLS = f"""() => [...{_SCOPE}.querySelectorAll("[data-do]:enabled, {_CLOSED}")]

@@ -107,7 +107,7 @@ PAGES = (
          "games.solitaire.tripeaks", live="screen", daily=True, under="solitaire"),
     Page("snapstack", "SnapStack", "play", "Match the colour or the number.",
          "red-7 blue-7 yellow-3", "games.snapstack", live="screen.live", daily=True),
-    Page("war", "War", "play", "Add two cards. Higher sum wins.", "7D 9C", "games.war",
+    Page("war", "War", "play", "Add, take away or multiply.", "7D 9C", "games.war",
          live="screen.live"),
     Page("open21", "Open 21", "play", "A simplified game, not casino blackjack.", "TS 8H 3C",
          "games.open21", is_casino=True),

@@ -68,4 +68,5 @@ def _grid(level: WarLevel, known: Knowledge) -> Node:
         h("tr", h("th", row, scope="row"), [cell(row, column) for column in numbers])
         for row in numbers
     ]
-    return h("table", h("thead", h("tr", head)), h("tbody", rows), aria_label=level.title)
+    table = h("table", h("thead", h("tr", head)), h("tbody", rows), style=f"--columns:{len(head)}")
+    return h("div.sideways", table, role="group", aria_label=level.title, tabindex="0")
