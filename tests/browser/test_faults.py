@@ -203,6 +203,7 @@ NAMES = (*RULE_NAMES, "seed", "cards", "stack", "bet", "level", "seats", "hand",
 NAMES += ("mode", "daily", "turn", "from", "to", "tab", "versus", "removed", "limit", "rounds")
 NAMES += ("deal", "draw", "others", "hands", "minimum", "cut", "system", "step")
 NAMES += ("maximum", "unit", "min_bet", "max_bet", "bets", "own_indexes", "rounding", "name")
+NAMES += ("players", "level2", "show", "adding")
 VALUES = ("0", "1", "2", "10", "1.2", "9" * 45, "A,T", "5,7", "hard", "charts", "2026-02-30")
 
 
