@@ -54,11 +54,12 @@ class ChildrenPage(TableScreen):
         return h("div.page.children", who, self._record(child), grid.panels(child))
 
     def _record(self, child: Child) -> Node:
-        games, earned = child.games, stickers_for(child.stars)
+        won, earned = child.games["win"], stickers_for(child.stars)
+        ended = won + child.games["lose"]
         rows = (
             ("Stars", child.stars),
             ("Right first time", percent(child.right, child.asked)),
-            ("Games won", f"{games['win']} of {games['win'] + games['lose']}"),
+            ("Games won", f"{won} of {ended}" if ended else "–"),
         )
         wanted = plural(stars_for(earned + 1) - child.stars, "more star")
         return h(
