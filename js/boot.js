@@ -151,6 +151,7 @@ function showFamily(isOn) {
   const shown = tiles.filter(({ dataset }) => !(isOn && "casino" in dataset));
   if (shown.length === byId("play").children.length) return;
   byId("play").replaceChildren(...shown);
+  document.querySelector("link[rel=manifest]").href = `${isOn ? "family" : "manifest"}.webmanifest`; // for its shortcuts
   offerFirst(lastPlayed);
 }
 

@@ -96,6 +96,10 @@ def test_a_blackjack_players_browser_is_lent_to_a_child(new_player, host):
     assert address_of(child) == "#/" and not casino_words(child)
     child.do("close")
     assert "War" in child.go("#/stats").text() and not casino_words(child)
+    assert not casino_words(child.go("#/deck"))
+    manifest = child.context.new_cdp_session(child.page).send("Page.getAppManifest")
+    shortcuts = [one["name"] for one in json.loads(manifest["data"])["shortcuts"]]
+    assert "War" in shortcuts and not CASINO.search(str(shortcuts)) and not manifest["errors"]
     assert not [path for path in host.requests if re.search("blackjack|open21", path)]
     assert len(child.go("#/open21").cards("player")) >= 2  # it is no lock
 

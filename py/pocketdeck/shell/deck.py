@@ -10,6 +10,7 @@ from pocketdeck.cards.card import BACK, BY_CODE, CARDS, JOKERS, SUIT_NAMES, Card
 from pocketdeck.cards.shoe import check_copies
 from pocketdeck.play.links import supply_of
 from pocketdeck.play.words import plural
+from pocketdeck.saves.preferences import offered
 from pocketdeck.shell.snippets import GAMES, USES, steps
 from pocketdeck.ui.cards import face, hand, stock
 from pocketdeck.ui.dom import h, region
@@ -22,6 +23,7 @@ from pocketdeck.ui.widgets import button, choice
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.play.catalogue import Page
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.scene import Box, Layout
     from pocketdeck.ui.shell import Sheet, Shell
@@ -55,7 +57,8 @@ class DeckScreen(Screen):
         self._text = "\U0001f0a1 ♥"
         self._codes = unicode.to_code_points(self._text)
         self._problem = ""
-        self._use, self._game = USES[0][0], GAMES[0].route
+        self._games = tuple(offered(app.store, GAMES))
+        self._use, self._game = USES[0][0], self._games[0].route
         self._browsed = 0  # steps from the card that opened the sheet
 
     def scene(self) -> dict[str, Layout]:
@@ -68,7 +71,7 @@ class DeckScreen(Screen):
             "div.page.deck-page",
             _suits(),
             _starter(),
-            _taking(self._use, self._game),
+            _taking(self._use, self._game, self._games),
             h(
                 "div.stack",
                 _drawing(len(deck)),
@@ -222,8 +225,8 @@ def _starter() -> Node:
 
 
 @region
-def _taking(use: str, game: str) -> Node:
-    games = [h("option", page.title, value=page.route) for page in GAMES]
+def _taking(use: str, game: str, pages: tuple[Page, ...]) -> Node:
+    games = [h("option", page.title, value=page.route) for page in pages]
     picker = h("label.field", "Which game", h("select", games, value=game, data_input="embed"))
     snippets = [
         h(

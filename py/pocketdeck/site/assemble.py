@@ -11,7 +11,7 @@ from typing import Any
 from PIL import Image
 
 from pocketdeck.kernels.catalogue import KERNELS, binary_file
-from pocketdeck.play.catalogue import PAGES, page_at, shelf
+from pocketdeck.play.catalogue import PAGES, Page, page_at, shelf
 from pocketdeck.site import (
     bundles,
     first_paint,
@@ -71,7 +71,9 @@ def assemble(base: str, origin: str = "") -> dict[str, bytes]:
     for name, content in kit_files().items():
         release.put("kit/" + name, content, None)
     release.put("kit/starter.zip", zipped(project_files("micropython")), None)
-    release.put("manifest.webmanifest", _manifest(art, _add_screenshots(release)))
+    release.put("manifest.webmanifest", _manifest(art, _add_screenshots(release), shelf("play")))
+    family = [page for page in shelf("play") if not page.is_casino]
+    release.put("family.webmanifest", _manifest(art, [], family))  # the same app: see js/boot.js
 
     index = index.replace(f'"./{PREVIEW}"', f'"{origin}{base}{art[PREVIEW]}"')
     css = styles(SHARED_STYLES, art)
@@ -206,7 +208,7 @@ def _add_screenshots(release: Release) -> list[dict[str, str]]:
     return shots
 
 
-def _manifest(art: dict[str, str], screenshots: list[dict[str, str]]) -> bytes:
+def _manifest(art: dict[str, str], screenshots: list[dict[str, str]], games: list[Page]) -> bytes:
     manifest = {
         "name": "Pocket Deck",
         "short_name": "Pocket Deck",
@@ -221,6 +223,6 @@ def _manifest(art: dict[str, str], screenshots: list[dict[str, str]]) -> bytes:
             for n, use in ((192, "any"), (512, "any"), (512, "maskable"))
         ],
         "screenshots": screenshots,
-        "shortcuts": [{"name": page.title, "url": f"./#/{page.route}"} for page in shelf("play")],
+        "shortcuts": [{"name": page.title, "url": f"./#/{page.route}"} for page in games],
     }
     return json.dumps(manifest).encode()
