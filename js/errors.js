@@ -85,12 +85,12 @@ async function explain(traceback) {
   const [last, ...earlier] = (await Promise.all(frames.map(located))).filter(Boolean).reverse();
   const words = lines.slice(end).join("\n").replace(/ \(\/lib\/.*?\)/, "").trim();
   const [pattern, hint] = HINTS.find(([pattern]) => pattern.test(words)) ?? [];
-  const callers = [...new Set(earlier.map(({ where }) => where))].slice(0, MOST).join("; ");
+  const callers = [...new Set(earlier.map(({ where }) => where))].filter((it) => it !== last.where).slice(0, MOST).join("; ");
   show({
     where: nameOf(program()),
     ...last,
     words,
-    hint: hint?.(pattern.exec(words)[1]),
+    hint: last && hint?.(pattern.exec(words)[1]),
     callers: callers && `Reached from ${callers}.`,
   });
 }
@@ -99,11 +99,14 @@ function fromPython(text) {
   reading = reading.then(() => explain(text));
 }
 
+// From another of the page's scripts, or an extension.
+const isForeign = ({ stack }) => /:\/\//.test(stack) && !/pyscript|pyodide|micropython/.test(stack);
+
 function uncaught(error) {
   if (error?.name === "PythonError") fromPython(error.message);
   // MicroPython lets what the browser throws pass straight through it.
   else if (/micropython\.(mjs|wasm)/.test(error?.stack) && python) fromPython(String(error));
-  else if (!error || python) return;
+  else if (!error || python || isForeign(error)) return;
   else if (!(error instanceof DOMException)) {
     cannotStart(error.message ?? String(error), "Check the names in pyscript.toml, and that those files are there.");
   } else if (program()?.type === "py") { // MicroPython starts all the same

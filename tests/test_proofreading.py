@@ -25,8 +25,10 @@ class Game:
     def draw(self, count): pass
     def turn(self, one):
         self.turned = one
+both = row(pile(cards, 'a'), grid(cards, 2, name="b"), hand(cards))
 '''
 SLIPS = [
+    'card(one, drops={"c": play} if late else None)',
     'button("é🂡 (", deal())',
     'kit.button("New, now", on_tap=deal(), name="a")',
     'button("New", deal() if deck else None)',
@@ -44,6 +46,9 @@ SLIPS = [
     'Table("#game", deal)',
 ]
 SOUND = [
+    'card(one, drops={"c1": play}), column(cards, f"c{at}")',
+    'card(one, drops={"c": play}), map(column, columns, ["c", "d"])',
+    'card(one, drops={f"c{at}": play})',
     'button("Draw", deal if deck else None)',
     'button("Draw", None)',
     'button("Draw", deck and deal)',

@@ -1,6 +1,8 @@
 """The kit on unmodified PyScript: a new project, the tutorial, and the deck page's snippets."""
 
 import re
+import shutil
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +10,7 @@ from playwright.sync_api import expect
 from pocketdeck.cards import Deck, parse_card
 from pocketdeck.cli import main
 from pocketdeck.site.sources import WEB
-from tests.browser.hosting import Host
+from tests.browser.hosting import BASE, Host
 
 TUTORIAL = (WEB / "docs" / "tutorial.md").read_text("utf-8")
 STEPS = re.findall("```python\n(.*?)```", TUTORIAL, re.S)
@@ -62,6 +64,17 @@ def play_golf(player):
             return
 
 
+def follow_the_steps_for_a_second_file(project):
+    (project.folder / "rules.py").write_text(STEPS[3], "utf-8")
+    with (project.folder / "pyscript.toml").open("a") as config:
+        config.write("[files]\n" * (project.python == "pyodide"))
+        config.write(re.search("```toml\n(.*)", TUTORIAL)[1])
+    first, test = re.search("add `(from .*?)` at the top.* to `(.*?)`", TUTORIAL).groups()
+    program, changes = re.subn("if first.rank.*", test, STEPS[2])
+    assert changes == 1
+    (project.folder / "main.py").write_text(f"{first}\n{program}", "utf-8")
+
+
 def test_from_a_new_project_to_a_finished_game_of_memory(new_player, project):
     player = new_player()
     player.host, page = project, player.page
@@ -77,7 +90,7 @@ def test_from_a_new_project_to_a_finished_game_of_memory(new_player, project):
     size = re.search("```css\n(.*)", TUTORIAL)[1]
     index = project.folder / "index.html"
     index.write_text(re.sub("--card:.*?;", size, index.read_text("utf-8")), "utf-8")
-    (project.folder / "main.py").write_text(STEPS[2], "utf-8")
+    follow_the_steps_for_a_second_file(project)
     player.reload()
     assert not re.search("Jack|Queen|King|Ace|[🂡-🃞]", page.locator("#game").inner_html())
     places = {}
@@ -90,9 +103,90 @@ def test_from_a_new_project_to_a_finished_game_of_memory(new_player, project):
             if all(cards.nth(it).get_attribute("data-card") == "back" for it in pair):
                 for place in pair:
                     cards.nth(place).tap()
-    assert "All found in" in player.text() and not player.scrolls()
+    assert re.search(r"All found in (\d+) .*Your best: \1$", player.text(), re.S)
+    assert not player.scrolls()
     player.tap("deal")
     assert page.locator("[data-card=back]").count() == 16
+
+
+CROWDED = """
+from pocketdeck.cards import Shoe
+from pocketdeck.kit import *
+shoe = Shoe(4, 1)
+columns, rest = shoe.deal_hands(10, 3), shoe.deal(52)
+def move(one):
+    columns[9].append(columns[0].pop())
+def view():
+    face = lambda one: card(one, drops={"c9": move} if one is columns[0][-1] else None)
+    return [
+        row(button("Undo", None), [column(map(face, columns[at]), f"c{at}") for at in range(10)]),
+        row(stock(shoe, shoe.draw), row(pile([one]) for one in rest[:9])),
+        row(button(f"Button {at}", print) for at in range(10)),
+        row(hand(rest), fan(rest[:9]), text("word " * 30)),
+        row(rest), grid(rest, 13), hand(rest), fan(rest), text("W" * 60), button("W" * 60, None),
+    ]
+Table("#game", view)
+"""
+_BOXES = "all => all.map(it => it.getBoundingClientRect().toJSON())"
+
+
+def test_any_number_of_pieces_fits_a_narrow_phone(new_player, project):
+    player = new_player(viewport={"width": 320, "height": 640})
+    player.host, page = project, player.page
+    run(player.open(""), CROWDED)
+    boxes = player.land().page.locator(".felt *").evaluate_all(_BOXES)
+    assert len(boxes) > 300 and all(it["left"] >= 0 and it["right"] <= 320 for it in boxes)
+    tops = page.locator(".column-place > :first-child").evaluate_all(_BOXES)
+    assert len(tops) == 10 and len({it["top"] for it in tops}) == 1
+    assert all(one["right"] <= other["left"] for one, other in pairwise(tops))
+    assert min(it["width"] for it in tops) > 26
+    first, last = player.cards("c0"), player.cards("c9")
+    page.locator("[data-zone=c0] [data-drag]").drag_to(page.locator("[data-zone=c9]"))
+    player.land().page.locator("[data-zone=c0] [data-drag]").tap()
+    assert player.cards("c9") == [*last, first[2], first[1]]
+
+
+_SCORES = """
+from pyscript import window
+from pocketdeck.kit import high_score, shuffle
+window.said = repr(%s)
+"""
+_FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }; 0"
+_BLOCKED = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("", "SecurityError") } }); 0"""
+
+
+@pytest.mark.slow
+def test_a_high_score_is_kept_for_its_own_page_whatever_storage_does(new_player, project):
+    player = new_player()
+    player.host, page = project, player.page
+
+    def said(expression):
+        run(player, _SCORES % expression)
+        return page.evaluate("said")
+
+    player.open("")
+    assert said("[high_score(it) for it in (None, 0, -1, 2**40, 3)]") == str(
+        [None, 0, 0, 2**40, 2**40]
+    )
+    assert said("[high_score(it, 'golf', True) for it in (5, 7, -1.5)]") == "[5, 5, -1.5]"
+    player.open("index.html?a#b")
+    assert said("[high_score(), high_score(name='golf')]") == str([2**40, -1.5])
+    shutil.copytree(project.folder, project.folder / "another")
+    player.open("another/")
+    assert said("high_score()") == "None"
+    player.open("")
+    key = f"pocketdeck-kit:{BASE}:score"
+    assert sorted(player.storage()) == [key.replace("score", "golf"), key]
+    for damaged in ("", "nan", "inf", "[1]", "--1", "²", "x" * 1_000_000):
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, damaged])
+        assert said("[high_score(), high_score(1)]") == "[None, 1]"
+    page.evaluate(_FULL)
+    assert said("[high_score(), high_score(4), high_score(2)]") == "[1, 4, 4]"
+    page.evaluate(_BLOCKED)
+    assert said("[high_score(it, 'new') for it in (None, 4, 2)]") == "[None, 4, 4]"
+    cards = "(lambda it: shuffle(it) or (it != sorted(it) == list(range(52))))(list(range(52)))"
+    assert said(cards) == "True"
 
 
 def snippets(player, use):

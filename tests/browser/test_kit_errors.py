@@ -36,6 +36,7 @@ EVERYDAY = [
     case(table("button('New', deal()),  #!"), "calls deal now"),
 ]
 RARER = [
+    case(table("pile([], 'a' * 2),\ncard(ace, drops={'a': play}),  #!"), "'a'.*has 'aa'"),
     case("\n\nfrom pocketdek.kit import Table  #!\n", "pocketdek"),
     case("from pocketdeck.kit import tabel  #!\n".replace("\n", "\r\n"), "tabel"),
     case("import rules  #!\n", r"rules.py.*\[files\]"),

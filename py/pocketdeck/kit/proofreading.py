@@ -12,7 +12,7 @@ from collections import namedtuple
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
 NO_RETURN = "The view gave the table nothing to show. Put return before its pieces."
 
@@ -24,11 +24,12 @@ _TAKES = {
     "after": [(1, "action", 0)],
     "Table": [(1, "view", 0)],
 }
+_NAME_AT = {"hand": 1, "fan": 1, "pile": 1, "column": 1, "grid": 2}
 # Methods of lists and decks. The first return nothing, and a program may have its own of any name.
 _SILENT = ("append", "clear", "cut", "extend", "insert", "put_back", "remove", "shuffle", "sort")
 _NOT_ITS_OWN = ("add", "deal", "draw", "get", "pop", "reverse", "update") + _SILENT
 
-# A name or a sign. A string is '"'. Brackets are their opening sign, with the tokens `within`.
+# A name, a sign, or '"' and a string's start. Brackets are the first, with the tokens `within`.
 _Token = namedtuple("_Token", "text line within")
 _Statement = namedtuple("_Statement", "indent tokens")
 
@@ -39,6 +40,12 @@ class _Function:
         each = _split(parameters, ",")[int(is_method) :]
         self.least = len([it for it in each if it[0].text != "*" and "=" not in _texts(it)])
         self.most = 99 if "*" in _texts(parameters) else len(each)
+
+
+def no_such_name(name: str, names: Iterable[str]) -> str:
+    known = ", ".join(repr(it) for it in sorted(names))
+    help_ = f"The table has {known}." if known else f"Name one, as in pile(cards, {name!r})."
+    return f"drops has {name!r}, but no piece has that name. {help_}"
 
 
 def slips_in(sources: dict[str, str]) -> list[tuple[str, int, str]]:
@@ -59,6 +66,8 @@ class _Program:
     def __init__(self) -> None:
         self._functions: dict[str, list[_Function]] = {}
         self._unsure: set[str] = set()  # names that may stand for something other than their def
+        self._piles: set[str | None] = set()  # their names, with None for one that is worked out
+        self._strings: set[str] = set()  # all but the keys of dicts
 
     def learn(self, statements: list[_Statement]) -> None:
         around: list[tuple[int, _Function | None]] = []  # a class has no function
@@ -79,10 +88,23 @@ class _Program:
             elif "=" in texts:
                 self._unsure.update(texts[: texts.index("=")])
             self._unsure.update(_bound(tokens))
+            self._learn_piles(tokens)
             is_decorated = texts[0] == "@"
             value = texts[texts.index("return") + 1 :] if "return" in texts else []
             if around and around[-1][1] and (value not in ([], ["None"]) or "yield" in texts):
                 around[-1][1].returns = True
+
+    def _learn_piles(self, tokens: list[_Token]) -> None:
+        for at, token in enumerate(tokens):
+            if token.text[0] == '"' and _texts(tokens[at + 1 : at + 2]) != [":"]:
+                self._strings.add(token.text[1:])
+            elif token.within:
+                self._learn_piles(token.within)
+                name = _name_before(tokens, at)[1]
+                if token.text == "(" and name in _NAME_AT:
+                    given = _argument(token.within, _NAME_AT[name], "name")
+                    if given or "*" in _texts(token.within):
+                        self._piles.add(_literal(given))
 
     def slips(self, tokens: list[_Token]) -> Iterator[tuple[int, str]]:
         for at, token in enumerate(tokens):
@@ -93,8 +115,21 @@ class _Program:
             is_kits = owner in ("", "kit") or name == "after"
             if token.text == "(" and name in _TAKES and is_kits and name not in self._functions:
                 for place, keyword, count in _TAKES[name]:
-                    for given in _given(token.within, place, keyword):
+                    given = _argument(token.within, place, keyword)
+                    if keyword == "drops":
+                        yield from self._judge_drops(given)
+                    elif given:
                         yield from self._judge(given, keyword, count)
+
+    def _judge_drops(self, given: list[_Token]) -> Iterator[tuple[int, str]]:
+        """Its card may not be playable until late in the game."""
+        for entry in [it for one in given if one.text == "{" for it in _split(one.within, ",")]:
+            if ":" in _texts(entry[:-1]):
+                colon = _texts(entry).index(":")
+                name = _literal(entry[:colon])
+                if name and name not in self._strings and None not in self._piles:
+                    yield entry[0].line, f"ValueError: {no_such_name(name, map(str, self._piles))}"
+                yield from self._judge(entry[colon + 1 :], "drops", 1)
 
     def _judge(self, given: list[_Token], keyword: str, count: int) -> Iterator[tuple[int, str]]:
         texts, line = _texts(given), given[0].line
@@ -156,19 +191,18 @@ def _name_before(tokens: list[_Token], at: int) -> tuple[str, str]:
     return owner, tokens[at - 1].text if at else ""
 
 
-def _given(arguments: list[_Token], place: int, keyword: str) -> list[list[_Token]]:
-    """What a call gives as that argument. For drops, each value of a dict that is written out."""
-    found = []
+def _argument(arguments: list[_Token], place: int, keyword: str) -> list[_Token]:
     for at, argument in enumerate(_split(arguments, ",")):
         start = _texts(argument[:2])
         if start[0] == "*":
             break
         if start == [keyword, "="] or (at == place and "=" not in start):
-            found = argument[2:] if "=" in start else argument
-    if keyword != "drops":
-        return [found] if found else []
-    entries = [it for token in found if token.text == "{" for it in _split(token.within, ",")]
-    return [it[_texts(it).index(":") + 1 :] for it in entries if ":" in _texts(it[:-1])]
+            return argument[2:] if "=" in start else argument
+    return []
+
+
+def _literal(tokens: list[_Token]) -> str | None:
+    return tokens[0].text[1:] if len(tokens) == 1 and tokens[0].text[0] == '"' else None
 
 
 def _texts(tokens: list[_Token]) -> list[str]:
@@ -207,7 +241,7 @@ def _statements(source: str) -> Iterator[_Statement]:
             elif sign in "\"'":
                 quote = sign * 3 if line.startswith(sign * 3, start) else sign
                 at = start + len(quote)
-                nested[-1].append(_Token('"', number + 1, None))
+                nested[-1].append(_Token('"' + line[at:].split(sign)[0], number + 1, None))
             elif sign in "([{":
                 nested[-1].append(_Token(sign, number + 1, []))
                 nested.append(nested[-1][-1].within)

@@ -10,7 +10,7 @@ from pocketdeck.browser.page import document, present, proxy, window
 from pocketdeck.cards.card import BACK
 from pocketdeck.kit.pieces import parts_of
 from pocketdeck.kit.program import proofread_once
-from pocketdeck.kit.proofreading import NO_RETURN
+from pocketdeck.kit.proofreading import NO_RETURN, no_such_name
 from pocketdeck.kit.slips import check_function, described, maker, traceback_of
 from pocketdeck.ui.dom import Node
 from pocketdeck.ui.drag import Drag
@@ -111,10 +111,7 @@ class Table:
         for actions, _, number in self._handlers:
             for name in actions:
                 if name and name not in self._names:
-                    known = f"The table has {_quoted(self._names)}."
-                    how = f"Name one, as in pile(cards, {name!r})."
-                    words = f"drops has {name!r}, but no piece has that name. "
-                    self._blame(number, ValueError(words + (known if self._names else how)))
+                    self._blame(number, ValueError(no_such_name(name, self._names)))
                 elif len(self._named.get(name, ())) > 1:
                     words = f"Two pieces are named {name!r}, and a card cannot be dropped on both."
                     self._blame(self._named[name][1], ValueError(words))
@@ -200,14 +197,10 @@ def _element(selector: str) -> Any:
     except OSError:
         found = None
     if found is None:
-        ids = ["#" + it.id for it in document.querySelectorAll("body [id]:not(script-py)")]
-        there = f" It has {_quoted(ids[:5])}." if ids else ""
+        ids = [repr("#" + it.id) for it in document.querySelectorAll("body [id]:not(script-py)")]
+        there = f" It has {', '.join(ids[:5])}." if ids else ""
         raise ValueError(f"The page has no element that matches {described(selector)}.{there}")
     return found
-
-
-def _quoted(names: Any) -> str:
-    return ", ".join(repr(name) for name in sorted(names))
 
 
 def _arranged(box: Box, arranging: Any, held: list[_Held]) -> list[Piece]:
