@@ -23,8 +23,13 @@ def changed(a, b): pass
 def reused(a, b): pass
 class Game:
     def draw(self, count): pass
+    def view(self):
+        return 1
     def turn(self, one):
         self.turned = one
+game = Game()
+def no_action():
+    return None
 both = row(pile(cards, 'a'), grid(cards, 2, name="b"), hand(cards))
 '''
 SLIPS = [
@@ -59,6 +64,10 @@ SOUND = [
     'button("Play", lambda one=one, two=2: play(one), "play")',
     'button("Play", None if over else lambda: play(one))',
     'button("Draw", deck.draw)',
+    'button("Sound", audio.play), button("Turn", wheel.turn)',
+    "card(one, on_tap=Game.view)",
+    'button("Later", no_action())',
+    'button("New", print("drawn") or deal)',
     'button("Any", anything), button("Changed", changed)',
     '[button("Each", reused) for reused in actions]',
     "button(*both, deal())",
@@ -70,11 +79,30 @@ SOUND = [
 ]
 
 
-def found(*programs):
+def run(*lines):
     """In both interpreters. The module is run as text, since its package needs a browser."""
     source = (PACKAGE / "kit" / "proofreading.py").read_text("utf-8")
-    show = "print([line for _, line, _ in slips_in({'main.py': %r})])"
-    return same_in_both("import pocketdeck", source, *(show % it for it in programs))
+    return same_in_both("import pocketdeck", source, *lines)
+
+
+def found(*programs):
+    show = "print([line for _, line, _ in Program({'main.py': %r}).slips()])"
+    return run(*(show % it for it in programs))
+
+
+def test_a_pile_that_comes_later_may_be_named():
+    cases = [
+        ('late and pile(cards, "home")', "home", True),
+        ('late and pile(cards, "home")', "hom", False),
+        ('pile(cards, f"meld{at}")', "meld12", True),
+        ('pile(cards, "up-" + suit)', "up-H", True),
+        ('pile(cards, name="meld%d" % at)', "meld0", True),
+        ('pile(cards, f"foundation{at}")', "found1", False),
+        ('[pile(cards, name) for name in ("mine", "yours")]', "yours", True),
+        ('[pile(cards, name) for name in ("mine", "yours")]', "your", False),
+    ]
+    said = run(*(f"print(Program({{'': {text!r}}}).may_name({name!r}))" for text, name, _ in cases))
+    assert said == [str(it) for _, _, it in cases]
 
 
 def test_each_slip_is_found_on_its_line():

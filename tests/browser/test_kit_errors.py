@@ -36,9 +36,18 @@ EVERYDAY = [
     case(table("button('New', deal()),  #!"), "calls deal now"),
 ]
 RARER = [
-    case(table("pile([], 'a' * 2),\ncard(ace, drops={'a': play}),  #!"), "'a'.*has 'aa'"),
+    case(table("pile([], 'a' * 2),\ncard(ace, drops={'bb': play}),  #!"), "'bb'.*has 'aa'"),
+    case(table("text(“Hello”),  #!"), "straight quotes"),
+    case("if 1:\n    a = 1\n\tb = 2  #!\n", "starts with a tab"),
+    case("if 1:\n\xa0\xa0a = 1  #!\n", "pasted space"),
+    case("n = 0\ndef go():\n    n += 1  #!\ngo()", "with global"),
+    case("stock([])  #!\n", "add stock to the line"),
+    case(table("hand([ace]),  #!", "hand = []"), "rename the variable"),
+    case("def go():\n    go()  #!\ngo()", "recursion"),
+    case(table("text(deal),  #!"), "Put brackets"),
+    case(table("stock(len(deck)),  #!"), "the deck itself"),
     case("\n\nfrom pocketdek.kit import Table  #!\n", "pocketdek"),
-    case("from pocketdeck.kit import tabel  #!\n".replace("\n", "\r\n"), "tabel"),
+    case("from pocketdeck.kit import tabel  #!\n".replace("\n", "\r\n"), "kit has no tabel"),
     case("import rules  #!\n", r"rules.py.*\[files\]"),
     case("raise ValueError('<img src=x>')  #!\n", "<img src=x>"),
     case("name = input()  #!\n", r"input\(\) doesn't work"),
@@ -140,6 +149,25 @@ def test_play_goes_on_after_a_drop_fails(pupil):
 
 
 @BOTH
+def test_a_sound_game_is_left_in_peace(pupil):
+    """Its pile comes only later, and the browser refuses it a service worker."""
+    pupil.page.add_init_script(
+        """if (navigator.serviceWorker)
+            navigator.serviceWorker.register = async () => { throw new DOMException('Refused') }"""
+    )
+    pieces = """card(ace, drops={'late': play}), not deck and pile([], 'late'),
+        text('Read' if reader.program else 'Unread'), button('Again', deal)"""
+    page = opened(pupil, table(pieces, "from pocketdeck.kit.program import reader"))
+    page.wait_for_function(
+        """() => (document.querySelector('.felt .press')?.click(),
+            document.querySelector('.words')?.textContent === 'Read')""",
+        timeout=30_000,
+    )
+    assert pupil.land().errors == []
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@BOTH
 def test_a_project_that_cannot_start_says_why(pupil):
     folder, start = pupil.host.folder, "The game cannot start"
     page = opened(pupil, "x = 1")
@@ -148,14 +176,16 @@ def test_a_project_that_cannot_start_says_why(pupil):
     page.reload()
     shows(page, start, "main.py.*404")
     config = folder / "pyscript.toml"
-    files = "" if "[files]" in config.read_text() else "[files]\n"
-    config.write_text(f'{config.read_text()}{files}"./rules.py" = ""\n')
+    config.write_text(f'{config.read_text()}"./rules.py" = ""\n')
     shows(opened(pupil, "import rules\nrules.go()"), start, "404.*rules.py")
-    (folder / "rules.py").write_text("def go():\n    stop()\n")
+    (folder / "rules.py").write_text("def go():\n    stop()\n", "utf-8-sig")
     page.reload()
     shows(page, "rules.py, line 2", r"stop\(\).*NameError.*from main.py, line 2")
+    (folder / "rules.py").write_text("# é\ndef go(): 'é'\n", "cp1252")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("line 2.*UTF-8"), timeout=30_000)
     config.unlink()
     page.reload()
     shows(page, start, "pyscript.toml is missing")
     page.goto((folder / "index.html").as_uri())
-    shows(page, start, "pocketdeck serve")
+    shows(page, start, "python3 serve.py")

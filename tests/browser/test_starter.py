@@ -72,10 +72,7 @@ def test_one_visit_is_enough_and_every_change_shows_at_once(new_player, tmp_path
         server.dropped, server.cache_control = None, "max-age=600"
         assert player.open("").page.evaluate(_WIDTH) == 1
         (tmp_path / "words.py").write_text('AGAIN = "Once more"')
-        files = '[files]\n"./words.py" = ""\n'
-        config = (tmp_path / "pyscript.toml").read_text()
-        config = config.replace("[files]\n", files) if "[files]" in config else config + files
-        (tmp_path / "pyscript.toml").write_text(config)
+        edit(tmp_path / "pyscript.toml", "[files]\n", '[files]\n"./words.py" = ""\n')
         edit(main, '"New deal"', '__import__("words").AGAIN')
         edit(tmp_path / "index.html", "My card game", "Our game")
         picture.write_text(_PICTURE % 2)

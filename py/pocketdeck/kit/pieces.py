@@ -100,6 +100,8 @@ def grid(cards: Cards, across: int, name: str | None = None) -> Node:
 
 def stock(deck: Sized, on_tap: Callable[[], object] | None = None) -> Node:
     """The cards that are still to come, face down. New cards slide from here."""
+    if isinstance(deck, int):
+        raise TypeError("stock needs the deck itself, not the number of its cards.")
     label = f"Stock, {len(deck)} left"
     backs = faces.stock(len(deck), "stock")
     return _control("button.stock", backs, on_tap, aria_label=label, span=1)
@@ -113,6 +115,8 @@ def button(label: str, on_tap: Callable[[], object] | None, name: str | None = N
 def text(words: object) -> Node:
     """A line that screen readers speak whenever it changes."""
     maker.number()
+    if callable(words) and str(words).startswith("<"):
+        raise TypeError("A function cannot be shown. Put brackets after its name, to call it.")
     return h("p.words", str(words), role="status")
 
 

@@ -6,40 +6,59 @@ import os
 from typing import TYPE_CHECKING
 
 from pocketdeck.browser.page import document, js, proxy, to_js
-from pocketdeck.kit.proofreading import slips_in
+from pocketdeck.kit.proofreading import Program
 from pocketdeck.kit.slips import report
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-_has_begun = False
+
+class _Reader:
+    def __init__(self) -> None:
+        self.program: Program | None = None
+        self._waiting: list[Callable[[], None]] = []
+
+    def read(self, then: Callable[[], None]) -> None:
+        """Once, and after the first draw, which it must not hold up."""
+        if self.program:
+            return
+        self._waiting.append(then)
+        if len(self._waiting) == 1:
+            scripts = document.querySelectorAll("script[type=mpy], script[type=py]")
+            texts: list[str] = []
+
+            def arrived(text: str) -> None:
+                texts.append(text)
+                if len(texts) == scripts.length:
+                    self._proofread(texts)
+
+            for script in scripts:
+                _text_of(script).then(proxy(arrived))
+
+    def _proofread(self, scripts: list[str]) -> None:
+        # Numbered as in a traceback, for which PyScript drops an empty first line.
+        main = "\n".join(scripts)
+        first, _, rest = main.partition("\n")
+        sources = {"<stdin>": main if first.strip("\r") else rest}
+        for name in os.listdir():
+            if name.endswith(".py") and name != "mip.py":  # which is PyScript's
+                with open(name, "rb") as file:
+                    sources[name] = file.read().decode("utf-8", "replace")
+        self.program = Program(sources)
+        if len(scripts) == 1:  # a traceback cannot say which of several it means
+            for name, line, words in self.program.slips():
+                frame = f'  File "{name}", line {line}'
+                report(f"Traceback (most recent call last):\n{frame}\n{words}")
+        while self._waiting:
+            self._waiting.pop()()
 
 
-def proofread_once() -> None:
-    """After the first draw, which it must not hold up."""
-    global _has_begun
-    if _has_begun:
-        return
-    _has_begun = True
-    scripts = document.querySelectorAll("script[type=mpy], script[type=py]")
-    if scripts.length != 1:  # a traceback cannot say which of several it means
-        return
-    script = scripts.item(0)
-    if script.src:
-        fetched = js.fetch(script.src, to_js({"cache": "force-cache"}))
-        text = fetched.then(proxy(lambda response: response.text() if response.ok else ""))
-    else:
-        text = js.Promise.resolve(script.textContent)
-    text.then(proxy(_proofread), proxy(lambda error: None))
+reader = _Reader()
 
 
-def _proofread(main: Any) -> None:
-    # Numbered as in a traceback, for which PyScript drops an empty first line.
-    first, _, rest = main.partition("\n")
-    sources = {"<stdin>": main if first.strip("\r") else rest}
-    for name in os.listdir():
-        if name.endswith(".py") and name != "mip.py":  # which is PyScript's
-            with open(name, "rb") as file:
-                sources[name] = file.read().decode("utf-8", "replace")
-    for name, line, words in slips_in(sources):
-        report(f'Traceback (most recent call last):\n  File "{name}", line {line}\n{words}')
+def _text_of(script: Any) -> Any:
+    if not script.src:
+        return js.Promise.resolve(script.textContent)
+    fetched = js.fetch(script.src, to_js({"cache": "force-cache"}))
+    return fetched.then(proxy(lambda it: it.text() if it.ok else ""), proxy(lambda error: ""))

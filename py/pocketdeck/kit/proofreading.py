@@ -25,9 +25,8 @@ _TAKES = {
     "Table": [(1, "view", 0)],
 }
 _NAME_AT = {"hand": 1, "fan": 1, "pile": 1, "column": 1, "grid": 2}
-# Methods of lists and decks. The first return nothing, and a program may have its own of any name.
+# Methods of lists and decks that return nothing.
 _SILENT = ("append", "clear", "cut", "extend", "insert", "put_back", "remove", "shuffle", "sort")
-_NOT_ITS_OWN = ("add", "deal", "draw", "get", "pop", "reverse", "update") + _SILENT
 
 # A name, a sign, or '"' and a string's start. Brackets are the first, with the tokens `within`.
 _Token = namedtuple("_Token", "text line within")
@@ -48,28 +47,38 @@ def no_such_name(name: str, names: Iterable[str]) -> str:
     return f"drops has {name!r}, but no piece has that name. {help_}"
 
 
-def slips_in(sources: dict[str, str]) -> list[tuple[str, int, str]]:
-    """The file, the line and the words of each."""
-    statements = {name: list(_statements(source)) for name, source in sources.items()}
-    program = _Program()
-    for each in statements.values():
-        program.learn(each)
-    return [
-        (name, line, words)
-        for name in sorted(statements)
-        for statement in statements[name]
-        for line, words in program.slips(statement.tokens)
-    ]
+class Program:
+    """`sources` has the text of each file, by its name."""
 
-
-class _Program:
-    def __init__(self) -> None:
+    def __init__(self, sources: dict[str, str]) -> None:
         self._functions: dict[str, list[_Function]] = {}
         self._unsure: set[str] = set()  # names that may stand for something other than their def
+        self._classes: set[str] = set()
+        self._made_by: dict[str, str] = {}  # game = Golf()
         self._piles: set[str | None] = set()  # their names, with None for one that is worked out
+        self._stems: set[str] = set()  # how those start, where that is written out
         self._strings: set[str] = set()  # all but the keys of dicts
+        self._files = {name: list(_statements(source)) for name, source in sources.items()}
+        for statements in self._files.values():
+            self._learn(statements)
 
-    def learn(self, statements: list[_Statement]) -> None:
+    def slips(self) -> list[tuple[str, int, str]]:
+        """The file, the line and the words of each."""
+        return [
+            (name, line, words)
+            for name in sorted(self._files)
+            for statement in self._files[name]
+            for line, words in self._slips(statement.tokens)
+        ]
+
+    def may_name(self, name: str) -> bool:
+        """Whether a piece may have this name at some time, though none has it now."""
+        if name in self._piles or (None in self._piles and name in self._strings):
+            return True
+        ends = [name[len(stem) :] for stem in self._stems if name.startswith(stem)]
+        return any(len(end) == 1 or end.isdigit() or end in self._strings for end in ends)
+
+    def _learn(self, statements: list[_Statement]) -> None:
         around: list[tuple[int, _Function | None]] = []  # a class has no function
         is_decorated = False
         for indent, tokens in statements:
@@ -85,13 +94,16 @@ class _Program:
                 around.append((indent, function))
             elif texts[0] == "class":
                 around.append((indent, None))
+                self._classes.update(texts[1:2])
             elif "=" in texts:
                 self._unsure.update(texts[: texts.index("=")])
+                if texts[1:2] + texts[3:] == ["=", "("]:
+                    self._made_by[texts[0]] = texts[2]
             self._unsure.update(_bound(tokens))
             self._learn_piles(tokens)
             is_decorated = texts[0] == "@"
             value = texts[texts.index("return") + 1 :] if "return" in texts else []
-            if around and around[-1][1] and (value not in ([], ["None"]) or "yield" in texts):
+            if around and around[-1][1] and (value or "yield" in texts):
                 around[-1][1].returns = True
 
     def _learn_piles(self, tokens: list[_Token]) -> None:
@@ -105,12 +117,15 @@ class _Program:
                     given = _argument(token.within, _NAME_AT[name], "name")
                     if given or "*" in _texts(token.within):
                         self._piles.add(_literal(given))
+                    if len(given) > 1:
+                        starts = [it[1:] for it in _texts(given[:2]) if it[0] == '"']
+                        self._stems.update(it.split("{")[0].split("%")[0] for it in starts)
 
-    def slips(self, tokens: list[_Token]) -> Iterator[tuple[int, str]]:
+    def _slips(self, tokens: list[_Token]) -> Iterator[tuple[int, str]]:
         for at, token in enumerate(tokens):
             if token.within is None:
                 continue
-            yield from self.slips(token.within)
+            yield from self._slips(token.within)
             owner, name = _name_before(tokens, at)
             is_kits = owner in ("", "kit") or name == "after"
             if token.text == "(" and name in _TAKES and is_kits and name not in self._functions:
@@ -144,7 +159,7 @@ class _Program:
                 functions = self._meant(*_name_before(given, end))
         for at, token in enumerate(given if texts[0] != "lambda" else ()):
             owner, name = _name_before(given, at)
-            if token.text == "(" and self._is_silent(owner, name):
+            if token.text == "(" and "or" not in texts[at:] and self._is_silent(owner, name):
                 name = f"{owner}.{name}" if owner else name
                 mend = f"lambda: {name}(…)" if token.within and not count else name
                 words = f"This calls {name} now, and gives the table None. Write {mend} instead"
@@ -159,14 +174,17 @@ class _Program:
     def _is_silent(self, owner: str, name: str) -> bool:
         if name not in self._functions:
             return name in _SILENT if owner else name in ("print", "shuffle")
+        if not owner:
+            return _never_return(self._meant(owner, name))
         # Whoever's method it is, deck.draw() and its like give no function either.
-        return name != "get" and _never_return(self._meant(owner and "self", name))
+        return name != "get" and name not in self._unsure and _never_return(self._functions[name])
 
     def _meant(self, owner: str, name: str) -> list[_Function]:
-        """The defs that this may be, or none if it may be something else."""
-        if name in self._unsure or (owner not in ("", "self") and name in _NOT_ITS_OWN):
+        """The defs that this may be, or none if it may be something else, as audio.play is."""
+        is_method = owner == "self" or self._made_by.get(owner) in self._classes
+        if name in self._unsure or (owner and not is_method and f"{owner}.py" not in self._files):
             return []
-        return [it for it in self._functions.get(name, ()) if owner or not it.is_method]
+        return [it for it in self._functions.get(name, ()) if it.is_method == is_method]
 
 
 def _bound(tokens: list[_Token]) -> Iterator[str]:

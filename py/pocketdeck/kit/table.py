@@ -9,7 +9,7 @@ from pocketdeck.browser.guarded import guarded
 from pocketdeck.browser.page import document, present, proxy, window
 from pocketdeck.cards.card import BACK
 from pocketdeck.kit.pieces import parts_of
-from pocketdeck.kit.program import proofread_once
+from pocketdeck.kit.program import reader
 from pocketdeck.kit.proofreading import NO_RETURN, no_such_name
 from pocketdeck.kit.slips import check_function, described, maker, traceback_of
 from pocketdeck.ui.dom import Node
@@ -38,7 +38,6 @@ class Table:
     """Fills the element that `selector` finds with what `view()` describes."""
 
     def __init__(self, selector: str, view: Callable[[], Any]) -> None:
-        proofread_once()
         place = _element(selector)
         check_function(view, "A table's view")
         felt = self._felt = document.createElement("div")
@@ -53,6 +52,7 @@ class Table:
         self._named: dict[str, list[int]] = {}  # the numbers of the pieces that have each name
         self._names: set[str] = set()  # those of earlier draws too, since a pile may come and go
         self._reported: set[str] = set()
+        reader.read(self._check_drops)
         still = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._mount = Mount(felt)
         self._stage = Stage(self._mount, lambda: 0 if still.matches else 1)
@@ -111,7 +111,8 @@ class Table:
         for actions, _, number in self._handlers:
             for name in actions:
                 if name and name not in self._names:
-                    self._blame(number, ValueError(no_such_name(name, self._names)))
+                    if reader.program and not reader.program.may_name(name):
+                        self._blame(number, ValueError(no_such_name(name, self._names)))
                 elif len(self._named.get(name, ())) > 1:
                     words = f"Two pieces are named {name!r}, and a card cannot be dropped on both."
                     self._blame(self._named[name][1], ValueError(words))

@@ -13,7 +13,7 @@ from pocketdeck.site.writing import holds, is_there, write_whole
 
 _CONFIG = {
     "micropython": f'\n[files]\n"./kit/{ARCHIVE}" = "./*"',
-    "pyodide": f'packages = ["./kit/{WHEEL}"]',
+    "pyodide": f'packages = ["./kit/{WHEEL}"]\n\n[files]',
 }
 
 
