@@ -114,6 +114,8 @@ async function layTable(route) {
 }
 
 function showAddress() {
+  // Some apps encode the "?" and all that follows it.
+  if (/^#\/\w*%3f[^?]*$/i.test(location.hash)) history.replaceState(history.state, "", location.hash.replace(/%(3f|3d|26)/gi, decodeURIComponent));
   const route = routeOf(location.hash);
   const title = titleOf(route);
   for (const found of location.href.matchAll(CASINO)) casino = found[2];

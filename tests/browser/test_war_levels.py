@@ -63,7 +63,7 @@ def test_a_level_link_keeps_stars_and_a_deal_link_leaves_no_trace(player):
     player.open("#/war?level=times&seed=4").tap("deal")
     answer(player)
     assert player.value("player-stars") == 1 and player.storage() == {}
-    player.open("#/war?level=Times&utm_source=chat").tap("deal")
+    player.open("#/war%3Flevel%3DTimes%26utm_source%3Dchat").tap("deal")
     answer(player)
     player.do("sheet settings", "level 1 minus", "close")
     assert "Take away" in player.reload().text() and player.value("player-stars") == 1
@@ -95,15 +95,18 @@ def test_one_miss_shows_the_sum_and_a_second_its_answer(regular, link, hint, pic
 
 def test_digits_on_the_keypad_make_one_answer_however_slowly_they_come(player):
     hasty = Hasty(player, "#/war?level=times&cards=TS,7H,TD,8C", "deal")
+    hasty.page.clock.run_for(1000)
     player.do("key 5")
     hasty.page.clock.run_for(60_000)
     assert "7 × 8 = 5_" in player.text() and not player.page.locator(".picture").count()
-    player.do("key Backspace", "key 6", "key Enter")
+    player.do("key Backspace", "key 6")
+    hasty.press("Backspace")  # a second time would let every digit be tried
+    player.do("key Enter")
     assert "Count in 7s" in player.text()
-    hasty.page.clock.run_for(400)
-    for key, wait in zip("56100", (5000, 400, 5000, 5000, 400), strict=True):
+    hasty.page.clock.run_for(1100)
+    for key in "56100":
         player.do("key " + key)
-        hasty.page.clock.run_for(wait)
+        hasty.page.clock.run_for(5000)
     assert (player.outcome(), player.value("player-stars")) == ("win", 2)
 
 
@@ -115,6 +118,31 @@ def test_a_typed_answer_is_one_miss_at_most(player, gap):
     assert (player.outcome(), player.value("player-stars")) == ("lose", 2)
 
 
+def test_a_slow_double_tap_is_one_answer(player):
+    hasty = Hasty(player, "#/war?level=ten&cards=4S,5H,4D,4C", "deal")
+    for key, stars in ((3, 0), (9, 1)):
+        spot = hasty.spot(f"[data-do='answer {key}']")
+        hasty.tap(spot, after=1100)
+        hasty.tap(spot, after=800)
+        assert player.value("player-stars") == stars and "Good try" not in player.text()
+    assert "What is 4 + 4?" in player.text()
+
+
+def test_the_tenth_star_earns_an_animal(regular):
+    regular.open("#/war?level=ten&cards=" + "AS,5H,2D,4C," * 5)
+    for _ in range(5):
+        regular.tap("deal")
+        regular.press("9", "3")
+    assert "You have earned the chick!" in regular.announced()
+    regular.do("sheet animals 0")
+    assert regular.page.locator(".zoo .animal:not(.shadow)").all_text_contents() == ["🐣"]
+
+
+def test_a_shared_level_carries_the_family_setting(regular):
+    regular.open("#/war?level=minus&casino=0").do("sheet levels")
+    assert regular.page.locator("[data-do='share #/war?level=minus&casino=0']").is_visible()
+
+
 def test_two_children_face_each_other_and_answer_in_turn(new_player):
     player = new_player(viewport=TABLET)
     player.open("#/war?players=2&level=ten&level2=times&cards=5S,6H,4D,2C").tap("deal")
@@ -124,7 +152,7 @@ def test_two_children_face_each_other_and_answer_in_turn(new_player):
     one, five = [page.locator(f"[data-do='key {n}']").bounding_box() for n in (1, 5)]
     assert one["y"] < TABLET["height"] / 2 and one["x"] > five["x"]
     player.do("key 1", "key 2")
-    assert player.text().count("The fuller bar! Player 1’s point.") == 2
+    assert player.text().count("9 is higher for its level. Player 1’s point.") == 2
     assert [player.value(zone + "-stars") for zone in ("player", "dealer")] == [1, 1]
     assert (player.outcome(), player.scrolls()) == ("win", False)
 
@@ -170,7 +198,7 @@ def test_children_have_names_and_a_grid_of_their_own(player):
     assert "Ben: stars\n2" in player.go("#/stats").text()
 
     page = player.go("#/war?show=children").page
-    assert "Knows 1 of 55" in player.text()
+    assert "Knows 0 of 55" in player.text() and "Ben\tTimes\t2" in player.text()
     assert "To practise: {}\u00a0×\u00a0{}.".format(*missed) in player.text()
     cell = page.locator("tbody tr").nth(missed[0] - 1).locator("td").nth(missed[1] - 1)
     assert cell.get_attribute("aria-label") == f"{missed[0] * missed[1]}: Missed last time"

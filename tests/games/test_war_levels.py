@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pocketdeck.cards import parse_cards
-from pocketdeck.games.war.child import STICKERS, stickers_for
+from pocketdeck.games.war import teaching
+from pocketdeck.games.war.child import ANIMALS, STICKERS, stickers_for
 from pocketdeck.games.war.family import MOST_CHILDREN
 from pocketdeck.games.war.levelled import Levelled
 from pocketdeck.games.war.linked import dealt_by_link, follow_link
@@ -96,11 +97,11 @@ def test_two_misses_show_the_answer_and_play_goes_on():
     assert (game.waiting, game.can("deal")) == ([1, 0], False)
     play(game, "answer 15")
     view = game.view(0)
-    assert (game.waiting, view.shows_figure(1), view.has_star(1)) == ([0], True, False)
+    assert (game.waiting, view.shows_figure(1), view.starred) == ([0], True, [])
     assert play(game, "answer 11", "answer 12")[-1] == "settled"
     child = game.seated[0]
     assert (child.stars, child.asked, child.right, game.points) == (1, 2, 0, [0, 1])
-    assert child.sums.facts_that_are("missed") == [(7, 5), (8, 6)]
+    assert child.sums.shaky() == [(7, 5), (8, 6)]
 
 
 def test_a_child_who_loses_every_point_keeps_a_star_for_each_right_answer():
@@ -111,6 +112,7 @@ def test_a_child_who_loses_every_point_keeps_a_star_for_each_right_answer():
     play(game, "deal")
     assert (game.points, game.seated[0].stars) == ([0, 0], 20)
     assert [stickers_for(n) for n in (9, 10, 24, 25, 10**9)] == [0, 1, 1, 2, len(STICKERS)]
+    assert len(ANIMALS) == len(STICKERS)
 
 
 def test_a_missed_fact_comes_back_much_sooner_than_one_that_was_right():
@@ -165,8 +167,8 @@ def test_two_players_each_answer_their_own_hand_at_their_own_level():
     play(game, "deal", "answer 9", "answer 8", "answer 12")
     first, second = game.seated
     assert game.points == [1, 0]  # 9 is high among sums to 10, and 12 is low among products
-    assert first.sums.facts_that_are("known") == [(5, 4)] and not any(first.products.words)
-    assert second.products.facts_that_are("missed") == [(6, 2)]
+    assert first.sums.standing((4, 5)) == "learning" and not any(first.products.words)
+    assert second.products.shaky() == [(6, 2)]
 
 
 def test_each_child_keeps_their_own_level_points_and_records():
@@ -175,7 +177,7 @@ def test_each_child_keeps_their_own_level_points_and_records():
     for _ in range(6):
         a_round(game)
     points = list(game.points)
-    play(game, "deal", "sit 0 2")
+    play(game, "sit 0 2")
     assert (game.cards, game.points, game.levels[0].name) == ([], [0, 0], "times")
     a_round(game)
     play(game, "players 2")
@@ -185,6 +187,43 @@ def test_each_child_keeps_their_own_level_points_and_records():
     assert game.points == points != [0, 0]
     stars = [(child.name, child.stars) for child in game.family.children]
     assert stars == [("Ana", 13), ("Ben", 3)]
+
+
+@pytest.mark.parametrize(
+    ("moves", "points"),
+    [
+        (["answers 2 off", "answers 2 on"], [1, 0]),
+        (["level 2 ten", "level 2 twenty"], [1, 0]),
+        (["players 1", "players 2"], [1, 0]),
+        (["sit 0 2"], [0, 1]),  # they change sides
+    ],
+)
+def test_no_change_of_settings_dodges_a_lost_round(moves, points):
+    game = linked("players=2&level=twenty", "8S 7H 6D 5C")
+    play(game, "deal", "answer 14", *moves)
+    assert (game.points, game.can("deal")) == (points, True)
+
+
+def test_one_right_answer_may_be_a_guess_so_it_takes_two_to_know_a_fact():
+    game = linked("level=ten", "AS 5H 2D 4C " * 2)
+    sums = game.seated[0].sums
+    a_round(game)
+    assert (sums.known(), sums.shaky()) == ([], [])
+    a_round(game)
+    assert sums.known() == [(2, 1), (5, 4)]
+
+
+def test_the_voice_counts_up_to_the_last_number():
+    def counted(level):
+        game = linked("level=" + level, "3S AH 4D AC")
+        play(game, "deal")
+        return teaching.counting(game.view(0), 0)
+
+    assert [counted(one) for one in ("ten", "times", "minus")] == [
+        "5, 6, and? ",
+        "3, 6, 9, and? ",
+        "",
+    ]
 
 
 def test_the_same_link_again_leaves_the_question_on_the_table():
@@ -206,6 +245,7 @@ def test_a_link_for_two_with_no_level_leaves_children_at_their_own():
     ("name", "cause"),
     [
         ("", "Type a name"),
+        ("\u200b", "Type a name"),
         (" aNA\u00a0", "is taken"),
         ("x" * 21, "up to 20"),
         ("a\u202eb", "control"),
@@ -220,7 +260,7 @@ def test_a_name_that_cannot_be_used_says_why(name, cause):
 def test_there_is_a_limit_to_the_children():
     game = own("level=ten")
     play(game, *[f"add Child {n}" for n in range(MOST_CHILDREN)])
-    assert f"room for {MOST_CHILDREN}" in reloaded(game).refusal("add Another")
+    assert f"full, at {MOST_CHILDREN}" in reloaded(game).refusal("add Another")
 
 
 MOVES = (

@@ -11,6 +11,11 @@ from pocketdeck.play.tally import TALLY, new_tally
 
 POINTS = whole(0, POINTS_TO_WIN), whole(0, POINTS_TO_WIN)
 STICKERS = "🐣🐢🐸🐰🐱🐶🦊🐼🐨🐧🦉🐝🦋🐙🐬🐳🦓🦒🐘🐯🦁🦖🦄🐉"
+ANIMALS = (
+    "chick", "turtle", "frog", "rabbit", "cat", "dog", "fox", "panda", "koala", "penguin", "owl",
+    "bee", "butterfly", "octopus", "dolphin", "whale", "zebra", "giraffe", "elephant", "tiger",
+    "lion", "dinosaur", "unicorn", "dragon",
+)  # fmt: skip
 
 
 def stars_for(stickers: int) -> int:
@@ -61,7 +66,7 @@ class Child(Saved):
     @property
     def facts_known(self) -> int:
         kinds = self.sums, self.differences, self.products
-        return sum([len(one.facts_that_are("known")) for one in kinds])
+        return sum([len(one.known()) for one in kinds])
 
     def note(self, numbers: tuple[int, int], is_right: bool, day: int) -> None:
         """Take in a first try."""

@@ -8,7 +8,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.play.packing import Packing
-from pocketdeck.play.repetition import FIRST_SIGHT, Recall, due_of, most_pressing, standing_of
+from pocketdeck.play.repetition import (
+    FIRST_SIGHT,
+    KNOWN,
+    Recall,
+    due_of,
+    most_pressing,
+    standing_of,
+)
 from pocketdeck.play.shapes import Stored
 
 if TYPE_CHECKING:
@@ -19,6 +26,7 @@ if TYPE_CHECKING:
 
 FACTS = [(high, low) for high in range(1, 11) for low in range(1, high + 1)]
 _ALIKE = [1.0] * len(FACTS)  # none is worth more than another
+_RIGHT_ONCE = KNOWN - 1  # a level. One right answer may be a guess
 _RECORD = Packing(1, 1, 7, 4)  # the level, days right, last hand and last day
 
 
@@ -44,12 +52,20 @@ class Knowledge:
     def standing(self, numbers: Sequence[int]) -> str:
         return standing_of(self._recall(_place(numbers)))
 
-    def facts_that_are(self, standing: str) -> list[tuple[int, int]]:
-        return [fact for fact in FACTS if self.standing(fact) == standing]
+    def _levels(self) -> list[tuple[int, tuple[int, int]]]:
+        """Of the facts that have been asked. A word's first digit is enough for a whole class."""
+        return [(int(word[0], 16), fact) for word, fact in zip(self.words, FACTS) if word]
+
+    def known(self) -> list[tuple[int, int]]:
+        return [fact for level, fact in self._levels() if level >= KNOWN]
+
+    def shaky(self) -> list[tuple[int, int]]:
+        """Those that were missed and are not yet mended, the weakest first."""
+        return [fact for level, fact in sorted(self._levels()) if level < _RIGHT_ONCE]
 
     def note(self, numbers: Sequence[int], right: bool, hand: int, day: int) -> None:
         place = _place(numbers)
-        recall = self._recall(place) or Recall(FIRST_SIGHT[0], FIRST_SIGHT[1], hand, day)
+        recall = self._recall(place) or Recall(_RIGHT_ONCE, FIRST_SIGHT[1], hand, day)
         recall.note(right, hand, day)
         self.words[place] = _RECORD.write(recall.level, recall.days, hand, day)
         if self._due:

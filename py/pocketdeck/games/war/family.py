@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.typed import lower
+from pocketdeck.cards.typed import lower, plain
 from pocketdeck.games.war.child import POINTS, Child
 from pocketdeck.games.war.levels import LEVEL_NAMED
 from pocketdeck.games.war.rules import POINTS_TO_WIN
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 MOST_CHILDREN = 40
+FULL = f"The list is full, at {MOST_CHILDREN} children. Remove one to add another."
 FIRST_LEVEL = LEVEL_NAMED["ten"]
 
 
@@ -47,8 +48,22 @@ class Family(Saved):
                 return child
         return None
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.children) == MOST_CHILDREN
+
+    def by_name(self) -> list[Child]:
+        return sorted(self.children, key=lambda child: (lower(child.called), child.number))
+
     def seated(self) -> list[Child]:
         return [self.child(one) for one in (self.pair if self.players == 2 else [self.alone])]
+
+    def changes_the_deal(self, move: str) -> bool:
+        """Would it seat other children, or put one at another level?"""
+        trial = Family.stored()(self.snapshot())
+        trial.apply(move)
+        now, then = [[(one.number, one.level) for one in it.seated()] for it in (self, trial)]
+        return now != then or move in [f"remove {number}" for number, _ in now]
 
     def _read(self, move: str) -> tuple[str, str, Any, str]:
         """The verb, all that follows it, the child that it names, and what it says of them."""
@@ -63,9 +78,7 @@ class Family(Saved):
         if verb == "players":
             return None if rest in ("1", "2") else "One or two can play."
         if verb == "add":
-            if len(self.children) == MOST_CHILDREN:
-                return f"There is room for {MOST_CHILDREN} children."
-            return self._against_name(rest, self._stand_in())
+            return FULL if self.is_full else self._against_name(rest, self._stand_in())
         if child is None:
             return "That child has been removed."
         if verb == "rename":
@@ -80,9 +93,9 @@ class Family(Saved):
     def _against_name(self, typed: str, child: Child | None) -> str | None:
         name = _tidy(typed)
         for other in self.children:
-            if other is not child and lower(other.called) == lower(name):
+            if other is not child and _as_seen(other.called) == _as_seen(name):
                 return f"“{other.called}” is taken. Add a letter to tell them apart."
-        return complaint_of(check_players, [name]) if name else "Type a name first."
+        return complaint_of(check_players, [name]) if _as_seen(name) else "Type a name first."
 
     def _stand_in(self) -> Child | None:
         """A child who has neither a name nor any play is only waiting for a name."""
@@ -150,3 +163,7 @@ class Family(Saved):
 
 def _tidy(name: str) -> str:
     return " ".join(name.replace("\u00a0", " ").split())
+
+
+def _as_seen(name: str) -> str:
+    return lower(plain(name)).strip()

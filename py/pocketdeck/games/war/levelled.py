@@ -28,8 +28,9 @@ if TYPE_CHECKING:
     from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
-Sticker = EventKind("sticker", "seat")
+Sticker = EventKind("sticker", "count")
 Cleared = EventKind("cleared")
+_SHOWN = ("cards", "waiting", "starred", "slips", "points", "seated", "levels", "follows_link")
 _figures: dict[tuple[str, bool], list[int]] = {}
 
 
@@ -48,8 +49,13 @@ class AtLevels(FaceUp):
 
     best_of, quicker = 1, None
     waiting: list[int]  # the seats whose hands have yet to be worked out, in order
+    starred: list[int]  # those whose hands have earned a star
     seated: list[Child]
     follows_link = False  # then the cards depend on the seed and the list alone
+
+    @property
+    def is_pair(self) -> bool:
+        return len(self.seated) == 2
 
     def child_at(self, seat: int) -> Child:
         """Who works out that seat's hand."""
@@ -93,9 +99,10 @@ class LevelledView(AtLevels, WarView):
     def shows_figure(self, seat: int) -> bool:
         return seat not in self.waiting
 
-    def has_star(self, seat: int) -> bool:
-        is_done = self.cards and self.child_at(seat).answers and seat not in self.waiting
-        return bool(is_done and self.slips[seat] < TRIES)
+    @property
+    def goes_to_a_child(self) -> bool:
+        """The point."""
+        return self.higher is not None and (self.is_pair or self.higher == 0)
 
 
 class Levelled(AtLevels, Game):
@@ -105,6 +112,7 @@ class Levelled(AtLevels, Game):
         "family": Family.stored(),
         "cards": HAND,
         "waiting": list_of(whole(0, 1), 2),
+        "starred": list_of(whole(0, 1), 2),
         "slips": (whole(0, TRIES), whole(0, TRIES)),
     }
 
@@ -123,13 +131,13 @@ class Levelled(AtLevels, Game):
         self.points = family.pair_points if family.players == 2 else self.seated[0].points
 
     def _clear(self) -> None:
-        self.cards, self.waiting, self.slips = [], [], [0, 0]
+        self.cards, self.waiting, self.starred, self.slips = [], [], [], [0, 0]
         if self.winner is not None:
             self.points[0] = self.points[1] = 0
 
     def view(self, seat: int | None) -> LevelledView:
         view = LevelledView()
-        for name in ("cards", "waiting", "slips", "points", "seated", "levels", "follows_link"):
+        for name in _SHOWN:
             setattr(view, name, getattr(self, name))
         view.names = ([child.called for child in self.seated] + ["Dealer"])[:2]
         view.seat, view.adding = 0, self.seated[0].answers or self.seated[-1].answers
@@ -147,15 +155,21 @@ class Levelled(AtLevels, Game):
         return events + ([] if self.waiting else self._settle())
 
     def _rearrange(self, move: str) -> list[Event]:
-        """Other players or levels get a clear table. Their points wait for them."""
-        before = [(child, child.level, child.answers) for child in self.seated]
+        """Other players or levels get a clear table, and the points wait for their owners.
+
+        A round that was dealt still scores, or a losing hand could be wished away.
+        """
+        was_open, clears = self.is_adding, self.family.changes_the_deal(move)
+        if clears and was_open:
+            self._settle()
         self.family.apply(move)
         self._take_seats()
-        if before == [(child, child.level, child.answers) for child in self.seated]:
-            return []
-        self._clear()
-        self.supply.listed = []  # which may not suit the new level
-        return [Cleared()]
+        if clears:
+            self._clear()
+            self.supply.listed = []  # which may not suit the new level
+            return [Cleared()]
+        self.waiting = [seat for seat in self.waiting if self.child_at(seat).answers]
+        return self._settle() if was_open and not self.waiting else []
 
     def _deal(self) -> list[Event]:
         rng = Rng(self.supply.seed())
@@ -169,7 +183,7 @@ class Levelled(AtLevels, Game):
             card: Card = BY_CODE[RANKS[rank - 1] + rng.choice(SUITS)]
             if card not in self.cards:
                 self.cards.append(card)
-        order = (0, 1) if len(self.seated) == 2 else (1, 0)
+        order = (0, 1) if self.is_pair else (1, 0)
         self.waiting = [seat for seat in order if self.child_at(seat).answers]
         return [Dealt()]
 
@@ -201,8 +215,9 @@ class Levelled(AtLevels, Game):
             self.waiting = self.waiting[1:]
         stickers = stickers_for(child.stars)
         child.stars += is_right
+        self.starred += [seat] * is_right
         has_sticker = stickers_for(child.stars) > stickers
-        return [Answered(seat, answer, is_right)] + [Sticker(seat)] * has_sticker
+        return [Answered(seat, answer, is_right)] + [Sticker(stickers + 1)] * has_sticker
 
     def _settle(self) -> list[Event]:
         higher = self.higher
@@ -220,7 +235,8 @@ class Levelled(AtLevels, Game):
         require(len(set(cards)) == len(cards) in (0, 4), "the hands are not two cards each")
         fits = [0 < card.rank <= self.levels[at % 2].top for at, card in enumerate(cards)]
         require(all(fits), "a card is not of its level")
-        require(len(set(waiting)) == len(waiting) <= len(cards), "a missing hand is asked")
+        asked = waiting + self.starred
+        require(len(set(asked)) == len(asked) <= len(cards), "a hand is asked twice, or is missing")
         require(all(self.slips[seat] < TRIES for seat in waiting), "a hand has had its tries")
         require(self.winner is None or (cards and not waiting), "play went on after the end")
 

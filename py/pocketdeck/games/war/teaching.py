@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.war import words
+from pocketdeck.games.war.child import ANIMALS
 from pocketdeck.games.war.levels import CLASSIC, MINUS, PLUS, TIMES
 from pocketdeck.games.war.rules import POINTS_TO_WIN, TRIES
 
@@ -36,6 +37,10 @@ def spoken(text: str) -> str:
     return text
 
 
+def name(view: LevelledView, seat: int) -> str:
+    return view.names[seat] if seat or view.is_pair else view.seated[0].name or "You"
+
+
 def goal(view: LevelledView) -> str:
     return "The fuller bar scores." if view.is_mixed else "The higher answer scores."
 
@@ -55,6 +60,14 @@ def hint(view: LevelledView, seat: int) -> str:
     return f"Count in {low}s." if low > 1 else "Count them."
 
 
+def counting(view: LevelledView, seat: int) -> str:
+    """The voice counts with the picture, and leaves the last number to the child."""
+    numbers, sign = view.numbers(seat), view.levels[seat].sign
+    high, low = max(numbers), min(numbers)
+    counts = range(high + 1, high + low) if sign == PLUS else range(low, high * low, low)
+    return ", ".join([str(n) for n in counts] + ["and? "]) if counts and sign != MINUS else ""
+
+
 def prompt(view: LevelledView) -> str:
     seat = view.waiting[0]
     if view.slips[seat]:
@@ -68,17 +81,33 @@ def after_answer(view: LevelledView, seat: int, is_right: bool) -> str:
     return "Good try. " + solved(view, seat) if view.slips[seat] == TRIES else "Let’s count."
 
 
+def new_animal(count: int) -> str:
+    return f"You have earned the {ANIMALS[count - 1]}!"
+
+
 def verdict(view: LevelledView) -> str:
     higher = view.higher
-    if higher is None or len(view.seated) == 1:
+    if higher is None or not view.is_pair:
         return "A tie. No point." if view.is_mixed else words.verdict(view)
     figures = view.figure(higher), view.figure(1 - higher)
-    reason = "The fuller bar!" if view.is_mixed else "{} beats {}.".format(*figures)
+    reason = ("{} is higher for its level." if view.is_mixed else "{} beats {}.").format(*figures)
     return f"{reason} {view.names[higher]}’s point."
 
 
 def ending(view: LevelledView) -> str:
     winner = view.winner or 0
-    if len(view.seated) == 2:
+    if view.is_pair:
         return f"{view.names[winner]} wins!"
     return words.ending(view, winner) + " You keep your stars!" * (winner and view.adding)
+
+
+def situation(view: LevelledView) -> str:
+    """All that a child who cannot read needs to hear."""
+    if not view.cards:
+        return goal(view) + " Tap the deck."
+    if not view.is_adding:
+        return verdict(view) + (" " + ending(view)) * (view.winner is not None)
+    seat = view.waiting[0]
+    if view.slips[seat]:
+        return f"{hint(view, seat)} {counting(view, seat)}{words.question(view)}"
+    return f"{view.names[seat]}. " * view.is_pair + words.question(view)

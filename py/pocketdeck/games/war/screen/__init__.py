@@ -81,7 +81,7 @@ class OwnWar(WarScreen):
         label = f"Win streak: {game.games['streak']}" if is_over else "Tap to deal"
         return h(
             "div.stock",
-            felt.switches(game.adding),
+            felt.switches(game.adding, bool(game.cards)),
             felt.players_pile(label, is_over),
             self.share_button(game.seed if game.cards else None),
         )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.games.war.child import STICKERS, stars_for, stickers_for
 from pocketdeck.games.war.dealer import LAST_TABLE
+from pocketdeck.games.war.family import FULL
 from pocketdeck.games.war.levelled import CHILDREN, Levelled
 from pocketdeck.games.war.screen import grid, seating
 from pocketdeck.play.calendar import long_date
@@ -14,7 +15,7 @@ from pocketdeck.play.names import LONGEST_SPELLING
 from pocketdeck.play.words import percent, plural
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.table import TableScreen
-from pocketdeck.ui.widgets import button, choice, confirm, figures
+from pocketdeck.ui.widgets import button, confirm, figures
 
 if TYPE_CHECKING:
     from typing import Any
@@ -44,14 +45,20 @@ class ChildrenPage(TableScreen):
         return child
 
     def markup(self) -> Any:
-        child = self._child
-        everyone = [(one.number, h("bdi", one.called)) for one in self.game.family.children]
+        child, family = self._child, self.game.family
+        has_many, naming = len(family.children) > 1, f"name rename {child.number}"
         who = h(
             "section.panel.paper.unprinted",
-            choice("Children", "show", everyone, child.number),
-            button("Add a child", "name add"),
+            has_many and seating.child_choice("Child", "show", family, child),
+            h(
+                "div.row",
+                button("Rename", naming) if child.name else button("Name " + child.called, naming),
+                button("Add a child", "name add", disabled=family.is_full),
+            ),
+            family.is_full and h("p.soft", FULL),
         )
-        return h("div.page.children", who, self._record(child), grid.panels(child))
+        everyone = has_many and grid.overview(family.by_name())
+        return h("div.page.children", who, self._record(child), grid.panels(child), everyone)
 
     def _record(self, child: Child) -> Node:
         won, earned = child.games["win"], stickers_for(child.stars)
@@ -76,11 +83,6 @@ class ChildrenPage(TableScreen):
             earned < len(STICKERS) and h("p.soft.unprinted", f"{wanted} for the next animal."),
             h(
                 "div.row.unprinted",
-                button(
-                    "Rename" if child.name else "Give a name",
-                    f"name rename {child.number}",
-                    "small",
-                ),
                 button("Print", "print", "small"),
                 button("Remove", f"sheet remove {child.number}", "small"),
             ),

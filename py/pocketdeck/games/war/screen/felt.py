@@ -88,18 +88,18 @@ def players_pile(label: str, is_over: bool) -> Node:
 
 
 @region
-def switches(on: bool) -> Node:
+def switches(on: bool, has_begun: bool) -> Node:
     now, other = ("on", "off") if on else ("off", "on")
     return h(
         "div.switches",
-        button("Levels", "sheet levels", "quiet small"),
+        button("Levels" if has_begun else "Players", "sheet levels", "quiet small"),
         button("I’ll add: " + now, "adding " + other, "quiet small"),
     )
 
 
 @region
-def whole_keys(answers: tuple[str, ...] = SUMS) -> Node:
-    return keypad([button(n, "answer " + n) for n in answers])
+def sum_keys() -> Node:
+    return keypad([button(n, "answer " + n) for n in SUMS])
 
 
 def keypad(keys: list[Node]) -> Node:

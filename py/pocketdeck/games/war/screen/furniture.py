@@ -5,23 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.war.child import STICKERS, stars_for, stickers_for
-from pocketdeck.games.war.levels import MINUS
-from pocketdeck.games.war.screen import felt
 from pocketdeck.ui.cards import place, stock
 from pocketdeck.ui.dom import h, region
-from pocketdeck.ui.pieces import row_place
+from pocketdeck.ui.pieces import confetti, row_place
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
-    from pocketdeck.games.war.levels import WarLevel
     from pocketdeck.ui.dom import Node
 
 _SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.5 4.5 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11"
-_ERASE = "M9 5.5h11.5v13H9L3 12zM12 9.5l5 5m0-5-5 5"
-_TICK = "m5 12.5 5 5 9-11"
 
 
-def _symbol(path: str) -> Node:
+def symbol(path: str) -> Node:
     return h("svg.symbol", h("path", d=path), viewBox="0 0 24 24", aria_hidden="true")
 
 
@@ -50,12 +45,35 @@ def side(
 @region
 def stars(zone: str, count: int) -> Node:
     earned = stickers_for(count)
-    return h(
-        "p.stars",
+    label = [
         h("span.star", "★", role="img", aria_label="Stars"),
         h("b", count, data_value=zone + "-stars"),
         earned > 0 and h("span.animal", STICKERS[earned - 1]),
+    ]
+    return h("button.stars", label, type="button", data_do=f"sheet animals {int(zone == 'dealer')}")
+
+
+def animals(count: int) -> Node:
+    """Those still to come are shadows, each with its price in stars."""
+    earned = stickers_for(count)
+    return h(
+        "ul.zoo",
+        [
+            h("li", h("span.animal", sticker))
+            if at < earned
+            else h("li", _shadow(at), f"{stars_for(at + 1)} ★")
+            for at, sticker in enumerate(STICKERS)
+        ],
     )
+
+
+def _shadow(at: int) -> Node:
+    return h("span.animal.shadow", STICKERS[at], aria_hidden="true")
+
+
+def welcome(count: int) -> list[Node]:
+    """For an animal that has just been earned."""
+    return [confetti(count), h("p.welcome", STICKERS[count - 1], aria_hidden="true")]
 
 
 @region
@@ -67,28 +85,14 @@ def next_sticker(count: int) -> Node:
     label = f"The next animal comes at {wanted} stars"
     return h(
         "div.coming",
-        h("span.animal", STICKERS[earned], aria_hidden="true"),
+        _shadow(earned),
         h("progress", max=wanted - had, value=count - had, aria_label=label),
     )
 
 
 @region
-def keypad(level: WarLevel, has_digits: bool) -> Node:
-    """A key for each answer, if two rows hold them all. Otherwise, digits."""
-    if level.largest <= 10:
-        least = 0 if level.sign == MINUS else 2
-        return felt.whole_keys(tuple([str(n) for n in range(least, level.largest + 1)]))
-    digits = [button(digit, "key " + digit) for digit in "1234567890"]
-    erase = button(_symbol(_ERASE), "key Backspace", aria_label="Erase", disabled=not has_digits)
-    done = button(
-        _symbol(_TICK), "key Enter", "primary", aria_label="Done", disabled=not has_digits
-    )
-    return felt.keypad(digits + [erase, done])
-
-
-@region
 def speaker() -> Node:
-    return button(_symbol(_SPEAKER), "say", "icon", aria_label="Read it aloud")
+    return button(symbol(_SPEAKER), "say", "icon", aria_label="Read it aloud")
 
 
 @region

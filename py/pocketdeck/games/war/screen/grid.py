@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _STANDINGS = (
     ("known", "Knows it"),
-    ("learning", "Learning"),
+    ("learning", "Getting there"),
     ("missed", "Missed last time"),
     ("new", "Not asked yet"),
 )
@@ -36,9 +36,27 @@ def panels(child: Child) -> list[Node]:
     return shown
 
 
+def overview(children: list[Child]) -> Node:
+    head = [h("th", title, scope="col") for title in ("Child", "Level", "Stars", "Facts known")]
+    rows = [
+        h(
+            "tr",
+            h("th", h("bdi", child.called), scope="row"),
+            [h("td", cell) for cell in (child.level.title, child.stars, child.facts_known)],
+        )
+        for child in children
+    ]
+    table = h("table.ledger", h("caption", "Everyone"), h("thead", h("tr", head)), h("tbody", rows))
+    return h("section.panel.paper.unprinted", _sideways(table, "Everyone"))
+
+
+def _sideways(table: Node, label: str) -> Node:
+    """With large text, it scrolls."""
+    return h("div.sideways", table, role="group", aria_label=label, tabindex="0")
+
+
 def _panel(level: WarLevel, known: Knowledge) -> Node:
-    count = f"Knows {len(known.facts_that_are('known'))} of {facts_up_to(level.top)}"
-    shaky = known.facts_that_are("missed") + known.facts_that_are("learning")
+    learnt, facts, shaky = len(known.known()), facts_up_to(level.top), known.shaky()
     listed = ", ".join(
         [level.written(*fact).replace(" ", "\u00a0") for fact in shaky[:_MOST_LISTED]]
     )
@@ -46,10 +64,11 @@ def _panel(level: WarLevel, known: Knowledge) -> Node:
     key = [h("li", h("i", classes=standing), label) for standing, label in _STANDINGS]
     return h(
         "section.panel.paper.facts",
-        h("div.heading", h("h3", level.title), h("p", count)),
+        h("div.heading", h("h3", level.title), h("p", f"Knows {learnt} of {facts}")),
         _grid(level, known),
         h("ul.key", key, aria_hidden="true"),
         shaky and h("p", h("b", "To practise: "), listed + more + "."),
+        learnt == facts and h("p.good", "Every fact is known. Try another level."),
         key=level.name,
     )
 
@@ -69,4 +88,4 @@ def _grid(level: WarLevel, known: Knowledge) -> Node:
         for row in numbers
     ]
     table = h("table", h("thead", h("tr", head)), h("tbody", rows), style=f"--columns:{len(head)}")
-    return h("div.sideways", table, role="group", aria_label=level.title, tabindex="0")
+    return _sideways(table, level.title)

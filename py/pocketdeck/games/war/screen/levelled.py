@@ -5,19 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.browser.voice import Voice
 from pocketdeck.games.war import teaching, words
-from pocketdeck.games.war.child import STICKERS, stickers_for
 from pocketdeck.games.war.dealer import LAST_TABLE
 from pocketdeck.games.war.levelled import CHILDREN, Levelled
+from pocketdeck.games.war.link import WarLink
 from pocketdeck.games.war.linked import dealt_by_link, follow_link
+from pocketdeck.games.war.rules import War
 from pocketdeck.games.war.screen import felt, furniture, seating
+from pocketdeck.games.war.screen.keypad import Keypad
+from pocketdeck.games.war.screen.narrator import Narrator
 from pocketdeck.games.war.screen.pictures import picture
 from pocketdeck.games.war.screen.table import WarScreen
-from pocketdeck.ui.cards import spoken
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.pieces import confetti
-from pocketdeck.ui.widgets import button
+from pocketdeck.ui.widgets import button, icon
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -39,14 +40,14 @@ class LevelledTable(WarScreen):
     game_type = Levelled
     slot = CHILDREN
     style = "levelled"
-    link_params = WarScreen.link_params + ("level", "level2", "players", "adding", "best_of")
+    link_params = WarScreen.link_params + WarLink.param_names() + War.param_names()
 
-    _sticker: int | None = None  # the seat that has just earned one
+    _sticker = 0  # the number of one that has just been earned
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         """A link that names no cards and no seed opens the children's own game, at its level."""
         is_deal = "seed" in params or "cards" in params
-        self._voice = Voice()
+        self._narrator, self._pad = Narrator(app), Keypad(app)
         self._is_facing = not browser.window.matchMedia(_SIDE_BY_SIDE).matches
         super().__init__(app, params if is_deal else {})
         if params and not is_deal:
@@ -54,24 +55,24 @@ class LevelledTable(WarScreen):
             self.save()
             self.look()
             app.store.write(LAST_TABLE, "levels")
-            browser.replace_address("#/war")  # or a reload would undo a change of level
+            if app.store.is_saved(LAST_TABLE):
+                browser.replace_address("#/war")  # or a reload would undo a change of level
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Levelled:
         return dealt_by_link(supply, params)
 
-    @property
-    def is_pair(self) -> bool:
-        return len(self.view.seated) == 2
-
     # Drawing.
 
+    def name_of(self, seat: int) -> str:
+        return teaching.name(self.view, seat)
+
     def turn_of(self, seat: int) -> int:
-        return 180 if seat and self.is_pair and self._is_facing else 0
+        return 180 if seat and self.view.is_pair and self._is_facing else 0
 
     def markup(self) -> Any:
         view = self.view
-        cheer = self._sticker is not None and confetti(view.child_at(self._sticker).stars)
-        if not self.is_pair:
+        cheer = self._sticker > 0 and furniture.welcome(self._sticker)
+        if not self.view.is_pair:
             return [super().markup(), cheer]
         middle = h(
             "div.middle",
@@ -108,7 +109,9 @@ class LevelledTable(WarScreen):
         )
         if not is_over:
             return h("div.message.late", said)
-        again = button("New game", "deal", "primary small", data_action=not seat and "deal")
+        again = button(
+            [icon("again"), "New game"], "deal", "primary small", data_action=not seat and "deal"
+        )
         return h("div.message.ending.late", said, again, tabindex="-1", data_focus=not seat)
 
     def message(self) -> Node:
@@ -125,12 +128,12 @@ class LevelledTable(WarScreen):
         return felt.opening(art, teaching.goal(self.view), seating.level_choice(child))
 
     def _speaker(self) -> Node | None:
-        return furniture.speaker() if self._voice.is_there else None
+        return furniture.speaker() if self._narrator.voice.is_there else None
 
     def side(self, seat: int) -> Node:
         view = self.view
         working, look = self.sum_of(seat)
-        has_star, drawing = view.has_star(seat), None
+        has_star, drawing = seat in view.starred, None
         if view.slips[seat] and not has_star:
             numbers, is_solved = view.numbers(seat), view.shows_figure(seat)
             drawing = picture(view.levels[seat].sign, max(numbers), min(numbers), is_solved)
@@ -138,25 +141,19 @@ class LevelledTable(WarScreen):
         share = view.strength(seat) if view.cards and not view.is_adding else 0
         bar = share if view.is_mixed else None
         return furniture.side(
-            self.zone(seat), self._name(seat), working, look, has_star, drawing, bar
+            self.zone(seat), self.name_of(seat), working, look, has_star, drawing, bar
         )
 
     def points(self, seat: int) -> Node:
         view = self.view
-        score = view.points[seat]
-        is_fresh = bool(score and view.cards and not view.adding and view.higher == seat)
-        points = felt.points(self.zone(seat), self._name(seat), score, None, is_fresh)
-        if seat and not self.is_pair:
+        points = super().points(seat)
+        if seat and not view.is_pair:
             return points
         return h("div.standing", points, furniture.stars(self.zone(seat), view.seated[seat].stars))
 
-    def _name(self, seat: int) -> str:
-        view = self.view
-        return view.names[seat] if seat or self.is_pair else view.seated[0].name or "You"
-
     def keypad(self) -> Node:
         level = self.view.levels[self.view.waiting[0]]
-        return furniture.keypad(level, self.keyboard.shown != "?")
+        return self._pad.markup(level, self.keyboard.shown != "?")
 
     def stock(self, is_over: bool) -> Node:
         child = self.view.seated[0]
@@ -164,49 +161,62 @@ class LevelledTable(WarScreen):
             "div.stock",
             button([h("small", "Level"), " " + child.level.title], "sheet levels", "quiet small"),
             felt.players_pile("Game over" if is_over else "Tap to deal", is_over),
-            furniture.next_sticker(child.stars),
+            furniture.next_sticker(child.stars)
+            if child.answers
+            else button("I’ll answer: off", f"answers {child.number} on", "quiet small"),
         )
 
     # Sheets and commands.
 
     def sheet_levels(self, _: str) -> Sheet:
         return "Level and players", [
-            seating.choices(self.game.family),
+            seating.choices(self.game.family, self.app.store),
             button("Play", "close", "primary"),
         ]
 
     def options(self) -> Any:
-        return [seating.choices(self.game.family), self._voice.is_there and super().options()]
+        return [
+            seating.choices(self.game.family, self.app.store),
+            self._narrator.voice.is_there and super().options(),
+        ]
 
     def how_to_play(self) -> Sequence[str]:
         return teaching.how_to_play(self.view)
 
     def do_level(self, choice: str) -> None:
         name = choice.partition(" ")[2]
-        if name == "classic" and not self.is_pair:
+        if name == "classic" and not self.view.is_pair:
             self.app.store.write(LAST_TABLE, "classic")
             self.do_visit("")
         else:
             self.play("level " + choice)
 
+    def sheet_animals(self, seat: str) -> Sheet:
+        child = self.view.child_at(int(seat))
+        return f"{child.stars} ★", furniture.animals(child.stars)
+
+    def do_answer(self, figure: str) -> None:
+        if self.play("answer " + figure):
+            self._pad.rest_after_answer("answer " + figure)
+
     def do_key(self, key: str) -> None:
+        state = self.state
         self.press(key)
+        whose = self.view.asked_of(0)
+        if self.state != state and whose is not None and str(self.view.figure(whose))[0] != key:
+            self._pad.rest_after_answer("key " + key)
+
+    def press(self, key: str) -> bool:
+        if key in ("Backspace", "Delete") and self.keyboard.shown != "?":
+            if self._pad.has_erased:
+                return True
+            self._pad.has_erased = True
+        return super().press(key)
 
     def do_say(self, _: str) -> None:
-        self._voice.say(teaching.spoken(self._situation()))
+        self._narrator.repeat(self.view)
 
-    # What is said.
-
-    def _situation(self) -> str:
-        view = self.view
-        if not view.cards:
-            return teaching.goal(view)
-        if view.is_adding:
-            seat = view.waiting[0]
-            said = teaching.hint(view, seat) + " " if view.slips[seat] else ""
-            whose = view.names[seat] + ". " if self.is_pair and not said else ""
-            return whose + said + words.question(view)
-        return teaching.verdict(view) + (" " + teaching.ending(view)) * (view.winner is not None)
+    # After a move.
 
     @property
     def _reads_aloud(self) -> bool:
@@ -221,45 +231,25 @@ class LevelledTable(WarScreen):
                 self.deals += 1
                 self.keyboard.new_round()
             elif event.kind == "sticker":
-                self._sticker = event.seat
+                self._sticker = event.count
             elif event.kind == "over":
-                self.has_just_won = self.is_pair or view.winner == 0
+                self.has_just_won = view.goes_to_a_child
         if self._reads_aloud:
-            self._voice.wake()
+            self._narrator.voice.wake()
 
     def resumed(self) -> None:
         super().resumed()
-        self._sticker = None
+        self._sticker, self._pad.has_erased = 0, False
 
     def tell(self, events: Sequence[Event]) -> None:
-        app, view, said = self.app, self.view, []
-        self._voice.find()
-        for event in events:
-            if event.kind == "dealt":
-                hands = [f"{self._name(seat)}: {spoken(view.hand(seat))}." for seat in (1, 0)]
-                app.announce(" ".join(hands))
-                app.sound("deal")
-                app.sound("deal", 2)
-                said += [teaching.solved(view, seat) for seat in (1, 0) if seat not in view.waiting]
-            elif event.kind == "answered":
-                said.append(teaching.after_answer(view, event.seat, event.is_right))
-                app.sound("right" if event.is_right else "push")
-            elif event.kind == "sticker":
-                count = stickers_for(view.child_at(event.seat).stars)
-                app.toast("A new animal! " + STICKERS[count - 1])
-            elif event.kind == "settled":
-                is_glad = view.higher == 0 or (self.is_pair and view.higher is not None)
-                app.sound("fanfare" if self.has_just_won else "win" if is_glad else "push", 4)
-        if said or (events and view.cards):
-            text = teaching.spoken(" ".join(said + [self._situation()]))
-            app.announce(text)
-            if self._reads_aloud:
-                self._voice.say(text)
+        self._narrator.tell(self.view, self._reads_aloud)
+        if self.view.is_adding and events and events[0].kind == "dealt":
+            self._pad.rest_while_dealing()
 
     def pause(self, paused: bool) -> None:
         super().pause(paused)
         if paused:
-            self._voice.hush()
+            self._narrator.voice.hush()
 
 
 SCREEN = LevelledTable

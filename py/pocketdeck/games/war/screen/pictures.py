@@ -29,6 +29,7 @@ def picture(sign: str, high: int, low: int, is_solved: bool) -> Node:
         viewBox=f"-2 -2 {width + 4} {height + 4}",
         role="img",
         aria_label=label,
+        classes="solved" * is_solved,
         key=is_solved,  # so that it is counted again
     )
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.war.screen import felt
+from pocketdeck.saves.preferences import FAMILY
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button, choice, link, switch
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
     from pocketdeck.games.war.child import Child
     from pocketdeck.games.war.family import Family
+    from pocketdeck.saves.store import Store
     from pocketdeck.ui.dom import Node
 
 
@@ -20,18 +22,28 @@ def level_choice(child: Child) -> Node:
     return felt.level_choice(f"level {child.number}", child.level.name)
 
 
-def choices(family: Family) -> list[Any]:
-    everyone = [(child.number, h("bdi", child.called)) for child in family.children]
+def child_choice(label: str, verb: str, family: Family, chosen: Child) -> Node:
+    """Buttons for a family, and a menu for a class."""
+    children = family.by_name()
+    if len(children) <= 6:
+        names = [(child.number, h("bdi", child.called)) for child in children]
+        return choice(label, verb, names, chosen.number)
+    options = [h("option", child.called, value=child.number) for child in children]
+    return h("label.field", label, h("select", options, value=chosen.number, data_input=verb))
+
+
+def choices(family: Family, store: Store) -> list[Any]:
     rows: list[Any] = [choice("Players", "players", ((1, "One"), (2, "Two")), family.players)]
     for seat, child in enumerate(family.seated()):
         label = "Who plays" if family.players == 1 else ("This side", "The other side")[seat]
         rows += [
-            len(everyone) > 1 and choice(label, f"sit {seat}", everyone, child.number),
+            len(family.children) > 1 and child_choice(label, f"sit {seat}", family, child),
             level_choice(child),
             switch("I’ll answer", f"answers {child.number}", child.answers),
         ]
     children = link("Children and progress", "#/war?show=children")
-    return rows + [h("div.row", children, button("Share this level", "share " + _link(family)))]
+    address = _link(family) + "&casino=0" * bool(store.read(FAMILY))
+    return rows + [h("div.row", children, button("Share this level", "share " + address))]
 
 
 def _link(family: Family) -> str:

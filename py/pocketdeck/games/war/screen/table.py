@@ -45,6 +45,9 @@ class WarScreen(TableScreen):
     def zone(self, seat: int | None) -> str:
         return "" if seat is None else "player" if seat == self.seat else "dealer"
 
+    def name_of(self, seat: int) -> str:
+        return words.name(self.view, seat)
+
     def turn_of(self, seat: int) -> int:
         """In degrees, for a player who sits across the table."""
         return 0
@@ -82,10 +85,10 @@ class WarScreen(TableScreen):
         games = view.winners.count(seat) if view.best_of > 1 else None
         score = view.points[seat]
         is_fresh = bool(score and view.cards and not view.adding and view.higher == seat)
-        return felt.points(self.zone(seat), words.name(view, seat), score, games, is_fresh)
+        return felt.points(self.zone(seat), self.name_of(seat), score, games, is_fresh)
 
     def side(self, seat: int) -> Node:
-        return felt.side(self.zone(seat), words.name(self.view, seat), *self.sum_of(seat))
+        return felt.side(self.zone(seat), self.name_of(seat), *self.sum_of(seat))
 
     def sum_of(self, seat: int) -> tuple[str, str]:
         """What stands under a hand, and its look."""
@@ -128,7 +131,7 @@ class WarScreen(TableScreen):
         return None
 
     def keypad(self) -> Node:
-        return felt.whole_keys()
+        return felt.sum_keys()
 
     def stock(self, is_over: bool) -> Node:
         pile = felt.players_pile("Game over" if is_over else "Tap to deal", is_over)
