@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from tests.browser.audit import axe_faults, layout_faults
+from tests.browser.fixtures import STILL
 from tests.browser.test_unseen_taps import Hasty
 
 TABLET = {"width": 768, "height": 1024}
@@ -228,3 +230,18 @@ def test_importing_classics_records_erases_no_child(player, tmp_path):
     player.page.wait_for_selector("[data-do=replace]")
     player.do("replace")
     assert player.go("#/war").value("player-stars") == 1
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("players", ["", "&players=2&level2=twenty"])
+def test_the_widest_sums_and_the_end_of_a_game_fit_every_screen(new_player, players):
+    player, found = new_player(**STILL), set()
+    player.page.add_init_script(f"{VOICES}; voices.push({json.dumps(LOCAL)})")
+    player.open("#/war?level=times&cards=" + "TS,9H,TD,TC," * 10 + players)
+    for played in range(10):
+        player.tap("deal")
+        for miss in (True, False, False) if played else (True, True, False):
+            answer(player, miss)
+            if played in (0, 9):
+                found |= {*axe_faults(player.page), *layout_faults(player.page)}
+    assert "New game" in player.text() and not found, found

@@ -10,7 +10,8 @@ WALKS = {
     "": [("", 3)],
     "war": [
         ("?cards=" + "KS,2H,QS,3H," * 10, 30),
-        ("", 30),
+        ("?seed=1&adding=1", 4),
+        ("", 40),
         ("?level=times&seed=1", 24),
         ("?players=2&level=ten&level2=minus&seed=1", 12),
         ("?players=2&level=ten&adding=0&cards=" + "5S,2H,4S,3H," * 10, 12),
@@ -54,7 +55,7 @@ WALKS = {
     "nowhere": [("", 0)],
 }
 
-_ASIDES = ("sheet rules", "sheet settings", "adding on", "menu", "sheet levels", "level")
+_ASIDES = ("sheet rules", "sheet settings", "adding on", "menu", "sheet levels")
 _SCOPE = """(document.querySelector("dialog[open]") ?? document.body)"""
 _CLOSED = "details:not([open]) > summary"
 _CONTROLS = f"""() => [...{_SCOPE}.querySelectorAll("[data-do]:enabled, {_CLOSED}")]
@@ -86,6 +87,10 @@ def _kind(command):
     return " ".join(words[:2]) if words[1:] and words[1].replace("-", "").isalpha() else words[0]
 
 
+def _is_aside(command):
+    return _kind(command) in _ASIDES or command.startswith("level ")
+
+
 def tour(player, route):
     """Yields the last few commands, whenever the page shows something new."""
     page = player.open("#/" + route).page
@@ -99,9 +104,7 @@ def tour(player, route):
                 met |= features
                 yield " | ".join(path[-5:])
             # In a deal, play on; the first walk has been through the sheets.
-            commands = [
-                it for it in page.evaluate(_CONTROLS) if not query or _kind(it) not in _ASIDES
-            ]
+            commands = [it for it in page.evaluate(_CONTROLS) if not (query and _is_aside(it))]
             if commands:
                 path.append(min(commands, key=lambda it: (used[_kind(it)], used[it, "exactly"])))
                 used[_kind(path[-1])] += path[-1] != "close"  # so a sheet is tried out, then left
