@@ -263,6 +263,8 @@ async function start() {
   await shell;
   const screen = SITE.screens[root.dataset.route];
   if (screen in SITE.bundles) load(screen).catch(() => {}); // Python will try again, and say what is wrong
+  const [pattern, module] = SITE.early[root.dataset.route] ?? [];
+  if (module in SITE.bundles && location.hash.match(pattern)) prefetch(module);
   await load(SITE.shell);
 }
 

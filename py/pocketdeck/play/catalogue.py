@@ -28,6 +28,7 @@ class Page:
         daily: bool = False,
         unfinished: str = "",
         under: str = "",
+        early: tuple[str, str] | None = None,
         is_casino: bool = False,
     ) -> None:
         self.route = route
@@ -42,6 +43,8 @@ class Page:
         home = "pocketdeck." + folder
         self.module = home + ".screen" if folder else "pocketdeck.shell." + route
         self.entry = folder and home + ".entry"
+        # A pattern, and a module that is fetched with the screen if the address matches it.
+        self.early = early and (early[0], home + "." + early[1])
         self.live = live and home + "." + live  # the module whose SCREEN draws it in live play
 
 
@@ -108,7 +111,7 @@ PAGES = (
     Page("snapstack", "SnapStack", "play", "Match the colour or the number.",
          "red-7 blue-7 yellow-3", "games.snapstack", live="screen.live", daily=True),
     Page("war", "War", "play", "Add, take away or multiply.", "7D 9C", "games.war",
-         live="screen.live"),
+         live="screen.live", early=("level|players", "screen.levelled")),
     Page("open21", "Open 21", "play", "A simplified game, not casino blackjack.", "TS 8H 3C",
          "games.open21", is_casino=True),
     Page("together", "Together", "play", "Two to four phones at one table.", "KS back QH",

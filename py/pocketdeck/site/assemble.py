@@ -80,6 +80,7 @@ def assemble(base: str, origin: str = "") -> dict[str, bytes]:
     site |= {
         "title": re.findall("<title>(.*)</title>", index)[0],
         "screens": {page.route: page.module for page in PAGES},
+        "early": {page.route: page.early for page in PAGES if page.early},
         "titles": {page.route: page.title for page in PAGES},
         "assets": release.assets,
         "interpreterBytes": len(gzip.compress(runtimes.micropython_files()["micropython.wasm"], 6)),

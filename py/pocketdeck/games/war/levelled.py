@@ -39,7 +39,7 @@ def _figures_of(level: WarLevel, is_scheduled: bool) -> list[int]:
     if (level.name, is_scheduled) not in _figures:
         ranks = range(1, level.top + 1)
         hands = [(a, b) for a in ranks for b in ranks if a >= b or not is_scheduled]
-        figures = [level.result(level.worth(a), level.worth(b)) for a, b in hands]
+        figures = [level.result(level.worths[a], level.worths[b]) for a, b in hands]
         _figures[level.name, is_scheduled] = figures
     return _figures[level.name, is_scheduled]
 

@@ -2,13 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from pocketdeck.cards import Card
-
 PLUS, MINUS, TIMES = "+", "−", "×"
 
 
@@ -16,17 +9,10 @@ class WarLevel:
     """It deals the ranks from the ace up to `top`."""
 
     def __init__(self, name: str, title: str, sign: str, top: int, ace: int = 1) -> None:
-        self.name, self.title, self.sign, self.top, self._ace = name, title, sign, top, ace
-        high = min(top, 10)
+        self.name, self.title, self.sign, self.top = name, title, sign, top
+        self.worths = [0, ace] + [min(rank, 10) for rank in range(2, top + 1)]  # by rank
+        high = self.worths[top]
         self.largest = self.result(high, 1 if sign == MINUS else high)
-
-    def worth(self, rank: int) -> int:
-        return self._ace if rank == 1 else min(rank, 10)
-
-    def numbers(self, hand: Sequence[Card]) -> tuple[int, int]:
-        """In the order in which they are read."""
-        first, second = self.worth(hand[0].rank), self.worth(hand[1].rank)
-        return (second, first) if self.sign == MINUS and second > first else (first, second)
 
     def result(self, first: int, second: int) -> int:
         if self.sign == PLUS:

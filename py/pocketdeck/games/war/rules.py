@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.rng import is_digits
-from pocketdeck.games.war.levels import CLASSIC
+from pocketdeck.games.war.levels import CLASSIC, MINUS
 from pocketdeck.play.events import EventKind, events_of
 from pocketdeck.play.game import Game
 from pocketdeck.play.options import option
@@ -66,10 +66,14 @@ class FaceUp:
         return (self.cards[seat], self.cards[seat + 2]) if self.cards else ()
 
     def numbers(self, seat: int) -> tuple[int, int]:
-        return self.levels[seat].numbers(self.hand(seat))
+        """In the order in which they are read."""
+        level, cards = self.levels[seat], self.cards
+        first, second = level.worths[cards[seat].rank], level.worths[cards[seat + 2].rank]
+        return (second, first) if second > first and level.sign == MINUS else (first, second)
 
     def figure(self, seat: int) -> int:
-        return self.levels[seat].result(*self.numbers(seat))
+        level, cards = self.levels[seat], self.cards
+        return level.result(level.worths[cards[seat].rank], level.worths[cards[seat + 2].rank])
 
     @property
     def is_adding(self) -> bool:

@@ -102,10 +102,11 @@ def sum_keys() -> Node:
     return keypad([button(n, "answer " + n) for n in SUMS])
 
 
-def keypad(keys: list[Node]) -> Node:
+def keypad(keys: list[Node], style: str = "") -> Node:
     return h(
         "div.keypad",
         keys,
+        classes=style,
         role="group",
         aria_label="Your answer",
         tabindex="-1",

@@ -72,4 +72,6 @@ def _keys(level: WarLevel, has_digits: bool, may_erase: bool, resting: str) -> N
         disabled=not (has_digits and may_erase),
     )
     done = key(symbol(_TICK), "key Enter", "primary", aria_label="Done", disabled=not has_digits)
-    return felt.keypad([key(digit, "key " + digit) for digit in "1234567890"] + [erase, done])
+    return felt.keypad(
+        [key(digit, "key " + digit) for digit in "1234567890"] + [erase, done], "digits"
+    )

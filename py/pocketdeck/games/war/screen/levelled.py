@@ -80,7 +80,7 @@ class LevelledTable(WarScreen):
             furniture.shared_pile(view.is_adding or view.winner is not None),
             self._speaker(),
         )
-        look = "facing" * self._is_facing + " waiting" * (not view.cards)
+        look = "facing" * self._is_facing + " unbegun" * (not view.cards)
         table = h("div.table.war.levelled.two", self._half(1), middle, self._half(0), classes=look)
         return [table, self.has_just_won and confetti(self.deals), cheer]
 

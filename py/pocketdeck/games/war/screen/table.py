@@ -68,16 +68,17 @@ class WarScreen(TableScreen):
         view, me = self.view, self.seat
         is_over, asks = view.winner is not None, view.asked_of(me) is not None
         duel = self.side(1 - me), h("div.message", self.message()), self.side(me)
+        stage = " over" if is_over else "" if view.cards else " unbegun"
         return h(
             "div.table.war",
             h(
                 "div.felt",
                 h("div.rank", felt.dealers_pile(), self.points(1 - me)),
-                h("div.duel", duel, classes="" if view.cards else "waiting"),
+                h("div.duel", duel),
             ),
             h("div.controls", self.points(me), self.keypad() if asks else self.stock(is_over)),
             self.has_just_won and confetti(self.deals),
-            classes=self.style + " adding" * view.adding + " over" * is_over,
+            classes=self.style + " adding" * view.adding + stage,
         )
 
     def points(self, seat: int) -> Node:
