@@ -101,7 +101,9 @@ def test_digits_on_the_keypad_make_one_answer_however_slowly_they_come(player):
     player.do("key 5")
     hasty.page.clock.run_for(60_000)
     assert "7 × 8 = 5_" in player.text() and not player.page.locator(".picture").count()
-    player.do("key Backspace", "key 6")
+    for key in ("Backspace", "6"):
+        player.do("key " + key)
+        hasty.page.clock.run_for(400)
     hasty.press("Backspace")  # a second time would let every digit be tried
     player.do("key Enter")
     assert "Count in 7s" in player.text()
@@ -121,13 +123,41 @@ def test_a_typed_answer_is_one_miss_at_most(player, gap):
 
 
 def test_a_slow_double_tap_is_one_answer(player):
-    hasty = Hasty(player, "#/war?level=ten&cards=4S,5H,4D,4C", "deal")
+    hasty = Hasty(player, "#/war?level=ten&cards=4S,5H,4D,4C,5S,2H,4D,2C", "deal")
     for key, stars in ((3, 0), (9, 1)):
         spot = hasty.spot(f"[data-do='answer {key}']")
         hasty.tap(spot, after=1100)
         hasty.tap(spot, after=800)
         assert player.value("player-stars") == stars and "Good try" not in player.text()
     assert "What is 4 + 4?" in player.text()
+    hasty.press("8", after=1100)
+    hasty.press("Enter", after=3000)
+    hasty.press("4", after=1100)
+    hasty.tap(hasty.spot("[data-do='answer 9']"), after=1100)
+    hasty.page.clock.run_for(800)
+    hasty.tap(hasty.spot("[data-do=deal]"))
+    hasty.page.clock.run_for(100)
+    assert (player.outcome(), player.value("player-score")) == ("win", 1)
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "gaps"),
+    [
+        ("3S,2H,4D,2C", "4212", (700, 3000, 400)),  # 42 was meant, but 4 was right
+        ("3S,2H,4D,2C", "4212", (400, 400, 400)),
+        ("4S,2H,6D,2C", "4224", (400, 3000, 400)),
+        ("6S,3H,7D,4C", "1242", (400, 400, 400)),
+        ("TS,3H,TD,4C", "112100", (150, 150, 400, 150, 150)),  # a double tap, then two noughts
+    ],
+)
+def test_no_stray_tap_spoils_a_right_answer(player, cards, keys, gaps):
+    hasty = Hasty(player, "#/war?level=times&cards=" + cards, "deal")
+    for key, gap in zip(keys, (1100, *gaps), strict=True):
+        assert not player.page.locator(".picture").count()
+        hasty.tap(hasty.spot(f"[data-do='key {key}']"), after=gap)
+        hasty.page.clock.run_for(20)  # a frame
+    hasty.page.clock.run_for(100)
+    assert (player.outcome(), player.value("player-stars")) == ("win", 2)
 
 
 def test_the_tenth_star_earns_an_animal(regular):

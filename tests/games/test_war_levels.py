@@ -204,6 +204,24 @@ def test_no_change_of_settings_dodges_a_lost_round(moves, points):
     assert (game.points, game.can("deal")) == (points, True)
 
 
+def test_a_change_at_the_last_point_says_who_won():
+    game = linked("level=ten", "5S AH 4D 2C")
+    game.points[:] = [9, 9]
+    play(game, "rename 1 Ana", "deal")
+    assert game.play("level 1 times")[0].winner == "Ana" and game.seated[0].games["win"] == 1
+
+
+def test_a_pairs_game_outlasts_a_look_through_the_other_children():
+    game = own("players=2&level=ten")
+    play(game, "rename 1 Ana", "rename 2 Ben", "add Cy", "add Di")
+    game.points[:] = [7, 5]
+    play(game, "sit 1 3", "sit 1 4")
+    assert game.points == [0, 0]
+    game = reloaded(game)
+    play(game, "sit 1 3", "sit 1 2")
+    assert game.points == [7, 5]
+
+
 def test_one_right_answer_may_be_a_guess_so_it_takes_two_to_know_a_fact():
     game = linked("level=ten", "AS 5H 2D 4C " * 2)
     sums = game.seated[0].sums

@@ -51,7 +51,7 @@ def standing(store: Store, today: str) -> Standing:
     if store.read(LAST_TABLE) == "levels" and (game := store.read(CHILDREN)):
         child, other = game.seated[0], game.seated[-1]
         if child is not other:
-            return Standing("{0} {2}, {1} {3}.".format(child.called, other.called, *game.points))
+            return Standing("{0}: {2}, {1}: {3}.".format(child.called, other.called, *game.points))
         return Standing(f"{child.name or child.level.title}: {plural(child.stars, 'star')}.")
     game = store.read(SLOT)
     if game is None or not game.round or game.winner is not None:

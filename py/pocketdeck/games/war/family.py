@@ -9,7 +9,16 @@ from pocketdeck.games.war.child import POINTS, Child
 from pocketdeck.games.war.levels import LEVEL_NAMED
 from pocketdeck.games.war.rules import POINTS_TO_WIN
 from pocketdeck.play.names import check_players
-from pocketdeck.play.shapes import Saved, Stored, complaint_of, list_of, one_of, require, whole
+from pocketdeck.play.shapes import (
+    Saved,
+    Stored,
+    complaint_of,
+    list_of,
+    maybe,
+    one_of,
+    require,
+    whole,
+)
 
 if TYPE_CHECKING:
     from typing import Any
@@ -33,6 +42,8 @@ class Family(Saved):
         "alone": whole(1),  # who plays the dealer
         "pair": list_of(whole(1), 2),  # who play each other, once two have
         "pair_points": POINTS,
+        # The game that a change of partner interrupted, in case that was a slip.
+        "last_pair": maybe(((whole(1), whole(1)), POINTS)),
     }
 
     def __init__(self) -> None:
@@ -40,6 +51,7 @@ class Family(Saved):
         self.players = self.alone = 1
         self.pair: list[int] = []
         self.pair_points = [0, 0]
+        self.last_pair: list[list[int]] | None = None
 
     def child(self, number: object) -> Any:
         """None if there is no such child."""
@@ -138,13 +150,21 @@ class Family(Saved):
 
     def _sit(self, number: int, seat: int) -> None:
         if number not in self.pair:
+            last, now = self.last_pair, [list(self.pair), self.pair_points]
             self.pair[seat], self.pair_points = number, [0, 0]
+            if last and sorted(last[0]) == sorted(self.pair):
+                points = dict(zip(last[0], last[1]))
+                self.pair_points, self.last_pair = [points[one] for one in self.pair], None
+            if any(now[1]):
+                self.last_pair = now
         elif self.pair[seat] != number:  # they change sides, with their points
             self.pair.reverse()
             self.pair_points.reverse()
 
     def _remove(self, child: Child) -> None:
         self.children.remove(child)
+        if self.last_pair and child.number in self.last_pair[0]:
+            self.last_pair = None
         self.children = self.children or [Child(1, FIRST_LEVEL)]
         if child.number == self.alone:
             self.alone = self.children[0].number
@@ -158,6 +178,7 @@ class Family(Saved):
         require(self.pair or self.players == 1, "two play, but there is no pair")
         require(all(one in numbers for one in self.pair + [self.alone]), "a player is missing")
         scores = [child.points for child in self.children] + [self.pair_points]
+        scores += (self.last_pair or [])[1:]
         require(all(min(points) < POINTS_TO_WIN for points in scores), "both sides have won")
 
 

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from pocketdeck.play.supply import Supply
 
 Sticker = EventKind("sticker", "count")
-Cleared = EventKind("cleared")
+Cleared = EventKind("cleared", "winner")  # the name of whoever won a game by its last round
 _SHOWN = ("cards", "waiting", "starred", "slips", "points", "seated", "levels", "follows_link")
 _figures: dict[tuple[str, bool], list[int]] = {}
 
@@ -160,14 +160,15 @@ class Levelled(AtLevels, Game):
         A round that was dealt still scores, or a losing hand could be wished away.
         """
         was_open, clears = self.is_adding, self.family.changes_the_deal(move)
-        if clears and was_open:
-            self._settle()
+        winner = ""
+        if clears and was_open and Over() in self._settle():
+            winner = self.view(0).names[self.winner or 0]
         self.family.apply(move)
         self._take_seats()
         if clears:
             self._clear()
             self.supply.listed = []  # which may not suit the new level
-            return [Cleared()]
+            return [Cleared(winner)]
         self.waiting = [seat for seat in self.waiting if self.child_at(seat).answers]
         return self._settle() if was_open and not self.waiting else []
 

@@ -9,7 +9,8 @@ from pocketdeck.games.war.child import STICKERS, stars_for, stickers_for
 from pocketdeck.games.war.dealer import LAST_TABLE
 from pocketdeck.games.war.family import FULL
 from pocketdeck.games.war.levelled import CHILDREN, Levelled
-from pocketdeck.games.war.screen import grid, seating
+from pocketdeck.games.war.levels import LEVELS
+from pocketdeck.games.war.screen import felt, grid, seating
 from pocketdeck.play.calendar import long_date
 from pocketdeck.play.names import LONGEST_SPELLING
 from pocketdeck.play.words import percent, plural
@@ -77,7 +78,10 @@ class ChildrenPage(TableScreen):
                 h("p.printed", long_date(browser.today())),
                 button("Play", "play", "primary"),
             ),
-            h("div.unprinted", seating.level_choice(child)),
+            h(
+                "div.unprinted",
+                felt.level_choice(f"level {child.number}", child.level.name, LEVELS[1:]),
+            ),
             figures(rows),
             earned > 0 and h("p.animals", " ".join(STICKERS[:earned])),
             earned < len(STICKERS) and h("p.soft.unprinted", f"{wanted} for the next animal."),

@@ -14,9 +14,11 @@ from pocketdeck.ui.scene import Piece, layout, row, tilt_of, way
 from pocketdeck.ui.widgets import button, choice
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from pocketdeck.cards import Card
+    from pocketdeck.games.war.levels import WarLevel
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.scene import Box
 
@@ -63,8 +65,8 @@ def opening(cards: str, goal: str, choices: Any) -> Node:
     return h("div.opening", art(cards), h("p", goal), choices)
 
 
-def level_choice(verb: str, chosen: str) -> Node:
-    levels = [(level.name, level.title) for level in LEVELS]
+def level_choice(verb: str, chosen: str, offered: Sequence[WarLevel] = LEVELS) -> Node:
+    levels = [(level.name, level.title) for level in offered]
     return h("div.war-levels", choice("Level", verb, levels, chosen))
 
 

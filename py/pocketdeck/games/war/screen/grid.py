@@ -66,6 +66,7 @@ def _panel(level: WarLevel, known: Knowledge) -> Node:
         "section.panel.paper.facts",
         h("div.heading", h("h3", level.title), h("p", f"Knows {learnt} of {facts}")),
         _grid(level, known),
+        h("p.soft", "A fact is known after two right answers, or four since a miss."),
         h("ul.key", key, aria_hidden="true"),
         shaky and h("p", h("b", "To practise: "), listed + more + "."),
         learnt == facts and h("p.good", "Every fact is known. Try another level."),

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 KEYS = tuple("0123456789") + ("Enter", "Backspace", "Delete")
 PAUSE = 1500  # milliseconds without a key, after which an answer is over
 HASTY_PAUSE = 600  # the same, after a digit that may be a slip of the finger
+TAIL = 1200  # milliseconds after a right 4 in which a 2 may be the end of a wrong 42
 LATE = 2000  # milliseconds after an answer in which an Enter still belongs to it
 
 
@@ -22,8 +23,8 @@ class SumKeys:
         self._table = table
         self._digits = ""  # of the answer so far
         self._timer = 0
-        self._may_be_a_slip = False
-        self._enter_until = 0.0
+        self._may_be_a_slip = self._may_be_a_tail = False
+        self._enter_until = self._tail_until = 0.0
         self._ends_with_enter = False  # a habit, so that it may come however late
 
     @property
@@ -32,7 +33,7 @@ class SumKeys:
 
     def new_round(self) -> None:
         self.clear()
-        self._enter_until, self._ends_with_enter = 0.0, False
+        self._enter_until, self._tail_until, self._ends_with_enter = 0.0, 0.0, False
 
     def clear(self) -> None:
         self._digits = ""
@@ -62,15 +63,19 @@ class SumKeys:
 
     def _type(self, digit: str, asked: int, largest: int) -> None:
         digits = self._digits + digit
+        if self._may_be_a_tail and not str(asked).startswith(digits) and str(asked)[0] == digit:
+            digits = digit
         self.clear()
         self._digits, may_grow = digits, 0 < 10 * int(digits) <= largest
+        self._may_be_a_tail, self._tail_until = browser.now() < self._tail_until, 0.0
         if int(digits) == asked or (len(digits) > 1 and not may_grow):
             self._give()
+            self._tail_until = browser.now() + TAIL * may_grow
             return
         # Both sums are on view from the deal, so typing ahead is meant. But a lone digit on the
         # heels of the last answer is a key struck twice, or that answer's tail.
-        app = self._table.app
-        self._may_be_a_slip = not (self._table.is_seen or str(asked).startswith(digits))
+        app, is_hasty = self._table.app, self._may_be_a_tail or not self._table.is_seen
+        self._may_be_a_slip = is_hasty and not str(asked).startswith(digits)
         if self._may_be_a_slip:
             self._timer = app.after(HASTY_PAUSE, self.clear)
             return

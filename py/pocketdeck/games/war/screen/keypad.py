@@ -34,6 +34,14 @@ class Keypad:
     def markup(self, level: WarLevel, has_digits: bool) -> Node:
         return _keys(level, has_digits, not self.has_erased, self._resting)
 
+    @property
+    def is_resting(self) -> bool:
+        """Then so should whatever has taken its place."""
+        return bool(self._resting)
+
+    def rest_after_digit(self, command: str) -> None:
+        self._rest(command, GLANCE)
+
     def rest_after_answer(self, command: str) -> None:
         self._rest(command, _SLOW_DOUBLE_TAP)
 

@@ -8,6 +8,7 @@ from pocketdeck import browser
 from pocketdeck.games.war import teaching, words
 from pocketdeck.games.war.dealer import LAST_TABLE
 from pocketdeck.games.war.levelled import CHILDREN, Levelled
+from pocketdeck.games.war.levels import CLASSIC
 from pocketdeck.games.war.link import WarLink
 from pocketdeck.games.war.linked import dealt_by_link, follow_link
 from pocketdeck.games.war.rules import War
@@ -110,7 +111,11 @@ class LevelledTable(WarScreen):
         if not is_over:
             return h("div.message.late", said)
         again = button(
-            [icon("again"), "New game"], "deal", "primary small", data_action=not seat and "deal"
+            [icon("again"), "New game"],
+            "deal",
+            "primary small",
+            data_action=not seat and "deal",
+            aria_disabled=self._pad.is_resting and "true",
         )
         return h("div.message.ending.late", said, again, tabindex="-1", data_focus=not seat)
 
@@ -164,6 +169,7 @@ class LevelledTable(WarScreen):
             furniture.next_sticker(child.stars)
             if child.answers
             else button("I’ll answer: off", f"answers {child.number} on", "quiet small"),
+            aria_disabled=self._pad.is_resting and "true",
         )
 
     # Sheets and commands.
@@ -185,7 +191,7 @@ class LevelledTable(WarScreen):
 
     def do_level(self, choice: str) -> None:
         name = choice.partition(" ")[2]
-        if name == "classic" and not self.view.is_pair:
+        if name == "classic" and not (self.view.is_pair or self.view.levels[0] is CLASSIC):
             self.app.store.write(LAST_TABLE, "classic")
             self.do_visit("")
         else:
@@ -200,11 +206,13 @@ class LevelledTable(WarScreen):
             self._pad.rest_after_answer("answer " + figure)
 
     def do_key(self, key: str) -> None:
+        """The key rests, unless the answer needs it again at once."""
         state = self.state
         self.press(key)
-        whose = self.view.asked_of(0)
-        if self.state != state and whose is not None and str(self.view.figure(whose))[0] != key:
-            self._pad.rest_after_answer("key " + key)
+        whose, typed = self.view.asked_of(0), self.keyboard.shown.rstrip("_?")
+        is_next = whose is not None and str(self.view.figure(whose)).startswith(typed + key)
+        rest = self._pad.rest_after_digit if self.state == state else self._pad.rest_after_answer
+        rest("" if is_next else "key " + key)
 
     def press(self, key: str) -> bool:
         if key in ("Backspace", "Delete") and self.keyboard.shown != "?":

@@ -31,6 +31,8 @@ class Narrator:
                 app.sound("right" if event.is_right else "push")
             elif event.kind == "sticker":
                 said.append(teaching.new_animal(event.count))
+            elif event.kind == "cleared" and event.winner:
+                app.toast(f"{event.winner} won that game, with the cards that were dealt.")
             elif event.kind == "settled":
                 cheer = "fanfare" if "over" in kinds else "win"
                 app.sound(cheer if view.goes_to_a_child else "push", 4)
