@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import sys
 from typing import TYPE_CHECKING
 
-from pocketdeck.browser.page import js, present
+from pocketdeck.browser.page import js, present, traceback_of
 
 if TYPE_CHECKING:
     from typing import Any
@@ -43,13 +42,4 @@ async def settled(target: Any, method: str, *args: Any) -> Any:
 
 def report(error: BaseException) -> None:
     """Put a traceback in the console."""
-    if sys.implementation.name == "micropython":
-        import io
-
-        out = io.StringIO()
-        sys.print_exception(error, out)  # type: ignore[attr-defined]
-        js.console.error(out.getvalue())
-    else:
-        import traceback
-
-        js.console.error("".join(traceback.format_exception(error)))
+    js.console.error(traceback_of(error))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from typing import TYPE_CHECKING
 
 import pyscript
@@ -34,3 +35,15 @@ def to_js(value: Any) -> Any:
     """Plain data as a JavaScript object or array."""
     # Not PyScript's to_js, which under MicroPython cuts whole numbers to 32 bits.
     return js.JSON.parse(json.dumps(value))
+
+
+def traceback_of(error: BaseException) -> str:
+    if sys.implementation.name == "micropython":
+        import io
+
+        out = io.StringIO()
+        sys.print_exception(error, out)  # type: ignore[attr-defined]
+        return out.getvalue()
+    import traceback
+
+    return "".join(traceback.format_exception(error))

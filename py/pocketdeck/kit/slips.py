@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import io
-import sys
 from typing import TYPE_CHECKING
 
-from pocketdeck.browser.page import js
+from pocketdeck.browser.page import js, traceback_of
 from pocketdeck.cards.card import Card
 from pocketdeck.ui.dom import Node
 
@@ -71,16 +69,6 @@ class _Maker:
 
 
 maker = _Maker()
-
-
-def traceback_of(error: BaseException) -> str:
-    if sys.implementation.name == "micropython":
-        out = io.StringIO()
-        sys.print_exception(error, out)  # type: ignore[attr-defined]
-        return out.getvalue()
-    import traceback
-
-    return "".join(traceback.format_exception(error))
 
 
 def report(traceback: str) -> None:

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.browser.clock import Clock
 from pocketdeck.browser.guarded import guarded
-from pocketdeck.browser.page import document, present, proxy, window
+from pocketdeck.browser.page import document, present, proxy, traceback_of, window
 from pocketdeck.cards.card import BACK
 from pocketdeck.kit.pieces import parts_of
 from pocketdeck.kit.program import reader
 from pocketdeck.kit.proofreading import NO_RETURN, no_such_name
-from pocketdeck.kit.slips import check_function, described, maker, traceback_of
+from pocketdeck.kit.slips import check_function, described, maker
 from pocketdeck.ui.dom import Node
 from pocketdeck.ui.drag import Drag
 from pocketdeck.ui.mount import Mount
