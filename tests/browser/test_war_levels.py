@@ -33,7 +33,10 @@ def asked(player):
 
 
 def answer(player, miss=False):
-    player.press(*("99" if miss else str(asked(player))))
+    figure = asked(player)
+    wrong = "88" if figure == 9 else "99"  # a right first digit would be taken
+    player.look().page.keyboard.type(wrong if miss else str(figure))
+    player.land()
 
 
 def children(player):

@@ -64,6 +64,10 @@ def test_each_game_plays(visitor):
     first, _, second, _ = Deck(7).deal(4)
     assert visitor.cards("player") == [first.code, second.code]
 
+    visitor.open("#/war?level=times&players=2&cards=7S,2H,8D,3C").tap("deal")
+    visitor.driver.find_element(By.TAG_NAME, "body").send_keys("55566")
+    assert visitor.outcome() == "win"
+
     visitor.open("#/open21?cards=KS,KH,9S,8D,4C").tap("stand")
     assert visitor.outcome() == "win"
 
