@@ -1,4 +1,3 @@
-import json
 from types import SimpleNamespace
 
 import pytest
@@ -9,8 +8,9 @@ from pocketdeck.cards import parse_cards
 from pocketdeck.games.war.dealer import SLOT, AgainstDealer
 from pocketdeck.games.war.entry import statistics
 from pocketdeck.games.war.rules import SUMS, Over
-from pocketdeck.play.game import Moment, Refused
+from pocketdeck.play.game import Moment
 from pocketdeck.play.supply import Supply
+from tests.war import tried
 
 WIN, LOSS, TIE = "KS 2H QS 3H ", "2H KS 3H QS ", "AS KH 5D 5C "
 
@@ -103,13 +103,4 @@ MOVES = ["deal"] * 12 + ["adding on", "adding off", "best_of 3", "best_of 2", "a
 def test_refusals_change_nothing_and_every_state_saves(moves):
     game = war()
     for move in moves:
-        before = json.dumps(game.snapshot())
-        if game.can(move) or move in ("adding on", "adding off", "best_of 3"):
-            game.play(move)
-        else:
-            with pytest.raises(Refused):
-                game.play(move)
-            assert json.dumps(game.snapshot()) == before
-        saved = json.dumps(game.snapshot())
-        game = AgainstDealer.restore(json.loads(saved), game.supply)
-        assert json.dumps(game.snapshot()) == saved
+        game = tried(game, move, game.can(move) or move in ("adding on", "adding off", "best_of 3"))

@@ -7,14 +7,15 @@ from hypothesis import strategies as st
 
 from pocketdeck.cards import parse_cards
 from pocketdeck.games.war import teaching
-from pocketdeck.games.war.child import ANIMALS, STICKERS, stickers_for
+from pocketdeck.games.war.child import ANIMAL_NAMES, ANIMALS, animals_for
 from pocketdeck.games.war.family import MOST_CHILDREN
 from pocketdeck.games.war.levelled import Levelled
 from pocketdeck.games.war.linked import dealt_by_link, follow_link
-from pocketdeck.play.game import DAY, Moment, Refused
+from pocketdeck.play.game import DAY, Moment
 from pocketdeck.play.links import params_of
 from pocketdeck.play.supply import Supply
 from tests.micropython import same_in_both
+from tests.war import reloaded, tried
 
 
 def linked(query, cards="", seed=1):
@@ -39,10 +40,6 @@ def a_round(game, misses=()):
         asked.append(tuple(sorted(game.numbers(seat), reverse=True)))
         play(game, *["answer 999"] * (asked[-1] in misses), f"answer {game.figure(seat)}")
     return asked
-
-
-def reloaded(game):
-    return Levelled.restore(json.loads(json.dumps(game.snapshot())), game.supply)
 
 
 @pytest.mark.parametrize(
@@ -108,11 +105,11 @@ def test_a_child_who_loses_every_point_keeps_a_star_for_each_right_answer():
     game = linked("level=ten", "AS 5H 2D 4C " * 11)
     events = [play(game, "deal", "answer 9", "answer 3") for _ in range(10)]
     assert (game.winner, game.seated[0].stars, game.seated[0].games["lose"]) == (1, 20, 1)
-    assert [at for at, kinds in enumerate(events) if "sticker" in kinds] == [4]
+    assert [at for at, kinds in enumerate(events) if "new_animal" in kinds] == [4]
     play(game, "deal")
     assert (game.points, game.seated[0].stars) == ([0, 0], 20)
-    assert [stickers_for(n) for n in (9, 10, 24, 25, 10**9)] == [0, 1, 1, 2, len(STICKERS)]
-    assert len(ANIMALS) == len(STICKERS)
+    assert [animals_for(n) for n in (9, 10, 24, 25, 10**9)] == [0, 1, 1, 2, len(ANIMALS)]
+    assert len(ANIMAL_NAMES) == len(ANIMALS)
 
 
 def test_a_missed_fact_comes_back_much_sooner_than_one_that_was_right():
@@ -297,16 +294,7 @@ def test_refusals_change_nothing_and_every_state_saves(moves):
     for move in moves:
         if move == "right":
             move = f"answer {game.figure(game.waiting[0]) if game.waiting else 0}"
-        before = json.dumps(game.snapshot())
-        if game.can(move) or move == "aloud off":
-            game.play(move)
-        else:
-            with pytest.raises(Refused):
-                game.play(move)
-            assert json.dumps(game.snapshot()) == before
-        saved = json.dumps(game.snapshot())
-        game = reloaded(game)
-        assert json.dumps(game.snapshot()) == saved
+        game = tried(game, move, game.can(move) or move == "aloud off")
 
 
 @pytest.mark.slow
@@ -315,7 +303,7 @@ def test_micropython_plays_saves_and_speaks_alike():
 import json
 from pocketdeck.cards import Rng
 from pocketdeck.games.war import teaching
-from pocketdeck.games.war.child import STICKERS
+from pocketdeck.games.war.child import ANIMALS
 from pocketdeck.games.war.levelled import Levelled
 from pocketdeck.play.supply import Supply
 game, rng = Levelled(Supply.seeded(2**100)), Rng(1)
@@ -328,6 +316,6 @@ for _ in range(300):
     if game.cards:
         print(teaching.spoken(teaching.prompt(view) if game.waiting else teaching.verdict(view)))
     game = Levelled.restore(json.loads(json.dumps(game.snapshot())), game.supply)
-print(STICKERS[3], len(STICKERS), [child.facts_known for child in game.family.children])
+print(ANIMALS[3], len(ANIMALS), [child.facts_known for child in game.family.children])
 """)
     assert sum("settled" in line for line in lines) > 10

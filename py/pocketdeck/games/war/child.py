@@ -10,22 +10,22 @@ from pocketdeck.play.shapes import COUNT, Saved, Stored, flag, one_of, text, who
 from pocketdeck.play.tally import TALLY, new_tally
 
 POINTS = whole(0, POINTS_TO_WIN), whole(0, POINTS_TO_WIN)
-STICKERS = "🐣🐢🐸🐰🐱🐶🦊🐼🐨🐧🦉🐝🦋🐙🐬🐳🦓🦒🐘🐯🦁🦖🦄🐉"
-ANIMALS = (
+ANIMALS = "🐣🐢🐸🐰🐱🐶🦊🐼🐨🐧🦉🐝🦋🐙🐬🐳🦓🦒🐘🐯🦁🦖🦄🐉"
+ANIMAL_NAMES = (
     "chick", "turtle", "frog", "rabbit", "cat", "dog", "fox", "panda", "koala", "penguin", "owl",
     "bee", "butterfly", "octopus", "dolphin", "whale", "zebra", "giraffe", "elephant", "tiger",
     "lion", "dinosaur", "unicorn", "dragon",
 )  # fmt: skip
 
 
-def stars_for(stickers: int) -> int:
+def stars_for(animals: int) -> int:
     """10 for the first, and each costs 5 more than the one before."""
-    return 5 * stickers * (stickers + 3) // 2
+    return 5 * animals * (animals + 3) // 2
 
 
-def stickers_for(stars: int) -> int:
+def animals_for(stars: int) -> int:
     count = 0
-    while count < len(STICKERS) and stars >= stars_for(count + 1):
+    while count < len(ANIMALS) and stars >= stars_for(count + 1):
         count += 1
     return count
 

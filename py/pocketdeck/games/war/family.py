@@ -72,6 +72,8 @@ class Family(Saved):
 
     def changes_the_deal(self, move: str) -> bool:
         """Would it seat other children, or put one at another level?"""
+        if move.partition(" ")[0] in ("answers", "add", "rename"):
+            return False  # which spares the copy of a whole class
         trial = Family.stored()(self.snapshot())
         trial.apply(move)
         now, then = [[(one.number, one.level) for one in it.seated()] for it in (self, trial)]

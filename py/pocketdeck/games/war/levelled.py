@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.cards.card import BY_CODE, RANKS, SUITS
 from pocketdeck.cards.rng import Rng
-from pocketdeck.games.war.child import stickers_for
+from pocketdeck.games.war.child import animals_for
 from pocketdeck.games.war.family import Family
 from pocketdeck.games.war.levels import CLASSIC, MINUS
 from pocketdeck.games.war.rules import TRIES, Answered, Dealt, FaceUp, Over, Settled, WarView
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from pocketdeck.play.events import Event
     from pocketdeck.play.supply import Supply
 
-Sticker = EventKind("sticker", "count")
+NewAnimal = EventKind("new_animal", "count")
 Cleared = EventKind("cleared", "winner")  # the name of whoever won a game by its last round
 _SHOWN = ("cards", "waiting", "starred", "slips", "points", "seated", "levels", "follows_link")
 _figures: dict[tuple[str, bool], list[int]] = {}
@@ -214,11 +214,11 @@ class Levelled(AtLevels, Game):
         self.slips[seat] += not is_right
         if is_right or self.slips[seat] == TRIES:
             self.waiting = self.waiting[1:]
-        stickers = stickers_for(child.stars)
+        animals = animals_for(child.stars)
         child.stars += is_right
         self.starred += [seat] * is_right
-        has_sticker = stickers_for(child.stars) > stickers
-        return [Answered(seat, answer, is_right)] + [Sticker(stickers + 1)] * has_sticker
+        has_animal = animals_for(child.stars) > animals
+        return [Answered(seat, answer, is_right)] + [NewAnimal(animals + 1)] * has_animal
 
     def _settle(self) -> list[Event]:
         higher = self.higher

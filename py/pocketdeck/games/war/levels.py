@@ -32,3 +32,4 @@ LEVELS = (
     WarLevel("times", "Times", TIMES, 10),
 )
 LEVEL_NAMED = {level.name: level for level in LEVELS}
+LEVEL_CHOICES = [(level.name, level.title) for level in LEVELS]

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from pocketdeck.games.war.levels import LEVELS
+from pocketdeck.games.war.levels import LEVEL_CHOICES
 from pocketdeck.play.options import Options, option
-
-_LEVELS = [(level.name, level.title) for level in LEVELS]
 
 
 class WarLink(Options):
-    level: str = option("Level", "classic", _LEVELS)
-    level2: str = option("The second player’s level", "", _LEVELS)
+    level: str = option("Level", "classic", LEVEL_CHOICES)
+    level2: str = option("The second player’s level", "", LEVEL_CHOICES)
     players: int = option("Players", 1, ((1, "One"), (2, "Two")))
     show: str = option("Page", "", (("children", "Children"),))
 

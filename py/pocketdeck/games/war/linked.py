@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.war.levelled import Levelled
 from pocketdeck.games.war.link import WarLink
-from pocketdeck.games.war.rules import War
+from pocketdeck.games.war.rules import War, check_rounds
 
 if TYPE_CHECKING:
     from pocketdeck.play.supply import Supply
@@ -39,6 +38,5 @@ def dealt_by_link(supply: Supply, params: dict[str, str]) -> Levelled:
         if card.rank > level.top:
             has = f"{level.title} deals the ace to the {level.top}"
             raise ValueError(f"{has}, so it has no {card.name.lower()}.")
-        if at % 4 == 0:  # each round has a fresh deck
-            check_copies(listed[at : at + 4], 1)
+    check_rounds(listed)
     return game

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.cards.rng import is_digits
+from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.war.levels import CLASSIC, MINUS
 from pocketdeck.play.events import EventKind, events_of
 from pocketdeck.play.game import Game
@@ -45,6 +46,12 @@ FACE_UP = {
     "points": (_POINTS, _POINTS),
     "winners": list_of(_SEAT, 5),
 }
+
+
+def check_rounds(listed: list[Card]) -> None:
+    """A link's cards may repeat from round to round, since each has a fresh deck."""
+    for start in range(0, len(listed), 4):
+        check_copies(listed[start : start + 4], 1)
 
 
 class FaceUp:

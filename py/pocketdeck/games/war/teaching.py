@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.games.war import words
-from pocketdeck.games.war.child import ANIMALS
+from pocketdeck.games.war.child import ANIMAL_NAMES
 from pocketdeck.games.war.levels import CLASSIC, MINUS, PLUS, TIMES
 from pocketdeck.games.war.rules import POINTS_TO_WIN, TRIES
 
@@ -82,7 +82,7 @@ def after_answer(view: LevelledView, seat: int, is_right: bool) -> str:
 
 
 def new_animal(count: int) -> str:
-    return f"You have earned the {ANIMALS[count - 1]}!"
+    return f"You have earned the {ANIMAL_NAMES[count - 1]}!"
 
 
 def verdict(view: LevelledView) -> str:

@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.cards.shoe import check_copies
 from pocketdeck.games.war import words
 from pocketdeck.games.war.dealer import LAST_TABLE, SLOT, AgainstDealer
 from pocketdeck.games.war.link import WarLink
-from pocketdeck.games.war.rules import POINTS_TO_WIN
+from pocketdeck.games.war.rules import POINTS_TO_WIN, check_rounds
 from pocketdeck.games.war.screen import felt
 from pocketdeck.games.war.screen.table import WarScreen
 from pocketdeck.play.links import check_names
@@ -50,8 +49,7 @@ class OwnWar(WarScreen):
         return screen
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> AgainstDealer:
-        for start in range(0, len(supply.listed), 4):  # each round has a fresh deck
-            check_copies(supply.listed[start : start + 4], 1)
+        check_rounds(supply.listed)
         return AgainstDealer(supply).choose_all(params)
 
     def choices(self) -> Any:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.games.war.child import STICKERS, stars_for, stickers_for
+from pocketdeck.games.war.child import ANIMALS, animals_for, stars_for
 from pocketdeck.games.war.dealer import LAST_TABLE
 from pocketdeck.games.war.family import FULL
 from pocketdeck.games.war.levelled import CHILDREN, Levelled
-from pocketdeck.games.war.levels import LEVELS
+from pocketdeck.games.war.levels import LEVEL_CHOICES
 from pocketdeck.games.war.screen import felt, grid, seating
 from pocketdeck.play.calendar import long_date
 from pocketdeck.play.names import LONGEST_SPELLING
@@ -62,7 +62,7 @@ class ChildrenPage(TableScreen):
         return h("div.page.children", who, self._record(child), grid.panels(child), everyone)
 
     def _record(self, child: Child) -> Node:
-        won, earned = child.games["win"], stickers_for(child.stars)
+        won, earned = child.games["win"], animals_for(child.stars)
         ended = won + child.games["lose"]
         rows = (
             ("Stars", child.stars),
@@ -80,11 +80,11 @@ class ChildrenPage(TableScreen):
             ),
             h(
                 "div.unprinted",
-                felt.level_choice(f"level {child.number}", child.level.name, LEVELS[1:]),
+                felt.level_choice(f"level {child.number}", child.level.name, LEVEL_CHOICES[1:]),
             ),
             figures(rows),
-            earned > 0 and h("p.animals", " ".join(STICKERS[:earned])),
-            earned < len(STICKERS) and h("p.soft.unprinted", f"{wanted} for the next animal."),
+            earned > 0 and h("p.animals", " ".join(ANIMALS[:earned])),
+            earned < len(ANIMALS) and h("p.soft.unprinted", f"{wanted} for the next animal."),
             h(
                 "div.row.unprinted",
                 button("Print", "print", "small"),

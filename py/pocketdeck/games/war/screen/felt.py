@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.war.levels import LEVELS
+from pocketdeck.games.war.levels import LEVEL_CHOICES
 from pocketdeck.games.war.rules import POINTS_TO_WIN, SUMS
 from pocketdeck.ui.art import art
 from pocketdeck.ui.cards import face, stock
@@ -14,11 +14,9 @@ from pocketdeck.ui.scene import Piece, layout, row, tilt_of, way
 from pocketdeck.ui.widgets import button, choice
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
     from pocketdeck.cards import Card
-    from pocketdeck.games.war.levels import WarLevel
     from pocketdeck.ui.dom import Node
     from pocketdeck.ui.scene import Box
 
@@ -65,9 +63,8 @@ def opening(cards: str, goal: str, choices: Any) -> Node:
     return h("div.opening", art(cards), h("p", goal), choices)
 
 
-def level_choice(verb: str, chosen: str, offered: Sequence[WarLevel] = LEVELS) -> Node:
-    levels = [(level.name, level.title) for level in offered]
-    return h("div.war-levels", choice("Level", verb, levels, chosen))
+def level_choice(verb: str, chosen: str, offered: list[tuple[str, str]] = LEVEL_CHOICES) -> Node:
+    return h("div.war-levels", choice("Level", verb, offered, chosen))
 
 
 @region

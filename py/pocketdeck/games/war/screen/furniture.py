@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.games.war.child import STICKERS, stars_for, stickers_for
+from pocketdeck.games.war.child import ANIMALS, animals_for, stars_for
 from pocketdeck.ui.cards import place, stock
 from pocketdeck.ui.dom import h, region
 from pocketdeck.ui.pieces import confetti, row_place
@@ -44,42 +44,42 @@ def side(
 
 @region
 def stars(zone: str, count: int) -> Node:
-    earned = stickers_for(count)
+    earned = animals_for(count)
     label = [
         h("span.star", "★", role="img", aria_label="Stars"),
         h("b", count, data_value=zone + "-stars"),
-        earned > 0 and h("span.animal", STICKERS[earned - 1]),
+        earned > 0 and h("span.animal", ANIMALS[earned - 1]),
     ]
     return h("button.stars", label, type="button", data_do=f"sheet animals {int(zone == 'dealer')}")
 
 
 def animals(count: int) -> Node:
     """Those still to come are shadows, each with its price in stars."""
-    earned = stickers_for(count)
+    earned = animals_for(count)
     return h(
         "ul.zoo",
         [
-            h("li", h("span.animal", sticker))
+            h("li", h("span.animal", animal))
             if at < earned
             else h("li", _shadow(at), f"{stars_for(at + 1)} ★")
-            for at, sticker in enumerate(STICKERS)
+            for at, animal in enumerate(ANIMALS)
         ],
     )
 
 
 def _shadow(at: int) -> Node:
-    return h("span.animal.shadow", STICKERS[at], aria_hidden="true")
+    return h("span.animal.shadow", ANIMALS[at], aria_hidden="true")
 
 
 def welcome(count: int) -> list[Node]:
     """For an animal that has just been earned."""
-    return [confetti(count), h("p.welcome", STICKERS[count - 1], aria_hidden="true")]
+    return [confetti(count), h("p.welcome", ANIMALS[count - 1], aria_hidden="true")]
 
 
 @region
-def next_sticker(count: int) -> Node:
-    earned = stickers_for(count)
-    if earned == len(STICKERS):
+def next_animal(count: int) -> Node:
+    earned = animals_for(count)
+    if earned == len(ANIMALS):
         return h("div.coming")
     had, wanted = stars_for(earned), stars_for(earned + 1)
     label = f"The next animal comes at {wanted} stars"

@@ -43,7 +43,8 @@ class LevelledTable(WarScreen):
     style = "levelled"
     link_params = WarScreen.link_params + WarLink.param_names() + War.param_names()
 
-    _sticker = 0  # the number of one that has just been earned
+    _new_animal = 0  # the number of one that has just been earned
+    _is_new = False  # nothing was saved
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         """A link that names no cards and no seed opens the children's own game, at its level."""
@@ -52,12 +53,16 @@ class LevelledTable(WarScreen):
         self._is_facing = not browser.window.matchMedia(_SIDE_BY_SIDE).matches
         super().__init__(app, params if is_deal else {})
         if params and not is_deal:
-            follow_link(self.game, params, app.store.read(CHILDREN) is None)
+            follow_link(self.game, params, self._is_new)
             self.save()
             self.look()
             app.store.write(LAST_TABLE, "levels")
             if app.store.is_saved(LAST_TABLE):
                 browser.replace_address("#/war")  # or a reload would undo a change of level
+
+    def new_game(self, supply: Supply) -> Levelled:
+        self._is_new = True
+        return Levelled(supply)
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Levelled:
         return dealt_by_link(supply, params)
@@ -72,8 +77,8 @@ class LevelledTable(WarScreen):
 
     def markup(self) -> Any:
         view = self.view
-        cheer = self._sticker > 0 and furniture.welcome(self._sticker)
-        if not self.view.is_pair:
+        cheer = self._new_animal > 0 and furniture.welcome(self._new_animal)
+        if not view.is_pair:
             return [super().markup(), cheer]
         middle = h(
             "div.middle",
@@ -143,8 +148,9 @@ class LevelledTable(WarScreen):
             numbers, is_solved = view.numbers(seat), view.shows_figure(seat)
             drawing = picture(view.levels[seat].sign, max(numbers), min(numbers), is_solved)
             look += " shown" * is_solved
-        share = view.strength(seat) if view.cards and not view.is_adding else 0
-        bar = share if view.is_mixed else None
+        bar = None
+        if view.is_mixed:
+            bar = view.strength(seat) if view.cards and not view.is_adding else 0
         return furniture.side(
             self.zone(seat), self.name_of(seat), working, look, has_star, drawing, bar
         )
@@ -166,7 +172,7 @@ class LevelledTable(WarScreen):
             "div.stock",
             button([h("small", "Level"), " " + child.level.title], "sheet levels", "quiet small"),
             felt.players_pile("Game over" if is_over else "Tap to deal", is_over),
-            furniture.next_sticker(child.stars)
+            furniture.next_animal(child.stars)
             if child.answers
             else button("I’ll answer: off", f"answers {child.number} on", "quiet small"),
             aria_disabled=self._pad.is_resting and "true",
@@ -238,8 +244,8 @@ class LevelledTable(WarScreen):
             if event.kind == "dealt":
                 self.deals += 1
                 self.keyboard.new_round()
-            elif event.kind == "sticker":
-                self._sticker = event.count
+            elif event.kind == "new_animal":
+                self._new_animal = event.count
             elif event.kind == "over":
                 self.has_just_won = view.goes_to_a_child
         if self._reads_aloud:
@@ -247,7 +253,7 @@ class LevelledTable(WarScreen):
 
     def resumed(self) -> None:
         super().resumed()
-        self._sticker, self._pad.has_erased = 0, False
+        self._new_animal, self._pad.has_erased = 0, False
 
     def tell(self, events: Sequence[Event]) -> None:
         self._narrator.tell(self.view, self._reads_aloud)

@@ -29,7 +29,7 @@ class Narrator:
             elif event.kind == "answered":
                 said.append(teaching.after_answer(view, event.seat, event.is_right))
                 app.sound("right" if event.is_right else "push")
-            elif event.kind == "sticker":
+            elif event.kind == "new_animal":
                 said.append(teaching.new_animal(event.count))
             elif event.kind == "cleared" and event.winner:
                 app.toast(f"{event.winner} won that game, with the cards that were dealt.")
