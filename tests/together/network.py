@@ -5,9 +5,10 @@ import json
 from pocketdeck.cards.rng import Rng
 from pocketdeck.play.game import Moment, Refused
 from pocketdeck.play.supply import Supply
-from pocketdeck.together.guest import Guest, Remote
+from pocketdeck.together.guest import Guest
 from pocketdeck.together.line import BEAT, TO_GUEST, TO_HOST, Line
 from pocketdeck.together.party import Party
+from pocketdeck.together.remote import Remote
 
 STEP = 100  # milliseconds
 
@@ -44,20 +45,21 @@ class Network:
     def at(self):
         return Moment(self.now, 0, 0)
 
-    def join(self, phone, meant_for=""):
+    def join(self, phone, by_link=False):
         party = self.party
 
         def to_guest(text):
             phone.heard.append(text)
-            if phone.guest.receive(up, text, self.now) and phone.state["play"]:
-                play = phone.state["play"]
+            if phone.guest.receive(up, text, self.now) and (
+                play := (phone.state or {}).get("play")
+            ):
                 if phone.remote and phone.remote.match == play["match"]:
                     phone.remote.follow(play)
                 else:
                     phone.remote = Remote(phone.guest, self.kind, play)
 
         def to_host(text):
-            party.receive(down, text, self.at, meant_for)
+            party.receive(down, text, self.at, by_link)
 
         if phone not in self.phones:
             self.phones.append(phone)

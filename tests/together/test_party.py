@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from pocketdeck.games.snapstack.live import Live
 from pocketdeck.games.war.rules import War
 from pocketdeck.play.game import Refused
-from pocketdeck.together.guest import Remote
 from pocketdeck.together.line import LONGEST_MESSAGE
 from pocketdeck.together.parcel import LONGEST_PART, MOST_PARTS
+from pocketdeck.together.remote import Remote
 from tests.snapstack import sent
 from tests.together.network import Network, Phone
 
@@ -106,21 +106,8 @@ def test_both_may_reload_and_resume_the_same_hand():
     assert ben.remote.number == 1
 
 
-def test_a_seat_goes_to_a_new_device_only_by_its_own_invitation():
-    network, game, ben = bens_turn()
-    ben.is_on = False
-    network.wait(7000)
-    stranger = network.join(Phone("Cy"))
-    new_phone = network.join(Phone("Ben’s new phone"), meant_for=ben.guest.token)
-    network.settle()
-    assert stranger.state["busy"] and stranger.state["play"] is None
-    assert new_phone.state["play"]["view"] | {"events": []} == sent(game, 1)
-
-
 def test_the_party_stays_together_and_a_bot_plays_out_for_one_who_leaves():
     network = Network(("Ana", "Ben", "Cy"))
-    with pytest.raises(Refused, match="for 2 people"):
-        network.begin(War)
     network.begin(Live)
     network.phones.pop().guest.line.send("leave")
     network.settle()
@@ -128,26 +115,6 @@ def test_the_party_stays_together_and_a_bot_plays_out_for_one_who_leaves():
     network.party.end()
     assert network.begin(War).names == ["Ana", "Ben"]
     assert network.phones[1].remote.view.round == 1
-
-
-def test_a_fifth_person_and_another_release_are_told_why():
-    network = Network("ABCD")
-    fifth, older = network.join(Phone("E")), network.join(Phone("F", "r0"))
-    network.settle()
-    assert (fifth.guest.bye, older.guest.bye) == ("full", "release")
-    assert column(network.phones[0], "name") == list("ABCD")
-
-
-def test_a_newcomer_gets_the_chair_of_someone_away_unless_it_holds_a_hand():
-    for is_playing, names in ((False, "ACDE"), (True, "ABCD")):
-        network = Network("ABCD")
-        if is_playing:
-            network.begin(Live)
-        network.phones[1].is_on = False
-        network.wait(7000)
-        network.join(Phone("E"))
-        network.settle()
-        assert column(network.phones[0], "name") == list(names)
 
 
 def test_names_are_short_visible_and_distinct():

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_GATHERING = 4000  # milliseconds: a server that has not answered by then is left out
+_GATHERING = 4000  # milliseconds: addresses that take longer are left out
 _EVENTS = ("open", "close", "message")
 _links: dict[int, Link] = {}
 
@@ -31,13 +31,12 @@ class Link:
 
     def __init__(
         self,
-        servers: list[dict[str, str]],
         changed: Callable[[], object],
         received: Callable[[str], object],
     ) -> None:
         self._changed, self._received = changed, received
         self.is_open = False
-        self._peer = attempt(boot, "make", "RTCPeerConnection", to_js({"iceServers": servers}))
+        self._peer = attempt(boot, "make", "RTCPeerConnection", to_js({"iceServers": []}))
         self._channel = self._peer.createDataChannel("", to_js({"negotiated": True, "id": 0}))
         Link.made += 1
         self._number = self._channel.link = Link.made

@@ -1,29 +1,51 @@
 """What playing together saves."""
 
+from typing import Any
+
 from pocketdeck.play.catalogue import Entry
 from pocketdeck.play.shapes import COUNT, flag, list_of, map_of, maybe, text, whole
 from pocketdeck.saves.slot import Slot
 
-_TOKEN, _NAME, _FIELD = text(40), text(20), text(200)
+_TOKEN, _NAME, _FIELD, _CODE = text(40), text(20), text(200), text(1000)
 _MATCH = {
     "games": list_of(lambda game: game, 4),  # checked by the game, once that has been loaded
     "tokens": list_of(_TOKEN, 4),
     "finished": list_of(whole(0, 3), 4),
 }
 _PARTY = {
-    "members": list_of((_TOKEN, _NAME, flag, flag), 4),
+    "members": list_of((_TOKEN, _NAME, flag, flag, flag), 4),
     "game": _NAME,
     "terms": list_of(text(80), 24),
     "matches": COUNT,
     "match": maybe(_MATCH),
+    "removed": list_of(_TOKEN, 8),
+    "link": maybe((_CODE, text(400))),
+    "resumed": COUNT,
 }
+_SEAT = {"token": _TOKEN, "host": _NAME, "link": _CODE}
 _CHOICES = {
     "name": text(80),
+    "relay": _FIELD,
     "server": (_FIELD, _FIELD, _FIELD),  # its address, a user and a password
     "options": map_of(_NAME, text(400), 20),  # a query for each game
 }
 
-CHOICES = Slot("together", "Play together", _CHOICES)
-HOSTED = Slot("together:hosted", "The table that you host", maybe(_PARTY))
-JOINED = Slot("together:joined", "Your seat at a table", maybe({"token": _TOKEN, "host": _NAME}))
+
+def _party_2(party: Any) -> Any:
+    members = party and [list(one) + [False] for one in party["members"]]
+    return party and dict(party, members=members, removed=[], link=None, resumed=0)
+
+
+CHOICES = Slot("together", "Play together", _CHOICES, None, [lambda old: dict(old, relay="")])
+HOSTED = Slot("together:hosted", "The table that you host", maybe(_PARTY), None, [_party_2])
+JOINED = Slot(
+    "together:joined",
+    "Your seat at a table",
+    maybe(_SEAT),
+    None,
+    [lambda seat: seat and dict(seat, link="")],
+)
 ENTRY = Entry((CHOICES, HOSTED, JOINED))
+
+# The code of the link that this device's owner has agreed to. No import may bring that.
+AGREED = Slot("together:agreed", "Your consent to play online", _CODE, is_a_note=True)

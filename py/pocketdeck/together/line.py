@@ -28,12 +28,13 @@ _PERSON = {
     "name": text(LONGEST_NAME),
     "status": one_of("here", "asleep", "away", "left"),
     "bot": flag,
+    "role": one_of("plays", "sits out", "watches"),  # the last, for want of a seat
     "score": maybe((COUNT, COUNT)),  # in a race
     "place": whole(0, MOST_PEOPLE),  # in which they finished it, or 0
 }
 _PLAY = {
     "match": COUNT,
-    "seat": _SEAT,
+    "seat": maybe(_SEAT),  # none for someone who watches
     "number": COUNT,
     "asked": COUNT,
     "view": lambda view: view,  # the game checks it
@@ -43,6 +44,7 @@ TO_HOST = dict(
     _EITHER_WAY,
     here={"release": text(64), "token": text(40), "name": text(80), "has": COUNT, "looks": flag},
     move={"match": COUNT, "serial": COUNT, "answers": COUNT, "move": text(LONGEST_MOVE)},
+    sit_out=(_SEAT, flag),
     leave=one_of(None),
 )
 TO_GUEST = dict(
@@ -53,13 +55,13 @@ TO_GUEST = dict(
         "you": _SEAT,
         "game": text(20),
         "terms": list_of(text(80), 24),
-        "busy": flag,
         "play": maybe(_PLAY),
         "taken": COUNT,
         "refusal": text(200),
     },
     here=one_of(None),
-    bye=one_of("release", "full", "closed", "removed", "replaced", "flood"),
+    wait=one_of("asked", "full"),
+    bye=one_of("release", "full", "closed", "removed", "refused", "replaced", "flood"),
 )
 
 
@@ -83,6 +85,10 @@ class Line:
     def send(self, kind: str, body: Any = None) -> None:
         if not self.is_closed:
             self._put(json.dumps([kind, body], separators=(",", ":")))
+
+    def dismiss(self, why: str) -> None:
+        self.send("bye", why)
+        self.is_closed = True
 
     def is_live(self, now: int) -> bool:
         return not self.is_closed and now - self.heard < SILENCE

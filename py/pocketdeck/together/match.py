@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pocketdeck.play.game import Game, Moment
 
 FROZEN = "The host sets that before the game."
+WATCHING = "You are watching this game."
 
 
 class HostedGame:
@@ -74,9 +75,9 @@ class HostedGame:
     def score(self, seat: int) -> Any:
         return list(self._referees[seat].game.progress) if self.is_race else None
 
-    def sent_to(self, seat: int) -> dict[str, Any]:
+    def sent_to(self, seat: int | None) -> dict[str, Any]:
         """All of the game that ever leaves this device for that seat."""
-        board, chair = self._place(seat)
+        board, chair = (0, None) if seat is None else self._place(seat)
         referee = self._referees[board]
         view = referee.view(chair).snapshot()
         return {"seat": chair, "number": referee.number, "asked": self._asked[board], "view": view}

@@ -6,34 +6,18 @@ from typing import TYPE_CHECKING
 
 from pocketdeck.play.game import Refused
 from pocketdeck.play.referee import Overtaken
+from pocketdeck.together.door import Caller, Door
 from pocketdeck.together.line import LONGEST_NAME, MOST_PEOPLE
-from pocketdeck.together.match import HostedGame
+from pocketdeck.together.match import WATCHING, HostedGame
+from pocketdeck.together.member import Member, tidy_name
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
     from pocketdeck.play.game import Game, Moment
-    from pocketdeck.together.line import Line
-
-# Control characters, halves of characters, and marks that are unseen or turn text around.
-_UNFIT = (
-    (0, 0x1F), (0x7F, 0xA0), (0x200B, 0x200B), (0x200E, 0x200F), (0x2028, 0x202E),
-    (0x2060, 0x2069), (0xD800, 0xDFFF), (0xFEFF, 0xFEFF),
-)  # fmt: skip
-
-
-class Member:
-    """`token` is a secret of their device, by which they get their seat back."""
-
-    def __init__(self, token: str, name: str, bot: bool = False, left: bool = False) -> None:
-        self.token, self.name, self.bot, self.left = token, name, bot, left
-        self.status = "left" if left else "away"
-        self.line: Line | None = None
-        self.looks = True
-        self.wish = name  # the name that they asked for
-        self.state: dict[str, Any] = {}  # the last that was sent
-        self.taken = 0  # the serial of their last move
+    from pocketdeck.together.door import Caller, Door
+from pocketdeck.together.line import Line
 
 
 class Party:
@@ -46,68 +30,66 @@ class Party:
         self.terms: list[str] = []  # its options, in words
         self.match: HostedGame | None = None
         self.matches = 0
+        self.door = Door(self)
+        self.link: list[str] | None = None  # the code in its link, and the host's key
+        self._most = MOST_PEOPLE  # who can play the chosen game
+        self._resumed = 0  # so that a tab can tell when another has taken the table up
 
     def snapshot(self) -> dict[str, Any]:
         return {
-            "members": [[one.token, one.name, one.bot, one.left] for one in self.members],
+            "members": [one.snapshot() for one in self.members],
             "game": self.game,
             "terms": self.terms,
             "matches": self.matches,
             "match": self.match and self.match.snapshot(),
+            "removed": self.door.removed,
+            "link": self.link,
+            "resumed": self._resumed,
         }
 
     def resume(self, saved: dict[str, Any], restore: Callable[[Any], Game]) -> None:
         """If the game cannot be restored, this raises ValueError, and the party is kept."""
         self.members = [Member(*one) for one in saved["members"]]
         self.game, self.terms, self.matches = saved["game"], saved["terms"], saved["matches"]
+        self.door.removed, self.link = saved["removed"], saved["link"]
+        self._resumed = saved["resumed"] + 1
         if match := saved["match"]:
             games = [restore(game) for game in match["games"]]
             self.match = HostedGame(games, match["tokens"], match["finished"])
 
     # What guests say.
 
-    def receive(self, line: Line, message: str, at: Moment, meant_for: str = "") -> None:
-        """An invitation that is `meant_for` a token gives its seat to a device without one."""
+    def receive(self, line: Line, message: str, at: Moment, by_link: bool = False) -> None:
         kind, body = line.read(message, at.steady)
         member = self.member_on(line)
         if line.is_flooded:
-            _dismiss(line, "flood")
+            line.dismiss("flood")
+        elif kind == "here" and body["release"] != self._release:
+            line.dismiss("release")
         elif kind == "here":
-            member = member or self._admit(line, body, meant_for)
+            member = member or self.door.answer(Caller(line, body["token"], body["name"]), by_link)
             if member:
                 self._greet(member, line, body, at)
         elif member and kind == "move" and body["serial"] == member.taken + 1:
             member.taken += 1
             self._move(member, body, at)
+        elif member and kind == "sit_out":
+            self._sit_out(member, *body)
         elif member and kind == "leave":
-            self.remove(member)
+            self._unseat(member)
 
     def member_on(self, line: Line) -> Member | None:
         return next(iter([one for one in self.members if one.line is line] + [None]))
 
-    def _admit(self, line: Line, hello: dict[str, Any], meant_for: str) -> Member | None:
-        token = hello["token"]
-        if hello["release"] != self._release:
-            _dismiss(line, "release")
-            return None
-        guests = self.members[1:] if self.members and self.members[0].line else self.members
-        known = [one for one in guests if one.token == token]
-        known += [one for one in guests if one.token == meant_for and one.status != "here"]
-        gone = [one for one in guests if one.status == "away" and self._seat_of(one) is None]
-        if not known and gone and len(self.members) == MOST_PEOPLE:
-            self.remove(gone[-1])  # yesterday's guests must not keep today's out
-        if known:
-            member = known[0]
-            if self.match:
-                self.match.tokens = [token if t == member.token else t for t in self.match.tokens]
-            if member.line:
-                _dismiss(member.line, "replaced")
-        elif len(self.members) == MOST_PEOPLE or token in [one.token for one in self.members]:
-            _dismiss(line, "full")
-            return None
-        else:
-            member = Member(token, self._free_name(hello["name"], None))
+    def seat(self, line: Line, token: str, wish: str, member: Member | None) -> Member:
+        """In that member's place, or in a new one. They are present from the next roll call."""
+        if member is None:
+            member = Member(token, self._free_name(wish, None))
             self.members.append(member)
+        if self.match:
+            self.match.tokens = [token if t == member.token else t for t in self.match.tokens]
+        if member.line:
+            member.line.dismiss("replaced")
         member.token, member.line, member.state, member.taken = token, line, {}, 0
         member.left, member.status = False, "away"
         return member
@@ -118,39 +100,47 @@ class Party:
         if renamed:
             member.wish, member.name = hello["name"], self._free_name(hello["name"], member)
         if self._take_roll(at.steady) or renamed:
-            self._publish()
+            self.publish()
         elif hello["has"] < member.state["serial"]:
             line.send("state", member.state)
         else:
             line.send("here")
 
     def _free_name(self, wish: str, member: Member | None) -> str:
-        fit = [" " if any(a <= ord(c) <= b for a, b in _UNFIT) else c for c in wish]
-        name = " ".join("".join(fit).split())[:LONGEST_NAME].strip()
-        taken = [one.name for one in self.members if one is not member]
+        name, taken = tidy_name(wish), [one.name for one in self.members if one is not member]
         number = (self.members.index(member) if member else len(self.members)) + 1
         stem = name[: LONGEST_NAME - 2] or "Player"
         while not name or name in taken:
             name, number = f"{stem} {number}", number + 1
         return name
 
+    def _sit_out(self, asker: Member, place: int, wanted: bool) -> None:
+        """Each person decides for themselves, and the host for anyone."""
+        for member in self.members[place : place + 1]:
+            if asker in (member, self.members[0]):
+                member.sits_out = wanted
+                self.publish()
+
     def _move(self, member: Member, body: dict[str, Any], at: Moment) -> None:
         match = self.match
         try:
-            if not match or body["match"] != self.matches or member.token not in match.tokens:
+            if not match or body["match"] != self.matches:
                 raise Refused("That game is over.")
+            if not self.holds_hand(member):
+                raise Refused(WATCHING)
             match.take(body["move"], match.tokens.index(member.token), at, body["answers"])
         except Refused as reason:
             beaten = isinstance(reason, Overtaken) and body["move"] == "deal"  # someone else has
-            self._tell(member, "" if beaten else str(reason)[:200])
+            self._tell(member, self._people(), "" if beaten else str(reason)[:200])
         else:
-            self._publish()
+            self.publish()
 
     # Time.
 
     def tick(self, now: int) -> None:
+        self.door.forget_silent(now)
         if self._take_roll(now):
-            self._tell_all()
+            self.publish()
 
     def _take_roll(self, now: int) -> bool:
         """Says whether anyone has come or gone. Whoever is back takes over from their bot."""
@@ -174,72 +164,91 @@ class Party:
     def play_bot(self, at: Moment) -> None:
         if self.match and (found := self.bot_move()):
             self.match.take(found[0], found[1], at)
-            self._publish()
+            self.publish()
 
     # What the host decides.
 
     @property
     def present(self) -> list[Member]:
-        return [one for one in self.members if one.status in ("here", "asleep")]
+        return [one for one in self.members if one.is_present]
 
-    def choose(self, route: str, terms: list[str]) -> None:
-        if not self.match:
-            self.game, self.terms = route, terms
-            self._publish()
+    @property
+    def players(self) -> list[Member]:
+        """Of the next game. The others watch it."""
+        return [one for one in self.present if not one.sits_out][: self._most]
+
+    def choose(self, route: str, terms: list[str], most: int) -> None:
+        if not self.match and (route, terms, most) != (self.game, self.terms, self._most):
+            self.game, self.terms, self._most = route, terms, most
+            self.publish()
 
     def refusal(self, game: Game) -> str | None:
-        fewest, most = game.PEOPLE
-        if len(self.present) < fewest:
-            return "Invite someone first."
-        return f"This game is for {most} people." if len(self.present) > most else None
+        if len(self.players) >= game.PEOPLE[0]:
+            return None
+        return "Invite someone first." if len(self.present) == 1 else "Too many are sitting out."
 
     def begin(self, game: Game, at: Moment) -> None:
+        self._most = game.PEOPLE[1]
         if reason := self.refusal(game):
             raise Refused(reason)
-        names, tokens = [one.name for one in self.present], [one.token for one in self.present]
+        names, tokens = [one.name for one in self.players], [one.token for one in self.players]
         self.match = HostedGame.begin(game, names, tokens, at)
         self.matches += 1
-        self._publish()
+        self.publish()
 
     def end(self) -> None:
         self.match = None
         self.members = [one for one in self.members if not one.left]
         for one in self.members:
             one.bot = False
-        self._publish()
+        self.publish()
 
     def hand_over(self, member: Member) -> None:
         member.bot = member.status != "here"
-        self._publish()
+        self.publish()
 
     def remove(self, member: Member) -> None:
+        self.door.bar(member)
+        self._unseat(member)
+
+    def _unseat(self, member: Member) -> None:
         """A bot plays out their game, and they may come back to it."""
         if member.line:
-            _dismiss(member.line, "removed")
-        if self.match and member.token in self.match.tokens:
+            member.line.dismiss("removed")
+        if self.holds_hand(member):
             member.left, member.bot, member.status, member.line = True, True, "left", None
         else:
             self.members.remove(member)
-        self._publish()
+        self.publish()
 
     def close(self) -> None:
-        for one in self.members[1:]:
+        for one in self.members[1:] + self.door.callers:
             if one.line:
-                _dismiss(one.line, "closed")
+                one.line.dismiss("closed")
 
     # What guests are sent.
 
-    def _publish(self) -> None:
-        self._tell_all()
+    def publish(self) -> None:
+        people = self._people()
+        for member in reversed(self.members):  # the host last, as the others have further to go
+            self._tell(member, people)
         self._save(self.snapshot())
 
-    def _tell_all(self) -> None:
-        for member in reversed(self.members):  # the host last, as the others have further to go
-            self._tell(member)
+    def holds_hand(self, member: Member) -> bool:
+        return self._seat_of(member) is not None
 
     def _seat_of(self, member: Member) -> int | None:
         tokens = self.match.tokens if self.match else []
         return tokens.index(member.token) if member.token in tokens else None
+
+    def _people(self) -> list[dict[str, Any]]:
+        return [self._person(one) for one in self.members]
+
+    def _role(self, member: Member) -> str:
+        if self.match:
+            return "plays" if self.holds_hand(member) else "watches"
+        is_spare = member.is_present and member not in self.players
+        return "sits out" if member.sits_out else "watches" if is_spare else "plays"
 
     def _person(self, member: Member) -> dict[str, Any]:
         match, seat, score, place = self.match, self._seat_of(member), None, 0
@@ -247,28 +256,20 @@ class Party:
             score, place = match.score(seat), (match.finished + [seat]).index(seat) + 1
             place *= seat in match.finished
         named = {"name": member.name, "status": member.status, "bot": member.bot}
-        return dict(named, score=score, place=place)
+        return dict(named, role=self._role(member), score=score, place=place)
 
-    def _tell(self, member: Member, refusal: str = "") -> None:
+    def _tell(self, member: Member, people: list[dict[str, Any]], refusal: str = "") -> None:
         if not member.line or member.line.is_closed:
             return
-        seat, play = self._seat_of(member), None
-        if self.match and seat is not None:
-            play = dict(self.match.sent_to(seat), match=self.matches)
+        play = self.match and dict(self.match.sent_to(self._seat_of(member)), match=self.matches)
         member.state = {
             "serial": member.state.get("serial", 0) + 1,
-            "people": [self._person(one) for one in self.members],
+            "people": people,
             "you": self.members.index(member),
             "game": self.game,
             "terms": self.terms,
-            "busy": bool(self.match),
             "play": play,
             "taken": member.taken,
             "refusal": refusal,
         }
         member.line.send("state", member.state)
-
-
-def _dismiss(line: Line, why: str) -> None:
-    line.send("bye", why)
-    line.is_closed = True

@@ -124,7 +124,7 @@ class Lounge(PartyScreen):
 
     def _offer(self, draft: Game) -> None:
         if party := self.controls.session.party:
-            party.choose(self.controls.route, lounge.terms_of(draft))
+            party.choose(self.controls.route, lounge.terms_of(draft), draft.PEOPLE[1])
 
     def markup(self) -> Any:
         return lounge.view(self.controls, self.codes, self.draft, self.pasted)

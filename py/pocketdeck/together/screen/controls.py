@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.play.catalogue import Page
-    from pocketdeck.together.party import Member
+    from pocketdeck.together.member import Member
     from pocketdeck.ui.shell import Sheet, Shell
     from pocketdeck.ui.table import TableScreen
 

@@ -109,19 +109,12 @@ def welcome(controls: PartyControls, pasted: str) -> Node:
     )
 
 
-def _invited(controls: PartyControls) -> Any:
-    """Named, if the invitation leads to their seat and hand."""
-    party, wire = controls.session.party, controls.pairing.wire
-    seated = [one for one in party.members if one.token == wire.meant_for] if party and wire else []
-    return h("bdi", seated[0].name) if seated else "a friend"
-
-
 def _pairing(controls: PartyControls, codes: Codes | None, pasted: str) -> Node:
     pairing, wire = controls.pairing, controls.pairing.wire
     hosts, code = bool(wire and wire.is_hosts), pairing.code
     shown = picture(codes, code, "The invitation" if hosts else "Your answer")
     step, onward, hint = 1 if hosts else 2, None, ""
-    heading: Any = ["Have ", _invited(controls), " scan this"] if hosts else "Show this to the host"
+    heading: Any = "Have a friend scan this" if hosts else "Show this to the host"
     if pairing.is_scanning:
         step, shown = 2 if hosts else 1, viewfinder()
         heading = "Scan their answer" if hosts else "Scan the host’s code"
@@ -215,7 +208,7 @@ def _table(controls: PartyControls, draft: Game | None) -> Node:
         page = page_at(state["game"])
         wait = (
             "A game is under way. You are in the next one."
-            if state["busy"]
+            if state["play"]
             else "The host deals when all are here."
         )
         choosing = [

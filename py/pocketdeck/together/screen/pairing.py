@@ -51,7 +51,6 @@ class Pairing:
     def invite(self, meant_for: str = "") -> None:
         self.stop()
         if wire := self._begin(True):
-            wire.meant_for = meant_for
             if not self._session.party:
                 self._session.host(self._session.new_party())
             self._session.spawn(self._show(wire, None))
@@ -59,7 +58,7 @@ class Pairing:
     def again(self) -> None:
         """The same step with a new code, since the choice of a server has changed."""
         if self.wire and self.wire.is_hosts:
-            self.invite(self.wire.meant_for)
+            self.invite()
         elif self.wire and self.wire.theirs:
             self._answer(self.wire.theirs)
 

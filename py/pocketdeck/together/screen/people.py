@@ -99,7 +99,9 @@ def listing(session: Session) -> list[Any]:
         if not is_you and (session.party or place == 0) and person["status"] in ("here", "asleep"):
             actions.append(button("Send my saves", f"party send {place}", "small"))
         if session.party and not is_you:
-            actions += _remedies(place, person, state["busy"]) if person["status"] != "here" else []
+            actions += (
+                _remedies(place, person, bool(state["play"])) if person["status"] != "here" else []
+            )
             if person["status"] != "left":
                 actions.append(button("Remove", f"party ask-remove {place}", "small"))
         if place == 0 and session.is_cut_off:
@@ -107,7 +109,7 @@ def listing(session: Session) -> list[Any]:
         role = ("You" if is_you else status_of(person)) + ("" if place else " · host")
         named = h("p", h("bdi", person["name"]), h("small", role))
         rows.append(h("li", badge(place, person), named, h("div.row", actions), key=person["name"]))
-    in_play = session.party and state["busy"]
+    in_play = session.party and bool(state["play"])
     return [
         in_play and button("Choose another game", "party sheet end"),
         h("ul.people", rows),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.browser import root
-from pocketdeck.together.guest import Remote
+from pocketdeck.together.remote import Remote
 from pocketdeck.together.screen import people, words
 from pocketdeck.together.screen.controls import PartyScreen, live_screen
 from pocketdeck.ui.dom import h

@@ -40,7 +40,12 @@ def now() -> int:
 class Session:
     def __init__(self, app: Shell) -> None:
         self.app = app
-        self.choices = app.store.read(CHOICES) or {"name": "", "server": [""] * 3, "options": {}}
+        self.choices = app.store.read(CHOICES) or {
+            "name": "",
+            "relay": "",
+            "server": [""] * 3,
+            "options": {},
+        }
         self.is_far = False  # never saved: no other host is contacted without a tap in this visit
         self.party: Party | None = None  # on the host's device
         self.guest: Guest | None = None  # on every device at a table
@@ -154,9 +159,7 @@ class Session:
     # Wires.
 
     def new_wire(self, is_hosts: bool) -> Wire:
-        address, user, password = self.choices["server"]
-        server = {"urls": address, "username": user, "credential": password}
-        return Wire(is_hosts, [server] if self.is_far else [], self._wire_changed, self._received)
+        return Wire(is_hosts, self._wire_changed, self._received)
 
     def _wire_changed(self, wire: Wire) -> None:
         if wire.line and wire not in self.wires:
@@ -180,8 +183,9 @@ class Session:
         if not wire.is_hosts:
             self._to_guest(line, text)
         elif self.party:
-            self.party.receive(line, text, moment(), wire.meant_for)
-        self._agree_on_spare(wire, line)
+            self.party.receive(line, text, moment())
+        if not wire.is_hosts or (self.party and self.party.member_on(line)):
+            wire.agree_on_spare(self.spawn)
         self._note()
 
     def _to_guest(self, line: Line, text: str) -> None:
@@ -192,7 +196,7 @@ class Session:
         if guest.receive(line, text, now()) and guest.state:
             host = guest.state["people"][0]["name"]
             if not self.party and not (had and had["people"][0]["name"] == host):
-                self.app.store.write(JOINED, {"token": guest.token, "host": host})
+                self.app.store.write(JOINED, {"token": guest.token, "host": host, "link": ""})
             if self.on_change:
                 self.states = self.states[-20:] + [guest.state]
             self.changed()
@@ -201,16 +205,6 @@ class Session:
             if guest.bye in ("closed", "removed"):
                 self.app.store.write(JOINED, None)
             self.drop()
-
-    def _agree_on_spare(self, wire: Wire, line: Line) -> None:
-        """Without a server, a lost connection cannot be set up again. So a second one waits."""
-        is_seated = self.party and self.party.member_on(line)
-        if not wire.spare and not line.is_closed and (is_seated if wire.is_hosts else line.spare):
-            wire.spare = self.new_wire(wire.is_hosts)
-        elif not (wire.is_hosts and line.spare and wire.spare and not wire.spare.theirs):
-            return
-        code, line.spare = line.spare, ""
-        self.spawn(_prepare(wire.spare, line, code))
 
     # Time.
 
@@ -221,8 +215,7 @@ class Session:
                 self.wires.remove(wire)
                 wire.close()
             wire.line.parcels.remind()
-            if wire.spare and not wire.is_hosts and not wire.line.is_live(now()):
-                wire.spare.dial()
+            wire.tick(now())
         if self.guest:
             self._beat.set(BEAT)
             self.guest.tick()
@@ -242,10 +235,3 @@ class Session:
         self._bot_is_due = False
         if self.party:
             self.party.play_bot(moment())
-
-
-async def _prepare(spare: Wire, line: Line, theirs: str) -> None:
-    if theirs:
-        await spare.meet(codes.read(theirs, RELEASE))
-    if not spare.ours:
-        line.send("spare", await spare.describe(0))

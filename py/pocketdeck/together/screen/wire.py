@@ -10,7 +10,8 @@ from pocketdeck.together import codes
 from pocketdeck.together.line import SILENCE, TO_GUEST, TO_HOST, Line
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Coroutine
+    from typing import Any
 
 RELEASE = str(browser.boot.release)
 
@@ -21,21 +22,19 @@ class Wire:
     def __init__(
         self,
         is_hosts: bool,
-        servers: list[dict[str, str]],
         changed: Callable[[Wire], object],
         received: Callable[[Wire, str], object],
     ) -> None:
-        self.is_hosts, self._far, self._changed = is_hosts, bool(servers), changed
-        self.link = Link(servers, self._opened_or_ended, lambda text: received(self, text))
+        self.is_hosts, self._changed, self._received = is_hosts, changed, received
+        self.link = Link(self._opened_or_ended, lambda text: received(self, text))
         self.line: Line | None = None
         self.ours: codes.Code | None = None
         self.theirs: codes.Code | None = None
         self.spare: Wire | None = None  # agreed on in advance, for when this one is lost
-        self.meant_for = ""  # the token of the person whose seat it leads to
 
     async def describe(self, ticket: int) -> str:
         sdp = await self.link.describe()
-        self.ours = codes.from_description(sdp, not self.is_hosts, self._far, ticket)
+        self.ours = codes.from_description(sdp, not self.is_hosts, False, ticket)
         return codes.write(self.ours, RELEASE)
 
     async def meet(self, code: codes.Code) -> None:
@@ -45,6 +44,27 @@ class Wire:
     def dial(self) -> None:
         if self.theirs and not self.line:
             self.link.dial(codes.candidates(self.theirs))
+
+    def agree_on_spare(self, spawn: Callable[[Coroutine[Any, Any, None]], object]) -> None:
+        """Without a server, a lost connection cannot be set up again. So a second one waits."""
+        line = self.line
+        assert line
+        if not self.spare and not line.is_closed and (self.is_hosts or line.spare):
+            self.spare = Wire(self.is_hosts, self._changed, self._received)
+        elif not (self.is_hosts and line.spare and self.spare and not self.spare.theirs):
+            return
+        code, line.spare = line.spare, ""
+        spawn(self.spare._prepare(line, code))
+
+    async def _prepare(self, line: Line, theirs: str) -> None:
+        if theirs:
+            await self.meet(codes.read(theirs, RELEASE))
+        if not self.ours:
+            line.send("spare", await self.describe(0))
+
+    def tick(self, now: int) -> None:
+        if self.line and self.spare and not self.is_hosts and not self.line.is_live(now):
+            self.spare.dial()
 
     def close(self) -> None:
         self.link.close()

@@ -1,0 +1,89 @@
+"""Who is let in, and into which seat.
+
+A seat goes back to its own device. Any other gets it only on the host's word.
+"""
+
+from __future__ import annotations
+
+from collections import namedtuple
+from typing import TYPE_CHECKING
+
+from pocketdeck.play.game import Refused
+from pocketdeck.together.line import MOST_PEOPLE
+from pocketdeck.together.member import tidy_name
+
+if TYPE_CHECKING:
+    from pocketdeck.together.member import Member
+    from pocketdeck.together.party import Party
+
+Caller = namedtuple("Caller", "line token name")
+MOST_REMOVED = 8  # that are remembered
+
+
+class Door:
+    def __init__(self, party: Party) -> None:
+        self._party = party
+        self.callers: list[Caller] = []  # who wait for the host's word
+        self.removed: list[str] = []  # the tokens that the link no longer lets in
+
+    @property
+    def has_room(self) -> bool:
+        return len(self._party.members) < MOST_PEOPLE
+
+    @property
+    def absent(self) -> list[Member]:
+        return [one for one in self._party.members[1:] if not one.is_present]
+
+    def answer(self, caller: Caller, by_link: bool) -> Member | None:
+        """Anyone may have the link, whereas the host makes a code for one person."""
+        party, line, absent = self._party, caller.line, self.absent
+        known = [one for one in party.members if one.token == caller.token]
+        if by_link and caller.token in self.removed:
+            line.dismiss("removed")
+            return None
+        if known and not (known[0] is party.members[0] and known[0].line):
+            return self._seat(caller, known[0])
+        if absent and not (by_link or self.has_room or party.match):
+            party.members.remove(absent.pop())  # yesterday's guests must not keep today's out
+        name = tidy_name(caller.name)
+        may_be_back = any(party.holds_hand(one) or one.name == name for one in absent)
+        if known or not (self.has_room or absent):
+            line.dismiss("full")
+        elif self.has_room and not (may_be_back or (by_link and self.removed)):
+            return self._seat(caller, None)
+        else:
+            self._keep_waiting(caller._replace(name=name))
+        return None
+
+    def _keep_waiting(self, caller: Caller) -> None:
+        tokens = [one.token for one in self.callers]
+        if caller.token in tokens:
+            self.callers[tokens.index(caller.token)] = caller
+        elif len(tokens) < MOST_PEOPLE:
+            self.callers.append(caller)
+        caller.line.send("wait", "asked" if self.has_room else "full")
+
+    def _seat(self, caller: Caller, member: Member | None) -> Member:
+        self.callers = [one for one in self.callers if one.token != caller.token]
+        self.removed = [token for token in self.removed if token != caller.token]
+        return self._party.seat(caller.line, caller.token, caller.name, member)
+
+    def forget_silent(self, now: int) -> None:
+        self.callers = [one for one in self.callers if one.line.is_live(now)]
+
+    # What the host decides.
+
+    def let_in(self, token: str, member: Member | None) -> None:
+        """As that absent member, with their hand, or else as someone new."""
+        if not (member in self.absent if member else self.has_room):
+            raise Refused("That seat is no longer free.")
+        for caller in [one for one in self.callers if one.token == token]:
+            self._seat(caller, member)
+
+    def turn_away(self, token: str) -> None:
+        for caller in [one for one in self.callers if one.token == token]:
+            self.callers.remove(caller)
+            caller.line.dismiss("refused")
+
+    def bar(self, member: Member) -> None:
+        self.removed = (self.removed + [member.token])[-MOST_REMOVED:]

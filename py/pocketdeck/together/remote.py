@@ -1,0 +1,60 @@
+"""What a game's own screen plays against, in live play."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck.play.game import Refused
+from pocketdeck.together.line import LONGEST_MOVE
+from pocketdeck.together.match import FROZEN
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.play.game import Game, Moment
+    from pocketdeck.play.view import View
+    from pocketdeck.together.guest import Guest
+
+
+class Remote:
+    """Stands for the host's referee at a screen. It has only the `view` of its own seat."""
+
+    def __init__(self, guest: Guest, kind: type[Game], play: dict[str, Any]) -> None:
+        self._guest, self._kind = guest, kind
+        self.match, self.seat = play["match"], play["seat"]
+        self._take_in(play, False)
+
+    def _take_in(self, play: dict[str, Any], is_news: bool) -> None:
+        try:
+            self.view: View = self._kind.VIEW.stored()(play["view"])
+        except (TypeError, LookupError, AttributeError, ArithmeticError):
+            raise ValueError("its parts do not fit together") from None
+        if not is_news:
+            self.view.events = []
+        self.number, self.asked, self._lines = play["number"], play["asked"], self._guest.lines
+        self._clocked_at: int | None = None
+
+    def follow(self, play: dict[str, Any]) -> bool:
+        """Says whether the game has moved on. What makes no sense raises ValueError."""
+        same_line = self._lines == self._guest.lines
+        if play["number"] == self.number and same_line:
+            return False
+        self._take_in(play, same_line)
+        return True
+
+    def send(self, move: str, at: Moment, answers: int) -> None:
+        """Raises Refused for a move that the view shows to be illegal."""
+        if self._kind.option_called(move.partition(" ")[0]):
+            raise Refused(FROZEN)
+        if len(move) > LONGEST_MOVE or not self.view.allows(move):
+            raise Refused(self.view.refusal(move) or "That is not a move.")
+        self._guest.send(move, self.match, answers, at.steady)
+
+    def keep_time(self, at: Moment) -> int | None:
+        """Between the host's messages, a running clock goes on here."""
+        view = self.view
+        if view.clock is None:
+            return None
+        view.clock += at.steady - (self._clocked_at or at.steady)
+        self._clocked_at = at.steady
+        return 1000 - view.clock % 1000
