@@ -7,6 +7,7 @@ from pocketdeck.blackjack.table.dealing import TableShoe
 from pocketdeck.cards.rng import Rng
 from pocketdeck.commands.solve import GAMES
 from pocketdeck.commands.solver import solve
+from pocketdeck.games.snapstack.live import Live
 from pocketdeck.play.supply import Supply
 from pocketdeck.together.match import HostedGame
 from tests.micropython import in_micropython
@@ -34,6 +35,17 @@ def test_a_match_on_a_bad_network_ends_the_same_everywhere(route, monkeypatch):
     heard = [text for text in played.network.phones[1].heard if text.startswith('["state"')]
     serials = [json.loads(text)[1]["serial"] for text in heard]
     assert serials != sorted(serials) and len(set(serials)) < min(len(serials), max(serials))
+
+
+@pytest.mark.parametrize(
+    ("chosen", "people", "seats"), [(2, 2, 2), (2, 3, 3), (3, 4, 4), (4, 3, 4)]
+)
+def test_snapstack_has_a_seat_for_everyone(chosen, people, seats):
+    draft = Live(Supply.seeded(1)).choose_all({"seats": str(chosen)})
+    draft.expect(people)
+    assert draft.word_for("seats") == str(seats)
+    game = Network("ABCD"[:people]).begin(Live, seats=str(chosen))
+    assert game.seats == len(game.match.players) == seats
 
 
 def reshuffle_snapstack(game, seat, rng):

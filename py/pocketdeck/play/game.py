@@ -96,6 +96,9 @@ class Game(Options):
     PEOPLE = (2, 4)  # the fewest and the most
     progress: Any = None  # a game for one that is raced, each on a copy, gives (done, out of)
 
+    def expect(self, people: int) -> None:
+        """Before the deal: fit the options to so many people."""
+
     def sit(self, names: list[str]) -> list[Event]:
         """Begin a new game, whose options are set, with these people in its first seats."""
         raise NotImplementedError

@@ -17,7 +17,11 @@ if TYPE_CHECKING:
 class Live(MatchGame, Setup):
     SAVED = {"match": Match.stored(optional=True)}
 
+    def expect(self, people: int) -> None:
+        self.seats = max(self.seats, people)
+
     def sit(self, names: list[str]) -> list[Event]:
+        self.expect(len(names))
         players = self.players(len(names))
         called: list[str] = []
         for seat, player in enumerate(players):
