@@ -26,6 +26,11 @@ QUIET = (
     "WebUIReloadButton,PreloadTopChromeWebUI,AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,"
     "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,Translate"
 )
+# No other host can be looked up, even by its number. Peers find each other by .local names.
+FENCE = (
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.local",
+    "--no-proxy-server",  # a proxy would do the looking up
+)
 
 
 def on_path():
@@ -69,4 +74,17 @@ def find_chromium(running=None):
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=[QUIET])
+    """It reaches no other host: the flags stop all but WebRTC's packets, and fence.js those."""
+    browser = playwright.chromium.launch(
+        executable_path=find_chromium(playwright), args=[QUIET, *FENCE]
+    )
+    unfenced = browser.new_context
+
+    def new_context(**options):
+        context = unfenced(**options)
+        context.add_init_script(path=Path(__file__).with_name("fence.js"))
+        return context
+
+    browser.new_context = new_context
+    browser.new_page = lambda **options: new_context(**options).new_page()
+    return browser

@@ -71,16 +71,9 @@ if (navigator.wakeLock) navigator.wakeLock.request = async (type) => {
     return lock;
 } }"""
 
-# Random taps can choose a public STUN server, which no test may contact.
-_ONLY_LOOPBACK = """window.RTCPeerConnection &&= class extends RTCPeerConnection {
-    constructor({ iceServers }) {
-        (window.servers ??= []).push(iceServers);
-        super({ iceServers: iceServers.filter(({ urls }) => /^\\w+:127.0.0.1:/.test(urls)) });
-    }
-}"""
-
 # It carries on after a reload, or a game that was wrongly dealt again would look the same.
-_SEEDED = """{ let state = %d;
+# A frame's keys are left to chance, since they would use up the deals.
+_SEEDED = """if (window === top) { let state = %d;
 crypto.getRandomValues = (words) => {
     try { state = +(sessionStorage.deals ?? state) } catch {}
     words.forEach((_, i) => words[i] = (state = Math.imul(state, 69069) + 1 >>> 0) >>> 16);
@@ -98,7 +91,6 @@ class Player:
     def __init__(self, context, host, seed=1):
         self.context, self.host = context, host
         self.page = context.new_page()
-        self.page.add_init_script(_ONLY_LOOPBACK)
         self.page.add_init_script(_SLEEPER)
         self.page.add_init_script(_SEEDED % seed)
         self.page.set_default_timeout(30_000)
