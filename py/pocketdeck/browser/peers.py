@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _GATHERING = 4000  # milliseconds: addresses that take longer are left out
+_MOST_ROUNDS = 400  # of dialling, over about three hours. The browser keeps each round's addresses.
+_MOST_UNANSWERED = 100  # messages. More would all arrive at once after an outage, as a flood.
 _EVENTS = ("open", "close", "message")
 _links: dict[int, Link] = {}
 
@@ -36,6 +38,8 @@ class Link:
     ) -> None:
         self._changed, self._received = changed, received
         self.is_open = False
+        self._round, self._next_round = 0, 0.0
+        self._unanswered = 0
         self._peer = attempt(boot, "make", "RTCPeerConnection", to_js({"iceServers": []}))
         self._channel = self._peer.createDataChannel("", to_js({"negotiated": True, "id": 0}))
         Link.made += 1
@@ -45,7 +49,7 @@ class Link:
             self._channel.addEventListener(kind, _listener)
 
     def heard(self, event: Any) -> None:
-        kind = event.type
+        kind, self._unanswered = event.type, 0
         if self.is_open != (kind != "close"):
             self.is_open = not self.is_open
             self._changed()
@@ -66,12 +70,22 @@ class Link:
         await settled(self._peer, "setRemoteDescription", to_js({"type": kind, "sdp": description}))
 
     def dial(self, candidates: list[str]) -> None:
-        """Try these addresses. One that cannot be used is just not reached."""
+        """Try these addresses, and go on if called every second. A bad one is just not reached."""
+        state = self._peer.connectionState
+        if state == "connected" or self._round == _MOST_ROUNDS:
+            return
+        if state == "failed" and now() >= self._next_round:
+            # Chromium gives up on an address after 15 s, and ignores it until it has a new name.
+            self._round += 1
+            self._next_round = now() + max(4000, 125 * self._round)
         for line in candidates:
-            boot.settle(self._peer, "addIceCandidate", to_js({"candidate": line, "sdpMid": "0"}))
+            renamed = line.replace(" ", f"r{self._round} ", 1)
+            boot.settle(self._peer, "addIceCandidate", to_js({"candidate": renamed, "sdpMid": "0"}))
 
     def send(self, text: str) -> None:
-        if self.is_open and self._channel.bufferedAmount < 1_000_000:
+        self._unanswered += 1
+        is_read = self._unanswered <= _MOST_UNANSWERED
+        if self.is_open and is_read and self._channel.bufferedAmount < 1_000_000:
             boot.attempt(self._channel, "send", text)  # what is lost is sent again
 
     def close(self) -> None:

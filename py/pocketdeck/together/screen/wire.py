@@ -42,7 +42,7 @@ class Wire:
         await self.link.meet("answer" if self.is_hosts else "offer", codes.description(code))
 
     def dial(self) -> None:
-        if self.theirs and not self.line:
+        if self.theirs:
             self.link.dial(codes.candidates(self.theirs))
 
     def agree_on_spare(self, spawn: Callable[[Coroutine[Any, Any, None]], object]) -> None:
@@ -63,8 +63,12 @@ class Wire:
             line.send("spare", await self.describe(0))
 
     def tick(self, now: int) -> None:
-        if self.line and self.spare and not self.is_hosts and not self.line.is_live(now):
-            self.spare.dial()
+        """Both ends dial a silent wire, since some networks can be reached from one side only."""
+        if self.line and not self.line.is_closed and not self.line.is_live(now):
+            if self.link.is_open:
+                self.dial()
+            if self.spare:
+                self.spare.dial()
 
     def close(self) -> None:
         self.link.close()
