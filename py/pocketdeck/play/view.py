@@ -28,6 +28,7 @@ class View(Saved):
     clock: int | None = None
     events: Sequence[Event] = ()  # of the latest move
 
+    racer: int | None = None  # for someone who watches a race: whose board this is
     moves: Sequence[str] = ()  # those that are open to the seat
 
     def refusal(self, move: str) -> str | None:

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 FROZEN = "The host sets that before the game."
 WATCHING = "You are watching this game."
+# In milliseconds. Those who watch a race stay with one board for so long, whoever leads,
+_STAY = 10_000
+_STILL = 20_000  # and leave it for any other once it has lain still for so long.
 
 
 class HostedGame:
@@ -27,6 +30,11 @@ class HostedGame:
         require(len(games) == (len(tokens) if self.is_race else 1), "the seats do not add up")
         self._referees = [Referee(game) for game in games]
         self._asked = [0] * len(games)  # the last state that put a new question
+        self._watched = 0  # the board that those without a seat see
+        if self.is_race:
+            scores = [game.progress[0] for game in games]
+            self._watched = scores.index(max(scores))
+        self._watched_since, self._stirred_at = -_STAY, -_STILL
 
     @classmethod
     def begin(cls, game: Game, names: list[str], tokens: list[str], at: Moment) -> HostedGame:
@@ -59,8 +67,17 @@ class HostedGame:
         closes = any(event.kind in ("dealt", "settled") for event in events)
         if closes or verb not in game.ANY_SEAT + game.REPEATS + ("undo",):
             self._asked[board] = referee.number
-        if self.is_race and game.progress[0] == game.progress[1] and seat not in self.finished:
-            self.finished.append(seat)
+        if self.is_race:
+            self._follow_leader(seat, at.steady)
+            if game.progress[0] == game.progress[1] and seat not in self.finished:
+                self.finished.append(seat)
+
+    def _follow_leader(self, mover: int, now: int) -> None:
+        leads = self.score(mover)[0] > self.score(self._watched)[0]
+        if (leads and now - self._watched_since >= _STAY) or now - self._stirred_at >= _STILL:
+            self._watched, self._watched_since = mover, now
+        if mover == self._watched:
+            self._stirred_at = now
 
     def bot_move(self, absent: list[int]) -> tuple[str, int] | None:
         """A move and its seat: by one of the game's own bots, or for someone who is absent."""
@@ -76,8 +93,11 @@ class HostedGame:
         return list(self._referees[seat].game.progress) if self.is_race else None
 
     def sent_to(self, seat: int | None) -> dict[str, Any]:
-        """All of the game that ever leaves this device for that seat."""
-        board, chair = (0, None) if seat is None else self._place(seat)
+        """All of the game that ever leaves this device for that seat, or for a watcher."""
+        board, chair = (self._watched, None) if seat is None else self._place(seat)
         referee = self._referees[board]
-        view = referee.view(chair).snapshot()
-        return {"seat": chair, "number": referee.number, "asked": self._asked[board], "view": view}
+        view, number, asked = referee.view(chair), referee.number, self._asked[board]
+        if seat is None:  # who is asked nothing, and must not take one board's state for another's
+            number, asked = number * len(self._referees) + board, 0
+            view.racer = board if self.is_race else None
+        return {"seat": chair, "number": number, "asked": asked, "view": view.snapshot()}

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.play.game import Refused
+from pocketdeck.play.shapes import require
 from pocketdeck.together.line import LONGEST_MOVE
-from pocketdeck.together.match import FROZEN
+from pocketdeck.together.match import FROZEN, WATCHING
 
 if TYPE_CHECKING:
     from typing import Any
@@ -26,13 +27,20 @@ class Remote:
 
     def _take_in(self, play: dict[str, Any], is_news: bool) -> None:
         try:
-            self.view: View = self._kind.VIEW.stored()(play["view"])
+            view = self._kind.VIEW.stored()(play["view"])
+            self.racer = "" if view.racer is None else self._racers()[view.racer]
         except (TypeError, LookupError, AttributeError, ArithmeticError):
             raise ValueError("its parts do not fit together") from None
+        require(getattr(view, "seat", self.seat) == self.seat, "it is another seat's view")
+        self.view: View = view
         if not is_news:
             self.view.events = []
         self.number, self.asked, self._lines = play["number"], play["asked"], self._guest.lines
         self._clocked_at: int | None = None
+
+    def _racers(self) -> list[str]:
+        state = self._guest.state
+        return [one["name"] for one in state["people"] if one["score"]] if state else []
 
     def follow(self, play: dict[str, Any]) -> bool:
         """Says whether the game has moved on. What makes no sense raises ValueError."""
@@ -44,6 +52,8 @@ class Remote:
 
     def send(self, move: str, at: Moment, answers: int) -> None:
         """Raises Refused for a move that the view shows to be illegal."""
+        if self.seat is None:
+            raise Refused(WATCHING)
         if self._kind.option_called(move.partition(" ")[0]):
             raise Refused(FROZEN)
         if len(move) > LONGEST_MOVE or not self.view.allows(move):

@@ -10,6 +10,7 @@ from pocketdeck.play.game import Moment, Refused
 from pocketdeck.play.links import address, supply_of
 from pocketdeck.play.referee import Overtaken, Referee
 from pocketdeck.play.supply import Supply
+from pocketdeck.ui.dom import h
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.screen import Screen
 from pocketdeck.ui.widgets import button, icon
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
     class LiveSeat(Protocol):
         """Stands for the referee on the host's device."""
 
-        seat: int
+        seat: int | None  # None for someone who watches
+        racer: str  # whose board they see, in a race
         number: int
         asked: int
         view: View
@@ -60,6 +62,7 @@ class TableScreen(Screen):
     def __init__(self, app: Shell, params: dict[str, str], live: LiveSeat | None = None) -> None:
         super().__init__(app, params)
         self._live, self.is_live = live, live is not None
+        self.is_watching = live is not None and live.seat is None
         self.practice = bool(params)
         self._bot_timer = self._clock_timer = 0
         if self.practice:
@@ -97,8 +100,8 @@ class TableScreen(Screen):
 
     @property
     def seat(self) -> int:
-        """The seat that a tap speaks for."""
-        return self._live.seat if self._live else 0
+        """The seat that a tap speaks for. A watcher looks from the first, and speaks for none."""
+        return (self._live.seat or 0) if self._live else 0
 
     @property
     def shown_seat(self) -> int | None:
@@ -112,7 +115,7 @@ class TableScreen(Screen):
 
     def question(self) -> object:
         """While it is another's turn there is none, so their move swallows no tap on a menu."""
-        return self.state if self.view.turn == self.seat else None
+        return self.state if self.view.turn == self.seat and not self.is_watching else None
 
     # What a game's screen adds.
 
@@ -152,6 +155,16 @@ class TableScreen(Screen):
         """A button that is enabled exactly while the rules allow its move."""
         is_off = not self.view.allows(move)
         return button(label, move, style, disabled=is_off, data_action=move, **attrs)
+
+    @property
+    def racer(self) -> str:
+        """Whose board is on the screen of someone who watches a race."""
+        return self._live.racer if self._live else ""
+
+    def watching_note(self) -> Node:
+        """It takes the place of the controls, for someone who has no seat."""
+        racer = self.racer
+        return h("p.watching", "You are watching", racer and [" ", h("bdi", racer)])
 
     def share_button(self, seed: object, params: Sequence[tuple[str, object]] = ()) -> Node:
         """Shares the deal with this seed. Pass None while the seed could give something away."""

@@ -104,7 +104,7 @@ class Seats(Game):
 
     def view(self, seat: int | None) -> BlackjackView:
         view, shoe, deal = BlackjackView(), self.shoe, self.deal
-        view.seat, view.players, view.rules = seat or 0, self.players, self.rules
+        view.seat, view.players, view.rules = seat, self.players, self.rules
         view.deal, view.deals = deal and deal.face_up(), self.deals
         view.others, view.limits = min(self.others, PLACES - len(self.players)), self.limits
         view.minimum = self.minimum

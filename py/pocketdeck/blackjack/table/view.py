@@ -10,7 +10,7 @@ from pocketdeck.blackjack.table.betting import BETTING_MOVES, PLAYERS
 from pocketdeck.blackjack.table.saved import DEAL, LIMITS, MOST_BETS, RULES
 from pocketdeck.cards.rng import is_digits
 from pocketdeck.play.events import EventKind, events_of
-from pocketdeck.play.shapes import COUNT, flag, one_of, require, whole
+from pocketdeck.play.shapes import COUNT, flag, maybe, one_of, require, whole
 from pocketdeck.play.view import View
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class BlackjackView(View):
     SAVED = dict(
         View.SAVED,
         events=events_of(Bet, Dealt, Played, RanOut, Settled, Shuffled),
-        seat=_SEAT,
+        seat=maybe(_SEAT),
         players=PLAYERS,
         rules=RULES,
         deal=DEAL,
@@ -63,7 +63,7 @@ class BlackjackView(View):
         in_tray=COUNT,
         has_just_burned=flag,
     )
-    seat: int
+    seat: int | None  # someone who watches has none, and so no `player`
     players: list[Player]
     rules: HouseRules
     deal: Deal | None  # a settled one stays on show until the next
@@ -82,6 +82,7 @@ class BlackjackView(View):
 
     @property
     def player(self) -> Player:
+        assert self.seat is not None
         return self.players[self.seat]
 
     @property
@@ -91,7 +92,7 @@ class BlackjackView(View):
 
     @property
     def own(self) -> list[Round]:
-        return self.deal.of(self.seat) if self.deal else []
+        return self.deal.of(self.seat) if self.deal and self.seat is not None else []
 
     @property
     def round(self) -> Round | None:
@@ -153,6 +154,8 @@ class BlackjackView(View):
 
     def refusal(self, move: str) -> str | None:
         """Whether a move is legal depends on nothing that is hidden, so the game asks this too."""
+        if self.seat is None:
+            return super().refusal(move)
         acting = self.acting
         word, _, detail = move.partition(" ")
         if word in MOVES and (move == word or detail == "exact"):
@@ -189,6 +192,6 @@ class BlackjackView(View):
 
     def verify(self) -> None:
         self.minimum = self.limits.minimum
-        require(self.seat < len(self.players), "nobody has that seat")
+        require((self.seat or 0) < len(self.players), "nobody has that seat")
         for one in self.deal.rounds if self.deal else ():
             require(one.seat in self.seating, "a bet has no seat")

@@ -41,7 +41,7 @@ def table_status(view: BlackjackView) -> str:
     """As `status`, but also while the player waits for others."""
     acting, round_ = view.acting, view.round
     if view.player.is_ready:
-        return "Waiting for " + ", ".join([one.name for one in view.awaited]) + " to bet."
+        return _waiting(view)
     if acting and acting is not round_:
         return f"{view.name_of(acting.seat)} to play."
     if round_:
@@ -49,6 +49,27 @@ def table_status(view: BlackjackView) -> str:
     if not view.deal:
         return "Place your bet."
     return (_dealers_end(view.deal.dealer) + " ") * view.shows_totals + "You sat out."
+
+
+def _waiting(view: BlackjackView) -> str:
+    return "Waiting for " + ", ".join([one.name for one in view.awaited]) + " to bet."
+
+
+def watched_status(view: BlackjackView) -> str:
+    """For someone who has no seat. The result stands until the first person is ready again."""
+    deal, acting = view.deal, view.acting
+    if acting:
+        name = view.name_of(acting.seat)
+        return f"{name} is offered insurance." if acting.phase == INSURANCE else name + " to play."
+    if not deal or any(one.is_ready for one in view.players):
+        return _waiting(view)
+    said = [_dealers_end(deal.dealer)]
+    for seat, player in enumerate(view.players):
+        if own := deal.of(seat):
+            net = tidy(sum([one.net for one in own]))
+            result = f"{'wins' if net > 0 else 'loses'} {figure(abs(net))}"
+            said.append(f"{player.name} {result if net else 'breaks even'}.")
+    return " ".join(said)
 
 
 def _without_totals(round_: Round) -> str:
@@ -74,7 +95,9 @@ def greyed_out(view: BlackjackView) -> str:
     """Why a move that the player would expect to have is not open."""
     round_ = view.live_round
     if not round_:
-        if view.acting or view.is_broke or view.player.betting.amount >= view.minimum:
+        if view.acting or view.seat is None:
+            return ""
+        if view.is_broke or view.player.betting.amount >= view.minimum:
             return ""
         asked_already = not (view.deal or view.player.betting.amount)  # "Place your bet."
         return "" if asked_already else view.refusal("deal") or ""

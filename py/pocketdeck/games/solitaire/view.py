@@ -24,6 +24,7 @@ class SolitaireView(View):
     SAVED = dict(
         View.SAVED,
         events=events_of(Dealt, Moved, Undone, Won),
+        racer=maybe(COUNT),
         deals=COUNT,
         number=text(39),
         day=one_of(""),

@@ -127,18 +127,25 @@ class WarView(FaceUp, View):
     SAVED = dict(
         View.SAVED,
         events=events_of(Dealt, Answered, Settled, Over),
-        seat=_SEAT,
+        seat=maybe(_SEAT),
         best_of=one_of(*dict(MATCH_LENGTHS)),
         adding=flag,
         **FACE_UP,
     )
-    seat: int
+    seat: int | None
+
+    @property
+    def asked(self) -> int | None:
+        """Whose cards this seat is to add now."""
+        return None if self.seat is None else self.asked_of(self.seat)
 
     def refusal(self, move: str) -> str | None:
-        return self.objection(move, self.seat)
+        return super().refusal(move) if self.seat is None else self.objection(move, self.seat)
 
     def shows_figure(self, seat: int) -> bool:
         """While sums are being asked: has that hand's been given?"""
+        if self.seat is None:  # a watcher's screen must give no racer an answer
+            return False
         return seat != self.seat and self.added[self.seat] > 0
 
 
@@ -165,7 +172,7 @@ class War(FaceUp, Game):
 
     def view(self, seat: int | None) -> WarView:
         view = WarView()
-        view.seat, view.best_of, view.adding = seat or 0, self.best_of, self.adding
+        view.seat, view.best_of, view.adding = seat, self.best_of, self.adding
         for name in FACE_UP:
             setattr(view, name, getattr(self, name))
         return view

@@ -42,24 +42,50 @@ def working(view: WarView, seat: int) -> str:
 
 
 def question(view: WarView) -> str:
-    whose = view.asked_of(view.seat)
+    if view.seat is None:
+        return " ".join([progress(view, seat) for seat in (0, 1)])
+    whose = view.asked
     if whose is None:
         return f"No tries left. {view.names[1 - view.seat]} is adding."
     return f"What is {working(view, whose)}?"
 
 
+def progress(view: WarView, seat: int) -> str:
+    """Of one who races to add, for a watcher."""
+    if view.slips[seat] == TRIES:
+        return view.names[seat] + " has no tries left."
+    return view.names[seat] + (" has one sum to go." if view.added[seat] else " is adding.")
+
+
 def outcome(view: WarView, won: int | None) -> str:
-    return "push" if won is None else "win" if won == view.seat else "lose"
+    """A watcher cheers for whoever wins."""
+    return "push" if won is None else "win" if view.seat in (won, None) else "lose"
+
+
+def round_outcome(view: WarView) -> str:
+    """A point each is a draw."""
+    scorers = {view.higher, view.quicker} - {None}
+    return outcome(view, scorers.pop() if len(scorers) == 1 else None)
 
 
 def verdict(view: WarView) -> str:
     low, high = sorted([view.figure(0), view.figure(1)])
-    said, higher = f"Both have {high}." if low == high else f"{high} beats {low}.", view.higher
-    if view.quicker is not None:
-        return f"{said} {name(view, view.quicker)} added first: +1."
-    if higher is None:
-        return said + " No point."
-    return said + (" Your point!" if higher == view.seat else f" {view.names[higher]}’s point.")
+    said = f"Both have {high}. " if low == high else f"{high} beats {low}. "
+    return said + _point(view, view.higher)
+
+
+def verdicts(view: WarView) -> list[str]:
+    """A line for each of the round's points."""
+    quicker = view.quicker
+    if quicker is None:
+        return [verdict(view)]
+    return [verdict(view), "First to add: " + _point(view, quicker)]
+
+
+def _point(view: WarView, seat: int | None) -> str:
+    if seat is None:
+        return "No point."
+    return "Your point!" if seat == view.seat else f"{view.names[seat]}’s point."
 
 
 def ending(view: WarView, winner: int) -> str:

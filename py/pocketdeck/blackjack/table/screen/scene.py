@@ -134,10 +134,12 @@ def scene(view: BlackjackView, dealing: Dealing, large_indexes: bool) -> dict[st
     hands: dict[int, list[tuple[DealtCard, ...]]] = {}
     for one, held in zip(view.deal.rounds if view.deal else (), dealing.rounds):
         hands[one.seat] = hands.get(one.seat, []) + held
-    piles, own = own_piles(view), hands.pop(view.seat, [])
-    for at, chips in enumerate(piles):
-        places[hand_place(view.seat, at)] = _hand(own[at] if at < len(own) else (), large_indexes)
-        places[circle_place(at)] = _pile(at, chips)
+    if view.seat is not None:
+        own = hands.pop(view.seat, [])
+        for at, chips in enumerate(own_piles(view)):
+            cards = own[at] if at < len(own) else ()
+            places[hand_place(view.seat, at)] = _hand(cards, large_indexes)
+            places[circle_place(at)] = _pile(at, chips)
     for seat, held in hands.items():
         for at, cards in enumerate(held):
             places[hand_place(seat, at)] = _hand(cards, large_indexes, True)

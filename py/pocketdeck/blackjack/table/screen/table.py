@@ -94,7 +94,7 @@ class BlackjackScreen(TableScreen):
             self.app.sound("chip")
 
     def on_bet(self, event: Event) -> None:
-        if event.seat == self.seat:
+        if event.seat == self.view.seat:
             self.app.announce(next_bet(self.view))
         self.app.sound("chip")
 

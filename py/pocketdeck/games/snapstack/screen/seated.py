@@ -63,7 +63,7 @@ class MatchScreen(SnapScreen):
     @property
     def own_seat(self) -> int | None:
         """The seat that is called "You", unless several people share the device."""
-        return self.seat
+        return None if self.is_watching else self.seat
 
     def resumed(self) -> None:
         self.cards.clear()
@@ -90,7 +90,7 @@ class MatchScreen(SnapScreen):
         self._was_bottom = self._bottom
         if view.seat is not None:
             self._bottom = view.seat
-        elif view.players[view.turn] == PERSON:
+        elif view.players[view.turn] == PERSON and not self.is_watching:
             self._bottom = view.turn
         players = [event.seat for event in events if event.kind == "played"]
         from_hand = not players or (before and before.seat == players[-1])
@@ -100,7 +100,10 @@ class MatchScreen(SnapScreen):
         view = self.match_view
         if view is None:
             return {}
-        places = backs(view, self._bottom, self._was_bottom)
+        if self.is_watching and view.winner is None:
+            places = backs(view, None, None)
+        else:
+            places = backs(view, self._bottom, self._was_bottom)
         places["discard"] = discards(self.cards.laid, view.colour)
         if view.seat is not None and view.winner is None:
             playable = [move.split(" ")[1] for move in view.moves if move.startswith("play ")]
@@ -123,13 +126,17 @@ class MatchScreen(SnapScreen):
             view.deck_count, "draw" in view.moves, view.colour, view.direction, label
         )
         alone = view.players.count(PERSON) == 1
+        around = seats(view, self.names, self._bottom, self._latest)
+        held, controls = self.held(view), _colours() if self._wild else self.controls(view)
+        if self.is_watching:  # the first seat lies where their own hand would
+            held, controls = held if outcome else around.pop(0), self.watching_note()
         return table(
             f"seated for-{len(view.counts)} " + (outcome or "crowded" * (len(view.hand) > 9)),
             not self.is_live and modes("bots" if alone else "friends"),
-            [seats(view, self.names, self._bottom, self._latest), middle],
+            [around, middle],
             _keep_wild() if self._wild else self.news(view),
-            self.held(view),
-            _colours() if self._wild else self.controls(view),
+            held,
+            controls,
             won and confetti("round"),
         )
 
@@ -139,7 +146,8 @@ class MatchScreen(SnapScreen):
     def news(self, view: SnapView) -> Node:
         if view.allows("deal"):
             label = "New match" if view.is_over else "Next round"
-            return h("div.ask", self.log(view), control(label, "deal", "onward", True))
+            onward = not self.is_watching and control(label, "deal", "onward", True)
+            return h("div.ask", self.log(view), onward)
         return self.log(view)
 
     def log(self, view: SnapView) -> Node:
@@ -158,7 +166,8 @@ class MatchScreen(SnapScreen):
             return narrate(view.log[-6:], self.names, view.direction)[-1:]
         lines = narrate(recent(view.log, self._bottom), self.names, view.direction)
         if len(lines) == 1 and view.log[0].kind == "turned":
-            lines.append("Be the first to empty your hand.")
+            watched = "The first to empty their hand wins."
+            lines.append(watched if self.is_watching else "Be the first to empty your hand.")
         return lines
 
     def controls(self, view: SnapView) -> list[Any]:

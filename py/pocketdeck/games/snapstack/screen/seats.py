@@ -25,7 +25,7 @@ _GAINS = ("drew", "took", "forgot")
 _TAGS = {"drew": "Drew", "passed": "Passed", "skipped": "Skipped", "snapped": "Snap!"}
 
 
-def backs(view: SnapView, bottom: int, was_bottom: int) -> dict[str, Layout]:
+def backs(view: SnapView, bottom: int | None, was_bottom: int | None) -> dict[str, Layout]:
     """The hand that has just left the bottom of a shared phone is not dealt again."""
     return {
         "seat-%d" % who: _backs(who, min(count, _MOST_BACKS), "" if who == was_bottom else "deck")

@@ -65,7 +65,7 @@ class Handling(TableScreen):
     def do_tap(self, argument: str) -> None:
         """A card, by its pile and letter. A drag adds the zone that it reached."""
         (source, count), zone, board = self._lifted_by(argument), argument[4:], self.view.board
-        if self.showing or not count:
+        if self.showing or self.is_watching or not count:
             return
         if zone:
             target = [name for name in "h" + board.names if zone_of(board, name) == zone]
@@ -131,7 +131,7 @@ class Handling(TableScreen):
         return key
 
     def do_pick(self, name: str) -> None:
-        if self.showing:
+        if self.showing or self.is_watching:
             return
         source, hint = self.picked, self.hint
         self.clear()

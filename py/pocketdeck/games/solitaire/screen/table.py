@@ -73,7 +73,7 @@ class SolitaireScreen(Handling):
     def __init__(self, app: Shell, params: dict[str, str], live: LiveSeat | None = None) -> None:
         super().__init__(app, params, live)
         self.ending: Part[Ending] = self.part("ending", "pocketdeck.games.solitaire.screen.ending")
-        self._position = params.get("board")
+        self._position, self._watched = params.get("board"), self.view.racer
 
     def practice_game(self, supply: Supply, params: dict[str, str]) -> Solitaire:
         game = self.game_type(supply).choose_all(params)
@@ -115,18 +115,22 @@ class SolitaireScreen(Handling):
         return self.showing.board.face_up() if self.showing else self.view.board
 
     def scene(self) -> dict[str, Layout]:
-        return scene(self.board, self.view.deals, (self.showing or self).marks)
+        deal = self.view.deals + (self.view.racer or 0)  # no card slides to another racer's board
+        return scene(self.board, deal, (self.showing or self).marks)
 
     def markup(self) -> Node:
         view, game, showing = self.view, None if self.is_live else self.game, self.showing
         board, known = self.board, "thinking" if self.is_thinking else self.verdict
         can_draw = not (board.is_won or board.draw_refusal())
+        buttons = showing.buttons() if showing else None
+        if self.is_watching:
+            buttons = self.watching_note()
         return h(
             "div.table.solitaire",
             felt(board, (showing or self).marks, view.left, can_draw),
             view.is_final and (self.ending.loaded.markup() if self.ending.loaded else _BARE_WIN),
-            bars.controls(view, game, self.note, known, showing.buttons() if showing else None),
-            classes="left" if view.left else "",
+            bars.controls(view, game, self.note, known, buttons),
+            classes="left" * view.left + " watched" * self.is_watching,
         )
 
     def rules(self) -> Any:
@@ -202,6 +206,10 @@ class SolitaireScreen(Handling):
         self.clear()
         self.marks.resting = ""
         self.stop_solver()
+        if self.view.racer != self._watched:
+            self._watched, self.marks = self.view.racer, Marks()
+            self.marks.touched.update(self.view.board.names)
+            self.app.announce(f"Now watching {self.racer}.")
         for event in events:
             if event.kind == "dealt":
                 self.marks, self.verdict, self.bests, self.spare = Marks(), "", (), ""
@@ -260,4 +268,5 @@ class SolitaireScreen(Handling):
         bests = "".join([f" New best: {figure}." for figure in self.bests])
         time = f"{minutes(view.time)} and " if view.shows_clock else ""
         done = "Finished" if self.is_live else "You win"
+        done = self.racer + " has finished" if self.is_watching else done
         self.app.announce(f"{done}, in {time}{plural(view.moves_made, 'move')}.{bests}")

@@ -68,8 +68,9 @@ def level_choice(verb: str, chosen: str, offered: list[tuple[str, str]] = LEVEL_
 
 
 @region
-def dealers_pile() -> Node:
-    return stock(26, "dealer-pile")
+def pile(zone: str) -> Node:
+    """One that takes no tap."""
+    return stock(26, zone + "-pile")
 
 
 @region

@@ -66,19 +66,23 @@ class WarScreen(TableScreen):
 
     def markup(self) -> Any:
         view, me = self.view, self.seat
-        is_over, asks = view.winner is not None, view.asked_of(me) is not None
+        is_over = view.winner is not None
+        if self.is_watching:
+            controls = h("div.rank", felt.pile("player"), self.points(me)), self.watching_note()
+        else:
+            controls = self.points(me), self.stock(is_over) if view.asked is None else self.keypad()
         duel = self.side(1 - me), h("div.message", self.message()), self.side(me)
         stage = " over" if is_over else "" if view.cards else " unbegun"
         return h(
             "div.table.war",
             h(
                 "div.felt",
-                h("div.rank", felt.dealers_pile(), self.points(1 - me)),
+                h("div.rank", felt.pile("dealer"), self.points(1 - me)),
                 h("div.duel", duel),
             ),
-            h("div.controls", self.points(me), self.keypad() if asks else self.stock(is_over)),
+            h("div.controls", controls),
             self.has_just_won and confetti(self.deals),
-            classes=self.style + " adding" * view.adding + stage,
+            classes=self.style + " adding" * view.adding + " watched" * self.is_watching + stage,
         )
 
     def points(self, seat: int) -> Node:
@@ -99,7 +103,7 @@ class WarScreen(TableScreen):
         shown, look = str(view.figure(seat)), ""
         if not view.is_adding:
             look = "higher" if view.higher == seat else ""
-        elif view.asked_of(self.seat) == seat:
+        elif view.asked == seat:
             shown, look = self.keyboard.shown, "asked"
         elif not view.shows_figure(seat):
             shown = "?"
@@ -112,17 +116,20 @@ class WarScreen(TableScreen):
         if view.is_adding:
             return h("p", self._slip or words.question(view), classes="late")
         if winner is None:
-            outcome = words.outcome(view, view.higher)
-            return h("p", words.verdict(view), classes="late", data_outcome=outcome)
+            return h("p", self.verdict(), classes="late", data_outcome=words.round_outcome(view))
+        onward = "New game" if view.match_is_over else "Next game"
         # In the middle of the table and without the focus, so that one deal too many misses it.
         return h(
             "div.ending.late",
             h("p", words.ending(view, winner), data_outcome=words.outcome(view, winner)),
-            self.move_button("New game" if view.match_is_over else "Next game", "deal", "small"),
+            not self.is_watching and self.move_button(onward, "deal", "small"),
             view.match_is_over and self.choices(),
             tabindex="-1",
             data_focus=True,
         )
+
+    def verdict(self) -> Any:
+        return words.verdict(self.view)
 
     def opening(self) -> Node:
         return felt.opening("KS QH", words.goal(self.view), self.choices())
@@ -146,7 +153,7 @@ class WarScreen(TableScreen):
 
     def press(self, key: str) -> bool:
         view = self.view
-        whose = view.asked_of(self.seat)
+        whose = view.asked
         asked = None if whose is None else view.figure(whose)
         if self.keyboard.press(key, asked, view.levels[whose or 0].largest):
             return True
@@ -167,16 +174,17 @@ class WarScreen(TableScreen):
 
     def follow(self, events: Sequence[Event]) -> None:
         """The other person's answers leave this one's alone."""
+        you = self.view.seat
         for event in events:
-            if event.kind != "answered" or event.seat == self.seat:
+            if event.kind != "answered" or event.seat == you:
                 self.resumed()
             if event.kind == "dealt":
                 self.deals += 1
                 self.keyboard.new_round()
             elif event.kind == "over":
-                self.has_just_won = self.view.winner == self.seat
-            elif event.kind == "answered" and event.seat == self.seat and not event.is_right:
-                has_try = self.view.asked_of(self.seat) is not None
+                self.has_just_won = you in (self.view.winner, None)
+            elif event.kind == "answered" and event.seat == you and not event.is_right:
+                has_try = self.view.asked is not None
                 self._slip = f"Not {event.answer}. {self.TRY_AGAIN}" * has_try
 
     def _put_question(self) -> None:
@@ -186,22 +194,26 @@ class WarScreen(TableScreen):
     def on_dealt(self, event: Event) -> None:
         app, view, other = self.app, self.view, 1 - self.seat
         theirs, mine = spoken(view.hand(other)), spoken(view.hand(self.seat))
-        app.announce(f"{view.names[other]} has {theirs}. You have {mine}.")
+        holds = view.names[self.seat] + " has" if self.is_watching else "You have"
+        app.announce(f"{view.names[other]} has {theirs}. {holds} {mine}.")
         self._put_question()
         app.sound("deal")
         app.sound("deal", 2)
 
     def on_answered(self, event: Event) -> None:
-        if event.seat == self.seat:
+        if self.is_watching:
+            if self.view.is_adding:
+                self.app.announce(words.progress(self.view, event.seat))
+        elif event.seat == self.seat:
             self.app.announce("Right!" if event.is_right else self._slip or f"Not {event.answer}.")
             self._put_question()
             self.app.sound("right" if event.is_right else "wrong")
 
     def on_settled(self, event: Event) -> None:
         view, me = self.view, self.seat
-        score = f" You {view.points[me]}, {view.names[1 - me]} {view.points[1 - me]}."
-        self.app.announce(words.verdict(view) + score)
-        self.app.sound("fanfare" if view.winner == me else words.outcome(view, view.higher), 4)
+        scores = [f"{words.name(view, seat)} {view.points[seat]}" for seat in (me, 1 - me)]
+        self.app.announce(" ".join(words.verdicts(view) + [", ".join(scores) + "."]))
+        self.app.sound("fanfare" if self.has_just_won else words.round_outcome(view), 4)
 
     def on_over(self, event: Event) -> None:
         self.app.announce(words.ending(self.view, self.view.winner or 0))
