@@ -32,21 +32,27 @@ def _blackjack(remote, rng):
 MATCHES = {
     "snapstack": (
         Live,
-        "ABC",
+        "ABCD",
         dict(HOUSE, seats="4", target="100"),
         _snapstack,
         lambda game: game.match.is_over,
     ),
-    "war": (War, "AB", {"adding": "1", "best_of": "3"}, _war, lambda game: game.match_is_over),
+    "war": (War, "ABC", {"adding": "1", "best_of": "3"}, _war, lambda game: game.match_is_over),
     "blackjack": (Friends, "ABCD", {}, _blackjack, lambda game: game.deals > 6),
 }
 
 
 class Played:
-    def __init__(self, route, seed, faults=15):
-        kind, names, options, self._choose, self._is_over = MATCHES[route]
+    """The last phone watches, unless it is asked to play and there is a seat for it."""
+
+    def __init__(self, route, seed, faults=15, sits_out=True):
+        kind, names, options, self._move, self._is_over = MATCHES[route]
         self.network = Network(names, faults, seed)
+        self.network.party.members[-1].sits_out = sits_out
         self.game = self.network.begin(kind, seed, **options)
+
+    def _choose(self, remote, rng):
+        return "deal" if remote.seat is None else self._move(remote, rng)
 
     def play(self, steps, watch=lambda: None):
         return self.network.play(self._choose, lambda: watch() or self._is_over(self.game), steps)

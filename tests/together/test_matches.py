@@ -4,10 +4,16 @@ from pathlib import Path
 import pytest
 
 from pocketdeck.blackjack.table.dealing import TableShoe
+from pocketdeck.blackjack.table.friends import Friends
+from pocketdeck.blackjack.table.words import watched_status
+from pocketdeck.cards import parse_cards
 from pocketdeck.cards.rng import Rng
 from pocketdeck.commands.solve import GAMES
 from pocketdeck.commands.solver import solve
 from pocketdeck.games.snapstack.live import Live
+from pocketdeck.games.war import words as war_words
+from pocketdeck.games.war.rules import War
+from pocketdeck.play.game import Moment
 from pocketdeck.play.supply import Supply
 from pocketdeck.together.match import HostedGame
 from tests.micropython import in_micropython
@@ -17,8 +23,10 @@ from tests.together.network import Network
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("route", MATCHES)
-def test_a_match_on_a_bad_network_ends_the_same_everywhere(route, monkeypatch):
+@pytest.mark.parametrize(
+    ("route", "sits_out"), [*((route, True) for route in MATCHES), ("blackjack", False)]
+)
+def test_a_match_on_a_bad_network_ends_the_same_everywhere(route, sits_out, monkeypatch):
     made, take = [], HostedGame.take
 
     def noted(match, move, seat, at, answers=None):
@@ -26,9 +34,13 @@ def test_a_match_on_a_bad_network_ends_the_same_everywhere(route, monkeypatch):
         made.append((seat, answers, move))
 
     monkeypatch.setattr(HostedGame, "take", noted)
-    played = Played(route, 1)
+    played = Played(route, 1, sits_out=sits_out)
     assert played.play(20_000) and played.agrees()
-    for seat, phone in enumerate(played.network.phones):
+    players = played.network.phones[:]
+    if sits_out:
+        watcher = players.pop()
+        assert watcher.remote.seat is None and watcher.remote.number > 20 and not watcher.chosen
+    for seat, phone in enumerate(players):
         # What was made is some of what was chosen, in its order, and nothing twice.
         chosen, own = iter(phone.chosen), [one[1:] for one in made if one[0] == seat]
         assert len(own) > 5 and all(one in chosen for one in own)
@@ -77,12 +89,12 @@ RESHUFFLE = {"snapstack": reshuffle_snapstack, "blackjack": reshuffle_blackjack}
 @pytest.mark.slow
 @pytest.mark.parametrize("route", RESHUFFLE)
 def test_no_hidden_card_crosses_the_wire(route):
-    """What a seat is sent would be the same if every card that it may not see were another."""
+    """What a seat or a watcher is sent would be the same if every card that it may not see were another."""
     played, rng, checked = Played(route, 3, faults=0), Rng(5), set()
     network = played.network
 
     def watch():
-        for seat, member in enumerate(network.party.members):
+        for seat, member in zip([0, 1, 2, None], network.party.members, strict=True):
             if (seat, member.state["serial"]) not in checked:
                 checked.add((seat, member.state["serial"]))
                 twin = network.kind.restore(network.plain(played.game.snapshot()), Supply.seeded(0))
@@ -100,11 +112,12 @@ def test_no_hidden_card_crosses_the_wire(route):
 
 @pytest.mark.parametrize("route", GAMES)
 def test_a_race_on_a_bad_network(route):
-    network, kind = Network("ABC", faults=15), GAMES[route]
+    network, kind = Network("ABCD", faults=15), GAMES[route]
+    network.party.members[3].sits_out = True
     by_hand = {"auto": "off"} if kind.option_called("auto") else {}
     game = network.begin(kind, level="easy", **by_hand)
     line, rng = [move for _, move, _ in solve(game.board).played], Rng(1)
-    ana, ben, cy = network.phones
+    ana, ben, cy, watcher = network.phones
     assert ana.state["play"]["view"] == ben.state["play"]["view"]
     network.move(ana, line[0])
     network.move(ana, "undo")
@@ -127,14 +140,149 @@ def test_a_race_on_a_bad_network(route):
         view = network.plain(network.party.members[1].state["play"]["view"])
         passing = {"time": 0, "clock": 0, "events": []}
         assert sent(twin, 0) | passing == view | passing
+        view = network.plain(network.party.members[3].state["play"]["view"])
+        if view["racer"] == 1:
+            assert sent(twin, None) | passing | {"racer": 1} == view | passing
         return twin.is_final
 
     assert network.play(choose, lambda: network.now % 500 == 0 and has_finished(), 20_000)
     network.settle()
-    assert [one["place"] for one in cy.state["people"]] == [0, 1, 0]
+    assert [one["place"] for one in cy.state["people"]] == [0, 1, 0, 0]
+    assert watcher.remote.racer == "B" and watcher.remote.view.is_final
+    for text in cy.heard:  # who races, and has not moved
+        if play := text.startswith('["state"') and json.loads(text)[1]["play"]:
+            assert play["view"] == cy.state["play"]["view"]
     assert cy.state["people"][1]["score"] == [game.board.GOAL] * 2 and cy.remote.number == 0
     network.reload_host()
-    assert [one["place"] for one in ana.state["people"]] == [0, 1, 0]
+    assert [one["place"] for one in ana.state["people"]] == [0, 1, 0, 0]
+    assert network.view_for(None)["racer"] == 1
+
+
+def test_a_watcher_stays_with_one_racer_for_a_while_and_then_follows_the_leader():
+    network = Network("ABC")
+    network.party.members[0].sits_out = True
+    game = network.begin(GAMES["tripeaks"], level="easy")
+    line = [move for _, move, _ in solve(game.board).played]
+    host, ben, cy = network.phones
+
+    def clears(phone, cards):
+        """Returns whose board the host then watches."""
+        view = phone.remote.view
+        while phone.remote.view.board.cleared < view.board.cleared + cards:
+            network.move(phone, line[phone.remote.number])
+            network.wait(300)
+        watched = {"B": ben, "C": cy}[host.remote.racer]
+        assert host.remote.view.board.piles == watched.remote.view.board.piles
+        return host.remote.racer
+
+    assert clears(cy, 1) == "C"  # the first to move
+    assert clears(ben, 2) == "C"  # who leads, but too soon
+    network.wait(10_000)
+    assert clears(cy, 1) == "C"
+    assert clears(ben, 3) == "B"
+    network.wait(10_000)
+    assert clears(cy, 1) == "B"  # who still leads
+    network.wait(10_000)
+    assert clears(cy, 1) == "C"  # since Ben has stopped
+
+
+def test_boards_at_the_same_move_have_different_numbers_for_a_watcher():
+    tokens = ["a", "b"]
+    match = HostedGame.begin(GAMES["klondike"](Supply.seeded(1)), tokens, tokens, Moment(0, 0, 0))
+    plays = []
+    for seat in (0, 1):
+        match.take("turn", seat, Moment(60_000 * seat, 0, 0))
+        plays.append(match.sent_to(None))
+    assert [play["view"]["racer"] for play in plays] == [0, 1]
+    assert plays[0]["number"] != plays[1]["number"]
+
+
+@pytest.mark.parametrize("route", MATCHES)
+def test_a_view_for_another_seat_is_refused(route):
+    network = Played(route, 1, faults=0).network
+    player, watcher = network.phones[1], network.phones[-1]
+    for phone, other in ((player, watcher), (watcher, player)):
+        with pytest.raises(ValueError, match="another seat"):
+            phone.remote.follow(dict(other.state["play"], seat=phone.remote.seat, number=99))
+
+
+def told(game, say):
+    return [say(game.view(seat)) for seat in (0, 1, None)]
+
+
+def war_after(cards, moves):
+    game = War(Supply.seeded(1)).choose_all({"adding": "1"})
+    game.sit(["Ana", "Ben"])
+    game.cards = parse_cards(cards)
+    for seat, answer in moves:
+        game.play(f"answer {answer}", seat)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "said", "outcomes"),
+    [
+        (
+            "9S 2S 6H 3H",
+            [(1, 15), (1, 5)],
+            [
+                ["15 beats 5. Your point!", "First to add: Ben’s point."],
+                ["15 beats 5. Ana’s point.", "First to add: Your point!"],
+                ["15 beats 5. Ana’s point.", "First to add: Ben’s point."],
+            ],
+            ["push", "push", "push"],
+        ),
+        (
+            "9S 6S 6H 9H",
+            [(0, 15), (0, 15)],
+            [
+                ["Both have 15. No point.", "First to add: Your point!"],
+                ["Both have 15. No point.", "First to add: Ana’s point."],
+                ["Both have 15. No point.", "First to add: Ana’s point."],
+            ],
+            ["win", "lose", "win"],
+        ),
+        (
+            "2S 9S 3H 6H",
+            [(0, 1), (0, 1), (1, 1), (1, 1)],
+            [
+                ["15 beats 5. Ben’s point."],
+                ["15 beats 5. Your point!"],
+                ["15 beats 5. Ben’s point."],
+            ],
+            ["lose", "win", "win"],
+        ),
+    ],
+)
+def test_war_says_who_took_each_point(cards, moves, said, outcomes):
+    game = war_after(cards, moves)
+    assert told(game, war_words.verdicts) == said
+    assert told(game, war_words.round_outcome) == outcomes
+    assert game.points == [" ".join(said[2]).count(name) for name in game.names]
+
+
+def test_a_watcher_follows_the_adding_and_is_shown_no_sum():
+    game = war_after("9S 2S 6H 3H", [(0, 5), (1, 1), (1, 1)])
+    view = game.view(None)
+    assert war_words.question(view) == "Ana has one sum to go. Ben has no tries left."
+    assert not (view.shows_figure(0) or view.shows_figure(1) or view.allows("answer 15"))
+
+
+def test_blackjack_is_told_to_a_watcher_by_name():
+    game = Friends(Supply(lambda: 1, parse_cards("TS 9S 8D TH TD 8S TC 8H")))
+    game.sit(["Ana", "Ben", "Cy"])
+    said = []
+    for seat, move in [(0, "deal"), (1, "deal"), (2, "deal"), *enumerate(["stand"] * 3)]:
+        game.play(move, seat)
+        said.append(watched_status(game.view(None)))
+    assert said == [
+        "Waiting for Ben, Cy to bet.",
+        "Waiting for Cy to bet.",
+        "Ana to play.",
+        "Ben to play.",
+        "Cy to play.",
+        "Dealer stands on 18. Ana wins 10. Ben loses 10. Cy breaks even.",
+    ]
 
 
 @pytest.mark.slow
@@ -146,5 +294,5 @@ def test_matches_play_in_micropython():
     steps = []
     for route in MATCHES:
         steps += [f"played = Played({route!r}, 1)", *["played.play(20)"] * 15]
-        steps += ["print(played.agrees(), played.network.phones[1].remote.number > 5)"]
+        steps += ["print(played.agrees(), played.network.phones[-1].remote.number > 5)"]
     assert in_micropython(*helpers, *steps).splitlines() == ["True True"] * len(MATCHES)
