@@ -89,7 +89,7 @@ RESHUFFLE = {"snapstack": reshuffle_snapstack, "blackjack": reshuffle_blackjack}
 @pytest.mark.slow
 @pytest.mark.parametrize("route", RESHUFFLE)
 def test_no_hidden_card_crosses_the_wire(route):
-    """What a seat or a watcher is sent would be the same if every card that it may not see were another."""
+    """What a seat or a watcher is sent stays the same when the cards hidden from it are swapped."""
     played, rng, checked = Played(route, 3, faults=0), Rng(5), set()
     network = played.network
 
