@@ -138,5 +138,6 @@ addEventListener("message", (event) => event.waitUntil(check(event.data)));
 addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !url.startsWith(scope)) return;
-  event.respondWith(event.request.mode === "navigate" ? page(event.request, url) : file(event, url));
+  const isFrame = RELEASE.extras.includes(files.get(url)); // if it is a page at all
+  event.respondWith(event.request.mode === "navigate" && !isFrame ? page(event.request, url) : file(event, url));
 });

@@ -1,6 +1,7 @@
 """Pairs players through real peer connections, and gives them cameras that film each other."""
 
 import base64
+import json
 
 # Keeps every connection and every message that arrives, where a test can get at them.
 WIRETAP = """
@@ -17,7 +18,7 @@ RTCPeerConnection.prototype.createDataChannel = function (...options) {
 # A camera that sees `window.scene`, small and askew, on a grey table.
 CAMERA = """
 window.tracks = [];
-navigator.mediaDevices.getUserMedia = async () => {
+if (navigator.mediaDevices) navigator.mediaDevices.getUserMedia = async () => {
   const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
   const pen = canvas.getContext("2d");
   setInterval(() => {
@@ -34,15 +35,33 @@ navigator.mediaDevices.getUserMedia = async () => {
   return stream;
 };
 """
+ANOTHER_GAME = ("party sheet people", "party sheet end", "party end")
+LEAVE = ("party sheet people", "party sheet leave", "party leave")
 
 
 def phone(new_player, name="", address="#/together", **options):
     player = new_player(**options)
     player.context.add_init_script(WIRETAP + CAMERA)
-    player.open(address)
     if name:
-        player.page.get_by_label("Your name").fill(name)
-    return player
+        choices = {"name": name, "relay": "", "server": [""] * 3, "options": {}}
+        save = json.dumps(json.dumps({"version": 2, "data": choices}))
+        key = "localStorage['pocketdeck:together']"
+        player.context.add_init_script(f"if (origin != 'null') {key} ??= {save}")
+    return player.open(address)
+
+
+def host_online(player, relay_url):
+    """Gives the link."""
+    player.go(f"#/together?relay={relay_url}&stun=none").tap("host-online")
+    return code_of(player)
+
+
+def visit(player, link):
+    return player.open(link.removeprefix(player.host.url))
+
+
+def join(player, link):
+    visit(player, link).tap("join")
 
 
 def code_of(player):
@@ -51,6 +70,10 @@ def code_of(player):
 
 def paste(player, text):
     player.page.locator("[data-paste]").fill(text)
+
+
+def problem(player, words):
+    player.page.locator("[role=alert], .problem").filter(has_text=words).first.wait_for()
 
 
 def peers(count, *players):

@@ -1,30 +1,26 @@
 """Real peer connections between separate browser contexts."""
 
 import json
-import socket
-import struct
-import threading
 
 import pytest
 
 from pocketdeck.together import codes
-from tests.browser.party import code_of, film, pair, paste, peers, phone, start
-
-ANOTHER_GAME = ("party sheet people", "party sheet end", "party end")
-
-
-def problem(player, words):
-    player.page.locator("[role=alert], .problem").filter(has_text=words).wait_for()
+from tests.browser.party import (
+    ANOTHER_GAME,
+    LEAVE,
+    code_of,
+    film,
+    pair,
+    paste,
+    peers,
+    phone,
+    problem,
+    start,
+)
 
 
 def release(player):
     return player.page.evaluate("pocketdeck.release")
-
-
-def connections(player, count):
-    """Until so many are agreed on: the one in use, and its spare."""
-    agreed = "count => peers.filter(peer => peer.currentRemoteDescription).length >= count"
-    player.page.wait_for_function(agreed, arg=count)
 
 
 def movers(player):
@@ -55,12 +51,6 @@ def test_two_scans_then_a_party_that_outlives_sleep_and_reloads(new_player):
 
     start("war", ana, ben)
     assert len(ana.cards("player")) == 2 and ana.cards("player") == ben.cards("dealer")
-
-    # A lost connection comes back unaided.
-    connections(ana, 2)
-    ben.page.evaluate("peers[0].close()")
-    ana.page.wait_for_function("() => peers[1].channel.readyState == 'open'")
-    peers(1, ana, ben)
 
     ana.do(*ANOTHER_GAME)
     start("blackjack", ana, ben)
@@ -115,7 +105,7 @@ def test_two_scans_then_a_party_that_outlives_sleep_and_reloads(new_player):
     ana.page.get_by_text("Take <b>Ben</b> off the table?").wait_for()
     ana.do("close")
     peers(1, ana, ben)
-    ana.do("party sheet people", "party sheet leave", "party leave")
+    ana.do(*LEAVE)
     problem(ben, "has closed the table")
 
 
@@ -124,10 +114,10 @@ def test_a_host_who_is_left_alone_ends_the_game(new_player):
     ana, ben = (phone(new_player, name) for name in ("Ana", "Ben"))
     pair(ana, ben)
     start("war", ana, ben)
-    ben.do("party sheet people", "party sheet leave", "party leave")
+    ben.do(*LEAVE)
     peers(0, ana)
     ana.do(*ANOTHER_GAME)
-    ana.page.get_by_label("Your name").wait_for()
+    ana.page.wait_for_selector("[data-action=host-online]")
 
 
 @pytest.mark.long
@@ -136,7 +126,7 @@ def test_the_host_removes_the_guest_that_was_asked_about(new_player):
     pair(ana, ben)
     pair(ana, cy, 2)
     ana.do("party sheet people", "party ask-remove 2")
-    ben.do("party sheet people", "party sheet leave", "party leave")
+    ben.do(*LEAVE)
     peers(1, ana)
     cy.page.get_by_label("Your name").fill("Cyd")
     ana.page.get_by_text("Take Cyd off the table?").wait_for()
@@ -171,69 +161,13 @@ def test_each_trouble_gets_its_cause(new_player):
     answer = codes.write(codes.read(code_of(ben), release(ana))._replace(places=[]), release(ana))
     paste(ana, answer)
     problem(ana, "cannot reach each other")
+    assert "iPhone will not do" in ana.text()
+    ben.tap("join")
     problem(ben, "keeps devices apart")
     ana.tap("host")
     assert code_of(ana) != invitation
     paste(ana, answer)
     problem(ana, "earlier invitation")
-
-
-@pytest.fixture
-def stun():
-    """A STUN server on loopback, which tells each caller its address."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
-        server.bind(("127.0.0.1", 0))
-        server.settimeout(0.1)
-        callers, done = [], threading.Event()
-
-        def serve():
-            while not done.is_set():
-                try:
-                    request, (address, port) = server.recvfrom(999)
-                except TimeoutError:
-                    continue
-                callers.append(address)
-                hidden = int.from_bytes(socket.inet_aton(address)) ^ 0x2112A442
-                mapped = struct.pack("!HHHHI", 0x20, 8, 1, port ^ 0x2112, hidden)
-                server.sendto(b"\1\1\0\x0c" + request[4:20] + mapped, (address, port))
-
-        thread = threading.Thread(target=serve)
-        thread.start()
-        yield server.getsockname()[1], callers
-        done.set()
-        thread.join()
-
-
-@pytest.mark.long
-def test_a_server_is_used_only_after_the_warning_and_saves_follow_the_pairing(new_player, stun):
-    port, callers = stun
-    old, new = phone(new_player, "Old"), phone(new_player)
-    old.go("#/war").tap("deal")
-    old.go("#/together").do("party sheet far")
-    assert "sees your internet address" in old.text("dialog")
-    old.page.get_by_label("Address").fill(f" 127.0.0.1:{port} ")
-    old.do("close")
-    old.tap("host")
-    nearby = code_of(old)
-    assert not callers
-    old.do("party sheet far", "party far on")
-    old.page.wait_for_selector(f'[data-code]:not([data-code="{nearby}"])')
-    assert "srflx" in [place.kind for place in codes.read(code_of(old), release(old)).places]
-    paste(new, code_of(old))
-    problem(new, "The host has turned on")
-    paste(old, code_of(new))
-    peers(1, old, new)
-
-    old.do("party sheet people", "party send 1")
-    new.do("party receive yes")
-    new.page.get_by_text("Import these saves?").wait_for()
-    assert "pocketdeck:war" not in new.storage()
-    new.do("party replace")
-    assert new.saved("war") == old.saved("war")
-    assert old.saved("together:hosted")["members"][0][0] not in "".join(new.page.evaluate("heard"))
-
-    old.reload().tap("host")
-    assert old.page.evaluate("servers") == [[]]
 
 
 @pytest.mark.long

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pocketdeck.together import codes
-from pocketdeck.together.servers import read_server
+from pocketdeck.together.servers import read_relay, read_server, read_stun
 from tests.micropython import same_in_both
 
 FINGERPRINT = ":".join(f"{n * 7:02X}" for n in range(32))
@@ -23,7 +23,7 @@ SDP = "\r\n".join(
         "a=fingerprint:sha-256 " + FINGERPRINT,
     ]
 )
-CODE = codes.from_description(SDP, False, True, 77)
+CODE = codes.from_description(SDP, False, 77)
 TEXT = codes.write(CODE, "r1")
 LINK = "https://example.org/deck/#/together?join=" + TEXT
 
@@ -33,7 +33,6 @@ def test_a_code_carries_the_secrets_and_the_usable_addresses():
     assert code == CODE and TEXT.isalnum() and len(TEXT) < 200
     assert [line.split(" ", 4)[4] for line in codes.candidates(code)] == [
         "192.168.1.20 50000 typ host",
-        "203.0.113.9 61000 typ srflx raddr 0.0.0.0 rport 0",
         "2001:0db8:0000:0000:0000:0000:000a:0001 50001 typ host",
         "0b1c2d3e-4f50-4172-8394-a5b6c7d8e9f0.local 50002 typ host",
     ]
@@ -42,7 +41,7 @@ def test_a_code_carries_the_secrets_and_the_usable_addresses():
 
 def test_many_addresses_do_not_make_a_long_code():
     many = [f"a=candidate:1 1 udp 1 2001:db8::{n} 5 typ host" for n in range(40)]
-    assert len(codes.write(codes.from_description("\r\n".join([*many, SDP]), 0, 0, 1), "r1")) < 230
+    assert len(codes.write(codes.from_description("\r\n".join([*many, SDP]), 0, 1), "r1")) < 230
 
 
 OLDER = codes.write(CODE._replace(ticket=1), "r1")
@@ -64,6 +63,23 @@ PASTED = [
 @pytest.mark.parametrize("pasted", PASTED, ids=range(len(PASTED)))
 def test_a_code_survives_chat_apps(pasted):
     assert codes.read(pasted, "r1") == CODE
+
+
+VENUE = codes.Venue("00f1" * 10, "wss://relay.example.org/Nostr", "none")
+
+
+@pytest.mark.parametrize("pasted", PASTED[:7], ids=range(7))
+def test_a_link_survives_chat_apps_and_releases(pasted):
+    link = pasted.replace("\r\n> ", "").replace(TEXT, codes.write_venue(VENUE))
+    assert codes.read(link, "a later release") == VENUE
+
+
+def test_the_longest_link_is_read_and_a_link_cannot_disguise_its_relay():
+    longest = codes.Venue("ff" * 20, "wss://" + "a" * 114, "stun:" + "a" * 115)
+    assert codes.read(codes.write_venue(longest), "r1") == longest
+    for relay in ("wss://example.org@other.invalid", "wss://a\u202e.invalid", "wss://a\\.invalid"):
+        with pytest.raises(ValueError, match="changed"):
+            codes.read(codes.write_venue(VENUE._replace(relay=relay)), "r1")
 
 
 @pytest.mark.parametrize(
@@ -94,10 +110,11 @@ def test_a_changed_letter_is_noticed(at, letter):
 def test_micropython_writes_and_reads_the_same():
     lines = same_in_both(
         "from pocketdeck.together import codes",
-        f"print(codes.write(codes.from_description({SDP!r}, False, True, 77), 'r1'))",
+        f"print(codes.write(codes.from_description({SDP!r}, False, 77), 'r1'))",
         f"for text in {PASTED!r}: print(codes.candidates(codes.read(text, 'r1')))",
+        f"print(list(codes.read(codes.write_venue(codes.Venue(*{tuple(VENUE)})), 'r1')))",
     )
-    assert lines[0] == TEXT
+    assert (lines[0], lines[-1]) == (TEXT, str(list(VENUE)))
 
 
 @pytest.mark.parametrize(
@@ -113,7 +130,26 @@ def test_a_server_is_read_as_people_paste_it(typed, user, address):
     assert read_server(typed, user, "secret")[0] == address
 
 
-@pytest.mark.parametrize("typed", ["", "https://example.org", "a b", "stun:a:99999", "turn:a"])
+@pytest.mark.parametrize(
+    "typed", ["https://example.org", "a b", "a" * 121, "stun:a:99999", "turn:a"]
+)
 def test_a_bad_server_is_refused(typed):
     with pytest.raises(ValueError, match="server"):
         read_server(typed, "", "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "relay"),
+    [
+        (" Relay.Example.org/ ", "wss://relay.example.org"),
+        ("<HTTPS://example.org/Nostr>", "wss://example.org/Nostr"),
+        ('"ws://[::1]:7000",', "ws://[::1]:7000"),
+        (" ", ""),
+    ],
+)
+def test_a_relay_is_read_as_people_paste_it(typed, relay):
+    assert read_relay(typed) == relay
+
+
+def test_no_stun_server_may_be_asked_for_in_any_case():
+    assert [read_stun(word) for word in ("None", " off", "")] == ["none", "none", ""]

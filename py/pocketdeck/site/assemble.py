@@ -47,6 +47,8 @@ def assemble(base: str, origin: str = "") -> dict[str, bytes]:
         js_modules = minify.js_modules()
         kernels = {f"{name}.wasm": file.read_bytes() for name, file in zip(KERNELS, compiled)}
     site = _add_runtimes(release)
+    room = {"room.html": pages.room_page(js_modules.pop("room.js"))}
+    release.add_folder("online", room, "extras")
     release.add_folder("modules", js_modules)
     release.add_folder("kernels", kernels)
     art = _add_art(release)

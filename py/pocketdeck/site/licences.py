@@ -25,6 +25,8 @@ def licences() -> list[tuple[str, str]]:
         ("Pocket Deck", (WEB / "LICENSE").read_text("utf-8")),
         *runtime_licences("micropython", "pyodide"),
         (f"qr {pinned_version('qr')} (draws and reads QR codes)", shipped("qr")),
+        (f"Trystero {pinned_version('trystero')} (finds friends online)", shipped("trystero")),
+        ("Inside Trystero: noble-secp256k1", shipped("@noble/secp256k1")),
         ("Noto Sans Symbols 2 (dice, chess, mahjong and dominoes; subset)", shipped(NOTO)),
         ("Roboto Slab (lettering, and the cards' indexes; subset and resized)", shipped(SLAB)),
     ]

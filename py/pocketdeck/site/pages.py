@@ -52,11 +52,21 @@ def licences_page(css: str, assets: dict[str, str], licences: list[tuple[str, st
     return _fill((WEB / "licences.html").read_text("utf-8"), parts)
 
 
+def room_page(script: bytes) -> bytes:
+    """The one page that may open sockets to other hosts. See browser/room.py."""
+    policy = f"default-src 'none'; script-src '{sha256(script)}'; connect-src ws: wss:"
+    return (
+        '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>Online play</title>'
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}"></head>'
+        f'<body><script type="module">{script.decode()}</script></body></html>'
+    ).encode()
+
+
 def _head(css: str, scripts: str, assets: dict[str, str]) -> str:
     policy = (
         f"default-src 'none'; script-src {scripts}; style-src '{sha256(css.encode())}'; "
         "connect-src 'self'; font-src 'self'; img-src 'self'; manifest-src 'self'; "
-        "worker-src 'self' blob:; base-uri 'none'; form-action 'none'"
+        "worker-src 'self' blob:; frame-src 'self'; base-uri 'none'; form-action 'none'"
     )
     return (
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n<style>{css}</style>\n'

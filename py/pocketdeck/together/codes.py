@@ -1,4 +1,4 @@
-"""The two codes that pair devices: the host's invitation, and a guest's answer.
+"""The codes: an online table's link, and the invitation and answer that pair two devices.
 
 A WebRTC description is too long for a code that scans easily. Both ends are ours, so only its
 secrets and addresses travel, and the rest is written out again on arrival.
@@ -13,46 +13,48 @@ from collections import namedtuple
 from pocketdeck.cards.typed import plain
 from pocketdeck.play.base62 import number_in, spell
 from pocketdeck.play.shapes import require
+from pocketdeck.together.servers import read_relay, read_stun
 
-# `ticket` ties an answer to its invitation. `far` says that its maker uses a STUN or TURN server.
-Code = namedtuple("Code", "is_answer far ticket user password fingerprint places")
-Place = namedtuple("Place", "kind address port")  # an ICE candidate
+# `ticket` ties an answer to its invitation.
+Code = namedtuple("Code", "is_answer ticket user password fingerprint places")
+Place = namedtuple("Place", "address port")  # an ICE candidate
+# Where an online table is found. An empty relay or STUN server means the public ones.
+Venue = namedtuple("Venue", "secret relay stun")
 
 LONGEST_PASTE = 5000
 OTHER_RELEASE = (
     "The other device has another release of Pocket Deck. On both, go online and reload the lobby."
-    " Then pair again."
+    " Then try again."
 )
 _NO_CODE = "That is not a Pocket Deck code. Use the one on the other device’s Together page."
 _DAMAGED = "That code is cut short or changed. Copy all of it, or ask for it again."
 _MARK = "PDeck"
 _LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_KINDS = ("host", "srflx", "relay")
-_MOST_OF = (4, 2, 1)  # places of each kind
+_ONLINE = b"\0\0\1"  # in place of a release's mark, since a link outlives releases
+_MOST_PLACES = 4
 _V4, _V6, _MDNS = range(3)
 
 
-def from_description(sdp: str, is_answer: bool, far: bool, ticket: int) -> Code:
+def from_description(sdp: str, is_answer: bool, ticket: int) -> Code:
     fields = {}
     found: list[tuple[int, int, Place]] = []
     for line in sdp.split("\r\n"):
         name, _, value = line.partition(":")
         fields[name] = value
         words = value.split(" ")
-        if name == "a=candidate" and words[2].lower() == "udp" and words[7] in _KINDS:
+        if name == "a=candidate" and words[2].lower() == "udp" and words[7] == "host":
             try:
                 form, raw = _pack_address(words[4])
             except ValueError:
                 continue  # a name that is not a browser's own
-            found.append((form, len(found), Place(words[7], _address(form, raw), int(words[5]))))
+            found.append((form, len(found), Place(_address(form, raw), int(words[5]))))
     places: list[Place] = []
     for _, _, place in sorted(found):  # IPv4 first: it is short, and most networks carry it
-        alike = [one for one in places if one.kind == place.kind]
-        if place not in alike and len(alike) < _MOST_OF[_KINDS.index(place.kind)]:
+        if place not in places and len(places) < _MOST_PLACES:
             places.append(place)
     fingerprint = bytes.fromhex(fields["a=fingerprint"].split(" ")[1].replace(":", ""))
     user, password = fields["a=ice-ufrag"], fields["a=ice-pwd"]
-    return Code(is_answer, far, ticket, user, password, fingerprint, places)
+    return Code(is_answer, ticket, user, password, fingerprint, places)
 
 
 def description(code: Code) -> str:
@@ -68,27 +70,33 @@ def description(code: Code) -> str:
 
 
 def candidates(code: Code) -> list[str]:
-    lines = []
-    for index, (kind, address, port) in enumerate(code.places):
-        priority = (126 - 50 * _KINDS.index(kind) << 24) - index
-        base = "" if kind == "host" else " raddr 0.0.0.0 rport 0"
-        lines.append(f"candidate:{index} 1 udp {priority} {address} {port} typ {kind}{base}")
-    return lines
+    return [
+        f"candidate:{index} 1 udp {(126 << 24) - index} {address} {port} typ host"
+        for index, (address, port) in enumerate(code.places)
+    ]
 
 
 def write(code: Code, release: str) -> str:
-    raw = _check(release.encode()) + bytes([code.is_answer | code.far << 1])
+    raw = _check(release.encode()) + bytes([int(code.is_answer)])
     raw += code.ticket.to_bytes(3, "big") + code.fingerprint
     for secret in (code.user, code.password):
         raw += bytes([len(secret)]) + secret.encode()
-    for kind, address, port in code.places:
+    for address, port in code.places:
         form, packed = _pack_address(address)
-        raw += bytes([_KINDS.index(kind) << 2 | form]) + packed + port.to_bytes(2, "big")
+        raw += bytes([form]) + packed + port.to_bytes(2, "big")
+    return _spelt(raw)
+
+
+def write_venue(venue: Venue) -> str:
+    return _spelt(_ONLINE + bytes.fromhex(venue.secret) + f"{venue.relay} {venue.stun}".encode())
+
+
+def _spelt(raw: bytes) -> str:
     letters = spell(int.from_bytes(b"\1" + raw + _check(raw), "big"), _LETTERS)
     return _MARK + spell(len(letters), _LETTERS, 2) + letters
 
 
-def read(text: str, release: str) -> Code:
+def read(text: str, release: str) -> Code | Venue:
     """The last whole code in a text, whatever a chat app has put around it or broken it with."""
     require(len(text) <= LONGEST_PASTE, "That is too long to be a code. Copy only the code.")
     letters = "".join([letter for letter in plain(text) if letter in _LETTERS])
@@ -96,14 +104,20 @@ def read(text: str, release: str) -> Code:
     require(starts, _NO_CODE)
     for start in reversed(starts[-5:]):
         length = number_in(start[:2], _LETTERS)
-        raw = _bytes(start[2 : 2 + length]) if length <= 400 else b""
+        raw = _bytes(start[2 : 2 + length]) if length <= 600 else b""
         if len(raw) > 3 and _check(raw[:-3]) == raw[-3:]:
-            require(raw[:3] == _check(release.encode()), OTHER_RELEASE)
+            require(raw[:3] in (_ONLINE, _check(release.encode())), OTHER_RELEASE)
             try:
-                return _unpack(raw[3:-3])
+                return (_venue if raw[:3] == _ONLINE else _unpack)(raw[3:-3])
             except (ValueError, IndexError):
                 break
     raise ValueError(_DAMAGED)
+
+
+def _venue(raw: bytes) -> Venue:
+    """Its servers are checked, since their names are shown as the ones that will be used."""
+    relay, stun = "".join([chr(byte) for byte in raw[20:]]).split(" ")
+    return Venue(raw[:20].hex(), read_relay(relay), read_stun(stun))
 
 
 def _unpack(raw: bytes) -> Code:
@@ -114,15 +128,13 @@ def _unpack(raw: bytes) -> Code:
         secrets.append(secret)
         at += 1 + raw[at]
     while at < len(raw):
-        kind, form = divmod(raw[at], 4)
+        form = raw[at]
         end = at + (5 if form == _V4 else 17)
-        places.append(
-            Place(_KINDS[kind], _address(form, raw[at + 1 : end]), raw[end] << 8 | raw[end + 1])
-        )
+        places.append(Place(_address(form, raw[at + 1 : end]), raw[end] << 8 | raw[end + 1]))
         at = end + 2
-    require(len(places) <= sum(_MOST_OF), "")
+    require(len(places) <= _MOST_PLACES, "")
     ticket = int.from_bytes(raw[1:4], "big")
-    return Code(bool(raw[0] & 1), bool(raw[0] & 2), ticket, *secrets, raw[4:36], places)  # type: ignore[call-arg]
+    return Code(bool(raw[0]), ticket, *secrets, raw[4:36], places)  # type: ignore[call-arg]
 
 
 def _pack_address(address: str) -> tuple[int, bytes]:

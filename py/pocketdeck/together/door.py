@@ -52,7 +52,7 @@ class Door:
         elif self.has_room and not (may_be_back or (by_link and self.removed)):
             return self._seat(caller, None)
         else:
-            self._keep_waiting(caller._replace(name=name))
+            self._keep_waiting(Caller(line, caller.token, name))
         return None
 
     def _keep_waiting(self, caller: Caller) -> None:

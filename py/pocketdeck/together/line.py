@@ -21,6 +21,7 @@ LONGEST_MOVE = 60
 LONGEST_MESSAGE = 6 * LONGEST_PART + 100  # JSON may write six characters for one
 BEAT = 1000  # milliseconds between a guest's signs of life
 SILENCE = 5000  # after which the other end counts as away
+PATIENCE = 7000  # after which a device that cannot connect says why
 _BURST, _PER_SECOND, _FLOOD = 120, 40, -400  # messages
 
 _SEAT = whole(0, MOST_PEOPLE - 1)

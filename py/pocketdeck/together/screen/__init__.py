@@ -5,16 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.browser.qr import Codes
 from pocketdeck.play.catalogue import page_at
 from pocketdeck.play.links import check_names, params_of, query_of
 from pocketdeck.play.supply import Supply
-from pocketdeck.together.entry import JOINED
-from pocketdeck.together.screen import lounge, words
+from pocketdeck.together.screen import lounge, welcome, words
 from pocketdeck.together.screen.controls import (
     FIRST_GAME,
     GAMES,
-    HOME,
     PartyControls,
     PartyScreen,
     live_screen,
@@ -22,7 +19,6 @@ from pocketdeck.together.screen.controls import (
 from pocketdeck.together.screen.playing import NONSENSE, playing
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.parts import NOT_LOADED
-from pocketdeck.ui.sharing import copy
 from pocketdeck.ui.table import moment
 from pocketdeck.ui.widgets import bullets
 
@@ -43,8 +39,7 @@ def _party_controls(app: Shell) -> PartyControls:
 
 
 class Lounge(PartyScreen):
-    link_params = ("game", "join")
-    codes: Codes | None = None
+    link_params = ("game", "join", "relay", "stun")
 
     def __init__(self, app: Shell, params: dict[str, str]) -> None:
         super().__init__(app, params)
@@ -52,17 +47,18 @@ class Lounge(PartyScreen):
         self.draft: Game | None = None  # the game that the host is setting up
         self.pasted = ""
         self._loading = ""
+        self._people = 0  # that the draft is for
+        self._picks: dict[str, str] = {}  # the options that the host chose for it
 
     @classmethod
     async def open(cls, app: Shell, params: dict[str, str]) -> Any:
         check_names(params, cls.link_params)
         controls = _party_controls(app)
         controls.pairing.settle()
-        if "join" in params:
-            browser.replace_address(HOME)  # an invitation serves once, so a reload must not use it
-            controls.pairing.take(params["join"])
-        if not app.store.read(JOINED):  # which is the later of the two, since hosting ends it
-            await controls.resume()
+        controls.linking.choose(params)
+        if "join" in params and browser.window.location.hash != controls.linking.address:
+            controls.do_code(params["join"])
+        await controls.resume()
         if "game" in params:
             await live_screen(params["game"].strip().lower())
             controls.route, party = params["game"].strip().lower(), controls.session.party
@@ -77,14 +73,7 @@ class Lounge(PartyScreen):
 
     async def prepare(self) -> None:
         self.controls.attach(self._follow)
-        self.app.spawn(self._load_codes())
-
-    async def _load_codes(self) -> None:
-        """The first view needs none, and codes as text work without them."""
-        try:
-            self.codes = self.codes or await Codes.load()
-        except OSError:
-            self.controls.session.problem, self.controls.pairing.is_scanning = NOT_LOADED, False
+        self.app.spawn(self.controls.load_codes())
 
     def refresh(self) -> None:
         super().refresh()
@@ -101,6 +90,8 @@ class Lounge(PartyScreen):
         elif party and not party.match and self._loading != controls.route:
             self._loading, self.draft = controls.route, None
             self.app.spawn(self._set_up(controls.route))
+        elif party and self.draft and self._people != len(party.players):
+            self._offer(type(self.draft))
         elif controls.session.state:
             for page in GAMES:
                 if page.route == controls.session.state["game"]:
@@ -108,29 +99,31 @@ class Lounge(PartyScreen):
 
     async def _set_up(self, route: str) -> None:
         try:
-            draft = (await live_screen(route)).game_type(Supply(browser.fresh_seed))
+            kind = (await live_screen(route)).game_type
         except OSError:
             self.controls.session.problem = NOT_LOADED
             return
         if route == self.controls.route:
-            self.draft = draft
-            try:
-                draft.choose_all(
-                    params_of("?" + self.controls.session.choices["options"].get(route, ""))
-                )
-            except ValueError:
-                pass  # an option of another release
-            self._offer(draft)
+            self._picks = params_of("?" + self.controls.session.choices["options"].get(route, ""))
+            self._offer(kind)
 
-    def _offer(self, draft: Game) -> None:
+    def _offer(self, kind: type[Game]) -> None:
+        """The game as it would be dealt to those who are here now."""
+        draft = self.draft = kind(Supply(browser.fresh_seed))
+        try:
+            draft.choose_all(self._picks)
+        except ValueError:
+            pass  # an option of another release
         if party := self.controls.session.party:
+            self._people = len(party.players)
+            draft.expect(self._people)
             party.choose(self.controls.route, lounge.terms_of(draft), draft.PEOPLE[1])
 
     def markup(self) -> Any:
-        return lounge.view(self.controls, self.codes, self.draft, self.pasted)
+        return lounge.view(self.controls, self.draft, self.pasted)
 
     def empty_markup(self) -> Any:
-        return lounge.welcome(self.controls, "")
+        return welcome.first(self.controls, "")
 
     def rules(self) -> Any:
         return bullets(*words.HOW_IT_WORKS)
@@ -161,17 +154,9 @@ class Lounge(PartyScreen):
             controls.session.problem = cause + ", or send the codes as messages and paste them."
             controls.session.changed()
 
-        await self._load_codes()
-        if self.codes and controls.pairing.is_scanning:
-            self.codes.scan(controls.do_code, failed)
-
-    def do_send(self, _: str) -> None:
-        self.app.share(self.controls.pairing.code)
-
-    def do_copy(self, _: str) -> None:
-        self.app.spawn(
-            copy(self.app, self.controls.pairing.code, "Copied. Paste it to your friend.")
-        )
+        await controls.load_codes()
+        if controls.codes and controls.pairing.is_scanning:
+            controls.codes.scan(controls.do_code, failed)
 
     def do_game(self, route: str) -> None:
         self.controls.route, self.controls.session.problem, self._loading = route, "", ""
@@ -180,14 +165,11 @@ class Lounge(PartyScreen):
     def do_set(self, choice: str) -> None:
         session, (param, value) = self.controls.session, choice.split(" ", 1)
         if self.draft:
-            try:
-                self.draft.choose(param, value)
-            except ValueError as error:
-                self.app.toast(str(error))
+            self._picks[param] = value
             options = dict(session.choices["options"])
-            options[self.controls.route] = query_of(self.draft.params())
+            options[self.controls.route] = query_of(sorted(self._picks.items()))
             session.choose("options", options)
-            self._offer(self.draft)
+            self._offer(type(self.draft))
 
     def sheet_options(self, _: str) -> Any:
         draft = self.draft

@@ -5,34 +5,36 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
+from pocketdeck.browser.qr import Codes
 from pocketdeck.browser.wake import keep_awake
 from pocketdeck.play.catalogue import PAGES, page_at
 from pocketdeck.play.links import route_of
 from pocketdeck.play.supply import Supply
 from pocketdeck.saves.preferences import offered
+from pocketdeck.together import codes
 from pocketdeck.together.entry import HOSTED, JOINED
-from pocketdeck.together.line import MOST_PEOPLE
-from pocketdeck.together.screen import people, words
+from pocketdeck.together.screen import people, welcome
+from pocketdeck.together.screen.linking import Linking
 from pocketdeck.together.screen.pairing import Pairing
+from pocketdeck.together.screen.seating import Seating
 from pocketdeck.together.screen.session import Session
 from pocketdeck.together.screen.transfer import Transfer
-from pocketdeck.together.servers import PUBLIC, read_server
-from pocketdeck.ui.dom import h
+from pocketdeck.together.screen.wire import RELEASE
+from pocketdeck.ui.parts import NOT_LOADED
 from pocketdeck.ui.screen import Screen, obey
-from pocketdeck.ui.widgets import button, choice, confirm
+from pocketdeck.ui.sharing import copy
+from pocketdeck.ui.widgets import confirm
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
     from pocketdeck.play.catalogue import Page
-    from pocketdeck.together.member import Member
     from pocketdeck.ui.shell import Sheet, Shell
     from pocketdeck.ui.table import TableScreen
 
 GAMES = [page for page in PAGES if page.live]
 FIRST_GAME = "snapstack" if page_at("snapstack") in GAMES else GAMES[0].route
-HOME = "#/together"
 
 
 async def live_screen(route: str, styled: bool = False) -> type[TableScreen]:
@@ -49,31 +51,56 @@ class PartyControls:
         self.app = app
         self.session = Session(app)
         self.pairing = Pairing(self.session)
+        self.linking = Linking(self.session)
+        self.seating = Seating(self.session)
         self.transfer = Transfer(self.session)
+        self.codes: Codes | None = None
         self.route = FIRST_GAME
         self.linked = ""  # the game that a link asked for
         self.is_rejoining = False  # a guest has left the game's screen to pair again
         self.wants_another = False  # the host has followed a link to a game, in the midst of one
         self.broken: int | None = None  # a match whose states make no sense
-        self._server_problem = ""
-        self._unwanted: Member | None = None
         self._is_due = False
+        self._address = ""
         self._statuses: dict[str, str] = {}
 
     async def resume(self) -> None:
-        """Take up the table that this device was hosting, if any."""
+        """Take up the table that this device was at, if any."""
         session = self.session
-        saved = None if session.guest or self.pairing.wire else self.app.store.read(HOSTED)
-        if saved and saved["members"]:
-            party, supply = session.new_party(), Supply(browser.fresh_seed)
-            try:
-                kind = saved["match"] and (await live_screen(saved["game"])).game_type
-                party.resume(saved, lambda data: kind.restore(data, supply))
-            except (ValueError, TypeError, LookupError, AttributeError):
-                party.resume(dict(saved, match=None), lambda data: data)
-                session.problem = "The saved game could not be opened. The table is still here."
-            self.route = party.game if page_at(party.game) in GAMES else self.route
-            session.host(party)
+        if session.guest or session.is_parked or self.pairing.wire or self.linking.offered:
+            return
+        if joined := self.app.store.read(JOINED):  # the later of the two, since hosting ends it
+            self.linking.resume_seat(joined)
+        elif await self._resume_hosting():
+            self.linking.resume_table()
+
+    async def _resume_hosting(self) -> bool:
+        session, saved = self.session, self.app.store.read(HOSTED)
+        if not (saved and saved["members"]):
+            return False
+        party, supply = session.new_party(), Supply(browser.fresh_seed)
+        try:
+            kind = saved["match"] and (await live_screen(saved["game"])).game_type
+            party.resume(saved, lambda data: kind.restore(data, supply))
+        except (ValueError, TypeError, LookupError, AttributeError):
+            party.resume(dict(saved, match=None), lambda data: data)
+            session.problem = "The saved game could not be opened. The table is still here."
+        if session.guest:
+            return False  # a second tap was quicker
+        self.route = party.game if page_at(party.game) in GAMES else self.route
+        session.host(party)
+        return True
+
+    def do_resume(self, _: str) -> None:
+        self.session.is_parked, self.session.problem = False, ""
+        self.reopen()
+
+    async def load_codes(self) -> None:
+        """The first view needs none, and codes as text work without them."""
+        try:
+            self.codes = self.codes or await Codes.load()
+        except OSError:
+            self.session.problem, self.pairing.is_scanning = NOT_LOADED, False
 
     @property
     def games(self) -> list[Page]:
@@ -86,7 +113,7 @@ class PartyControls:
         """The game that belongs on the screen, or None for the lounge."""
         state = self.session.state
         play = state and state["play"]
-        busy = self.pairing.wire or self.is_rejoining
+        busy = self.pairing.wire or self.linking.offered or self.is_rejoining
         return None if busy or not play or play["match"] == self.broken else play
 
     # The screen that is open.
@@ -98,6 +125,9 @@ class PartyControls:
             self.is_rejoining = self.is_rejoining and self.session.is_cut_off
             self.transfer.follow()
             self._announce()
+            if self._address != self.linking.address:  # so that a reload leads back here
+                self._address = self.linking.address
+                browser.replace_address(self._address)
             follow()
 
         def soon() -> None:
@@ -105,7 +135,7 @@ class PartyControls:
                 self._is_due = True
                 self.app.after(0, catch_up)
 
-        self._is_due = False
+        self._is_due, self._address = False, ""
         self.session.watch(soon)
         self.session.changed()
         keep_awake(bool(self.session.guest))
@@ -115,20 +145,22 @@ class PartyControls:
         self.pairing.is_scanning = False
         if route_of(browser.window.location.hash) != "together":
             self.do_cancel("")  # a party goes on, but an open invitation does not
-            self.linked = ""
+            if not self.session.state:
+                self.session.drop()  # nor does the search for a table
+            self.linked, self.session.is_parked = "", False
         keep_awake(False)
 
     def refresh(self) -> None:
         """The page is in view again, or another tab has saved something."""
         keep_awake(bool(self.session.guest or self.pairing.wire))
-        if self.session.party and self.app.store.changed(HOSTED):
-            self.pairing.stop()
-            self.session.drop()
-            self.reopen()
+        self.session.yield_to_other_tab()
+        if self.session.is_parked and not self.session.is_in_view:  # the tab in use has the table
+            self.session.is_in_view = True
+            self.do_resume("")
 
     def reopen(self) -> None:
-        browser.replace_address(HOME)
-        self.app.go(HOME)
+        browser.replace_address(self.linking.address)
+        self.app.go(self.linking.address)
 
     def _announce(self) -> None:
         now = {one["name"]: people.status_of(one) for one in people.people_of(self.session)}
@@ -138,33 +170,75 @@ class PartyControls:
                 self.app.announce(f"{name}: {status.lower()}.")
         self._statuses = now
 
-    # Pairing.
+    # Inviting, joining and leaving.
 
-    def _guest_at(self, place: str) -> Member | None:
-        guests = self.session.party.members[1:] if self.session.party and place else []
-        return guests[int(place) - 1] if guests and int(place) <= len(guests) else None
+    def do_invite(self, _: str) -> None:
+        """With no internet."""
+        self._as_host(self.pairing.invite)
 
-    def do_invite(self, place: str) -> None:
-        member, party = self._guest_at(place), self.session.party
+    def do_online(self, _: str) -> None:
+        if self.linking.can_connect():
+            self.pairing.stop()
+            self._as_host(self.linking.open_table)
+
+    def _as_host(self, invite: Callable[[], object]) -> None:
+        session = self.session
+
+        def begin() -> None:
+            if not session.party:
+                session.host(session.new_party())
+            invite()
+            self._carry_on()
+
+        async def take_up() -> None:
+            await self._resume_hosting()
+            begin()
+
         self.app.close_sheet()
-        if party and len(party.present) == MOST_PEOPLE:
-            return
-        if party or not (self.app.store.read(JOINED) or self.app.store.read(HOSTED)):
-            self._invite(member.token if member else "")
+        if not session.party and (session.guest or self.app.store.read(JOINED)):
+            session.leave()
+        if session.party or not self.app.store.read(HOSTED):
+            begin()
         else:
-            self.session.leave()
-            self.app.spawn(self._host_again())
+            self.app.spawn(take_up())
 
-    async def _host_again(self) -> None:
-        await self.resume()
-        self._invite("")
-
-    def _invite(self, meant_for: str) -> None:
-        self.pairing.invite(meant_for)
-        self._carry_on()
+    def do_ask_how(self, _: str) -> None:
+        if self.session.online:
+            self.pairing.stop()
+        self.app.spawn(self.load_codes())
+        self.app.open_sheet(lambda: ("Invite a friend", welcome.invitation(self)))
 
     def do_code(self, text: str) -> None:
-        self.pairing.take(text)
+        """One that was scanned, pasted or opened. A bad one changes nothing."""
+        session = self.session
+        try:
+            code = codes.read(text, RELEASE)
+        except ValueError as error:
+            session.problem = str(error)
+        else:
+            if isinstance(code, codes.Code):
+                self.linking.offered = None
+                self.pairing.take(code)
+            else:
+                self._take_link(code)
+        self._carry_on()
+
+    def _take_link(self, venue: codes.Venue) -> None:
+        session = self.session
+        self.pairing.stop()
+        session.is_parked, session.problem = False, ""
+        if not self.linking.is_hosted_here(venue):
+            self.linking.offer(venue)
+        elif not session.party:
+            if self.app.store.read(JOINED):
+                session.leave()
+            self.linking.offered = None
+            if session.on_change:  # or else the page is being opened
+                self.reopen()
+
+    def do_join(self, _: str) -> None:
+        self.pairing.may_dial = True
+        self.linking.join()
         self._carry_on()
 
     def do_rejoin(self, _: str) -> None:
@@ -173,122 +247,49 @@ class PartyControls:
         self.session.changed()
 
     def do_cancel(self, _: str) -> None:
-        session = self.session
+        session, joined = self.session, self.app.store.read(JOINED)
+        was_offered, self.linking.offered = self.linking.offered, None
         self.pairing.stop()
         self.is_rejoining, session.problem = False, ""
-        if session.party and len(session.party.members) == 1:
+        if session.party and len(session.party.members) == 1 and not session.party.link:
             session.drop()
+        elif was_offered and not session.guest:
+            session.is_parked = bool(joined or self.app.store.read(HOSTED))
         self._carry_on()
 
     def _carry_on(self) -> None:
         keep_awake(bool(self.session.guest or self.pairing.wire))
         self.session.changed()
 
-    # Far apart.
+    @property
+    def code(self) -> str:
+        """What this device has to pass on."""
+        is_link = self.session.online and not self.pairing.wire
+        return browser.link_to(self.linking.address) if is_link else self.pairing.code
 
-    def sheet_far(self, _: str) -> Sheet:
-        address, user, password = self.session.choices["server"]
-        if self.session.is_far:
-            on = h("p", "This device uses ", h("b", address), " until the page is closed.")
-            return "Far apart", [h("p", words.WARNING), on, button("Turn it off", "party far off")]
-        places = [one for one, _ in PUBLIC]
-        chosen = places.index(address) if address in places else len(places)
-        names = list(enumerate([name for _, name in PUBLIC] + ["My own"]))
-        own = chosen == len(places) and [
-            _field("Address", 0, address, placeholder="turn:example.org:3478", inputmode="url"),
-            _field("User, for TURN", 1, user),
-            _field("Password, for TURN", 2, password, type="password"),
-        ]
-        return "Far apart", [
-            h("p", words.WARNING),
-            choice("Whose server", "party public", names, chosen),
-            own,
-            self._server_problem and h("p.bad", self._server_problem, role="alert"),
-            button("Turn it on", "party far on", "primary"),
-        ]
+    def do_share(self, _: str) -> None:
+        self.app.share(self.code)
 
-    def do_public(self, place: str) -> None:
-        address = ([address for address, _ in PUBLIC] + [""])[int(place)]
-        self._server_problem = ""
-        self.session.choose("server", [address, "", ""])
-
-    def do_server(self, typed: str) -> None:
-        place, _, text = typed.partition(" ")
-        server = list(self.session.choices["server"])
-        server[int(place)] = text[:190]
-        self.session.choose("server", server)
-
-    def do_far(self, word: str) -> None:
-        try:
-            if word == "on":
-                self.session.choose("server", read_server(*self.session.choices["server"]))
-        except ValueError as error:
-            self._server_problem = str(error)
-            return
-        self.session.is_far, self._server_problem = word == "on", ""
-        self.app.close_sheet()
-        self.pairing.again()
-
-    # The people.
-
-    def do_name(self, name: str) -> None:
-        self.session.choose("name", name[:80])
-
-    def sheet_people(self, _: str) -> Sheet:
-        return "At this table", people.listing(self.session)
-
-    def do_bot(self, place: str) -> None:
-        if self.session.party and (member := self._guest_at(place)):
-            self.session.party.hand_over(member)
-
-    def do_ask_remove(self, place: str) -> None:
-        """Places and names can change while the host thinks, so the guest is noted now."""
-        self._unwanted = self._guest_at(place)
-        self.app.open_sheet(self._removal)
-
-    def _removal(self) -> Sheet:
-        member, party = self._unwanted, self.session.party
-        if not (member and party and member in party.members and not member.left):
-            return "Nobody to remove", h("p", "They have left the table.")
-        warning = "A bot plays out any game of theirs. To come back, they need a new invitation."
-        return f"Take {member.name} off the table?", confirm(warning, "Remove", "party remove")
-
-    def do_remove(self, _: str) -> None:
-        self.app.close_sheet()
-        member, party, self._unwanted = self._unwanted, self.session.party, None
-        if member and party and member in party.members:
-            party.remove(member)
-
-    def sheet_end(self, _: str) -> Sheet:
-        warning = "This game ends for everyone, and you all stay at the table."
-        return "Choose another game?", confirm(warning, "End this game", "party end")
-
-    def do_end(self, _: str) -> None:
-        self.app.close_sheet()
-        if self.session.party:
-            self.session.party.end()
+    def do_copy(self, _: str) -> None:
+        self.app.spawn(copy(self.app, self.code, "Copied. Paste it to your friend."))
 
     def sheet_leave(self, _: str) -> Sheet:
-        if self.session.party:
+        session, state = self.session, self.session.state
+        if session.party:
             return "Close the table?", confirm("It ends for everyone.", "Close it", "party leave")
-        state, warning = self.session.state, "To come back, you need a new invitation."
-        if state and state["play"] and not state["people"][state["you"]]["score"]:
+        warning = "To come back, you need " + (
+            "the link." if session.online else "a new invitation."
+        )
+        you = state and state["play"] and state["people"][state["you"]]
+        if you and you["role"] == "plays" and not you["score"]:
             warning = "A bot plays out your game. " + warning
         return "Leave the table?", confirm(warning, "Leave", "party leave")
 
     def do_leave(self, _: str) -> None:
         self.app.close_sheet()
         self.session.leave()
+        self.session.is_parked = False
         self.do_cancel("")
-
-    # Saves.
-
-    def do_send(self, place: str) -> None:
-        member, guest = self._guest_at(place), self.session.guest
-        line = member.line if member else None if self.session.party else guest and guest.line
-        self.app.close_sheet()
-        if line:
-            self.app.spawn(self.transfer.offer(line))
 
 
 class PartyScreen(Screen):
@@ -297,8 +298,8 @@ class PartyScreen(Screen):
     controls: PartyControls
 
     def do_party(self, command: str) -> None:
-        if not obey(self.controls, command):
-            obey(self.controls.transfer, command)
+        one = self.controls
+        any(obey(part, command) for part in (one, one.linking, one.seating, one.transfer))
 
     def pause(self, paused: bool) -> None:
         self.controls.session.tell_if_looking()
@@ -308,10 +309,3 @@ class PartyScreen(Screen):
 
     def close(self) -> None:
         self.controls.detach()
-
-
-def _field(label: str, place: int, value: str, **attrs: Any) -> Any:
-    attrs.update(autocomplete="off", autocapitalize="off", spellcheck="false", maxlength=200)
-    return h(
-        "label.field", label, h("input", value=value, data_input=f"party server {place}", **attrs)
-    )

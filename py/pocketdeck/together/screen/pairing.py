@@ -6,17 +6,15 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import browser
 from pocketdeck.browser import BrowserError
-from pocketdeck.browser.peers import has_webrtc
 from pocketdeck.together import codes
+from pocketdeck.together.line import PATIENCE
 from pocketdeck.together.screen import words
-from pocketdeck.together.screen.wire import RELEASE
 
 if TYPE_CHECKING:
     from pocketdeck.together.screen.session import Session
     from pocketdeck.together.screen.wire import Wire
 
-_PATIENCE = 7  # seconds before a silence is explained. The devices go on trying.
-_LIFETIME = 20 * 60
+_PATIENCE, _LIFETIME = PATIENCE // 1000, 20 * 60  # seconds
 
 
 class Pairing:
@@ -25,6 +23,9 @@ class Pairing:
         self.wire: Wire | None = None
         self.code = ""  # what this device shows
         self.is_scanning = self.is_slow = False
+        # An invitation that came as a message could name any address, so it is dialled only after
+        # a tap. Mostly the host's call is enough.
+        self.may_dial = False
         self._used: list[int] = []  # the tickets that have let someone in
 
     @property
@@ -34,9 +35,14 @@ class Pairing:
     def settle(self) -> None:
         """Pairing is over once the host has answered on the new line."""
         session, wire = self._session, self.wire
-        if wire and wire.line:
+        if wire and wire.is_hosts and not session.party:
+            self.stop()
+        elif wire and wire.line:
             party, guest = session.party, session.guest
-            seated = party.member_on(wire.line) if party else guest and guest.is_seated
+            if party:
+                seated = wire.line in [one.line for one in party.members + party.door.callers]
+            else:
+                seated = bool(guest and (guest.is_seated or guest.waits))
             if seated or wire.line.is_closed:
                 self._used += [wire.ours.ticket] if wire.ours else []
                 session.problem = "" if seated else session.problem
@@ -48,28 +54,14 @@ class Pairing:
         self.wire, self.code = None, ""
         self.is_scanning = self.is_slow = False
 
-    def invite(self, meant_for: str = "") -> None:
+    def invite(self) -> None:
         self.stop()
         if wire := self._begin(True):
-            if not self._session.party:
-                self._session.host(self._session.new_party())
+            self.may_dial = True
             self._session.spawn(self._show(wire, None))
 
-    def again(self) -> None:
-        """The same step with a new code, since the choice of a server has changed."""
-        if self.wire and self.wire.is_hosts:
-            self.invite()
-        elif self.wire and self.wire.theirs:
-            self._answer(self.wire.theirs)
-
-    def take(self, text: str) -> None:
-        """A code that was scanned, pasted or opened. A bad one changes nothing."""
+    def take(self, code: codes.Code) -> None:
         session, wire = self._session, self.wire
-        try:
-            code = codes.read(text, RELEASE)
-        except ValueError as error:
-            session.problem = str(error)
-            return
         if wire and wire.theirs == code:
             return
         is_ours = bool(wire and wire.ours and wire.ours.ticket == code.ticket)
@@ -95,7 +87,8 @@ class Pairing:
         was_scanning = self.is_scanning
         self.stop()
         if wire := self._begin(False):
-            self.is_scanning, wire.theirs = was_scanning, invitation
+            self.is_scanning = self.may_dial = was_scanning
+            wire.theirs = invitation
             self._session.spawn(self._show(wire, invitation))
 
     def _begin(self, is_hosts: bool) -> Wire | None:
@@ -103,7 +96,7 @@ class Pairing:
         try:
             self.wire = self._session.new_wire(is_hosts)
         except BrowserError:
-            self._session.problem = words.BAD_SERVER if has_webrtc() else words.NO_WEBRTC
+            self._session.problem = words.NO_WEBRTC
         return self.wire
 
     async def _show(self, wire: Wire, invitation: codes.Code | None) -> None:
@@ -116,10 +109,7 @@ class Pairing:
             return
         self.code = code if invitation else browser.link_to("#/together?join=" + code)
         self.is_scanning = self.is_scanning and not invitation
-        kinds = [place.kind for place in wire.ours.places]
-        if session.is_far and kinds.count("host") == len(kinds):
-            session.problem = words.SILENT_SERVER
-        elif not kinds:
+        if not wire.ours.places:
             session.problem = words.NO_NETWORK
         if invitation:
             await self._wait(wire)
@@ -131,14 +121,15 @@ class Pairing:
     async def _wait(self, wire: Wire) -> None:
         session, seconds = self._session, 0
         while wire is self.wire and not wire.line:
-            wire.dial()  # again and again, since browsers give up long before a message arrives
+            if self.may_dial:
+                wire.dial()  # again and again, since browsers give up long before a message arrives
             if seconds == _LIFETIME:
                 self.stop()
                 session.problem = words.EXPIRED
             if seconds == _PATIENCE:
                 self.is_slow = True
                 if wire.is_hosts:
-                    session.problem = words.FAR_APART if session.is_far else words.KEPT_APART
+                    session.problem = words.KEPT_APART
             if seconds in (0, _PATIENCE):
                 session.changed()
             await browser.sleep(1000)

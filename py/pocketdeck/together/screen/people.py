@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 from pocketdeck.together.line import MOST_PEOPLE
 from pocketdeck.together.screen import words
 from pocketdeck.ui.dom import Node, h, region
-from pocketdeck.ui.widgets import button
+from pocketdeck.ui.widgets import button, link
 
 if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.together.screen.session import Session
+
+BY_TURNS = "#/snapstack?new=links"
 
 
 def people_of(session: Session) -> list[dict[str, Any]]:
@@ -26,6 +28,18 @@ def people_of(session: Session) -> list[dict[str, Any]]:
 def status_of(person: dict[str, Any]) -> str:
     return (
         "A bot plays" if person["bot"] and not person["score"] else words.STATUS[person["status"]]
+    )
+
+
+def about(person: dict[str, Any], is_you: bool) -> str:
+    """A word or two under their name."""
+    role = words.ROLES.get(person["role"], "") if person["status"] == "here" else ""
+    return (
+        "You · " + role.lower()
+        if is_you and role
+        else "You"
+        if is_you
+        else role or status_of(person)
     )
 
 
@@ -52,40 +66,81 @@ def notice(message: Any, *buttons: Any, **attrs: Any) -> Node:
     return h("div.party-notice", h("p", message, role="status"), buttons, **attrs)
 
 
+def trouble(session: Session) -> Node | None:
+    """Why an online table's devices do not meet, and the way on."""
+    online = session.online
+    known = words.HOST_TROUBLES if session.party else words.GUEST_TROUBLES
+    if not online or online.trouble not in known or not (session.party or session.is_cut_off):
+        return None
+    cause, way_on = known[online.trouble]
+    ways = [
+        online.trouble == "calling" and link("SnapStack by turns", BY_TURNS, "small"),
+        (session.party or online.trouble == "calling")
+        and button("Your own servers", "party sheet servers", "small"),
+    ]
+    said = h("p", h("b", cause), " " + way_on, role="alert")
+    return h("div.problem", said, any(ways) and h("div.row", ways), key="trouble")
+
+
+def caller(session: Session) -> Node | None:
+    callers = session.party.door.callers if session.party else []
+    if not callers:
+        return None
+    said = [h("bdi", callers[0].name or "Someone"), " wants to join."]
+    return notice(said, button("Answer", "party ask-caller", "small primary"), key="caller")
+
+
 def absence(session: Session) -> Node | None:
-    """Who is missing from the game, and what can be done about it."""
-    people, state = people_of(session), session.state
+    """Who is missing from the table or waits to join it, and what can be done about it."""
+    people, state, party, online = people_of(session), session.state, session.party, session.online
     assert state
+    more = button("Options", "party sheet people", "small")
     if session.is_cut_off:
-        said = [h("bdi", people[0]["name"]), " is away. Reconnecting…"]
-        return notice(said, _pair_again(), classes="absence")
-    party = session.party
+        said: Any = [h("bdi", people[0]["name"]), " is away. Reconnecting…"]
+        if online and online.trouble:
+            said = words.GUEST_TROUBLES[online.trouble][0]
+        return notice(said, more if online else _pair_again(), classes="absence")
+    if waiting := caller(session):
+        return waiting
+    if (
+        online
+        and online.trouble in words.HOST_TROUBLES
+        and (party and party.door.absent or not state["play"])
+    ):
+        return notice(words.HOST_TROUBLES[online.trouble][0], more, classes="absence")
+    if not state["play"]:
+        return None
     if party and people[1:] and not any(one.line or one.bot for one in party.members[1:]):
         # After a reload, which may be days later. Each guest's device knows its own seat.
         said = [h("bdi", people[1]["name"]), " is away."] if len(people) == 2 else ["All are away."]
-        again = _remedies(1, people[1], False)
-        return notice(
-            said, again, button("Options", "party sheet people", "small"), classes="absence"
-        )
+        return notice(said, _remedies(session, 1, people[1], False), more, classes="absence")
     for place, person in enumerate(people):
         # Nobody waits in a race, so only a host who can invite them again is told.
-        is_missed = not person["score"] or (session.party and person["status"] == "away")
-        if is_missed and person["status"] != "here" and not person["bot"] and place != state["you"]:
+        is_missed = not person["score"] or (party and person["status"] == "away")
+        is_needed = not place or (person["role"] == "plays" and not person["bot"])
+        if is_missed and is_needed and person["status"] != "here" and place != state["you"]:
             said = [h("bdi", person["name"]), " is " + status_of(person).lower() + "."]
-            remedies = party and _remedies(place, person, True)
+            remedies = party and _remedies(session, place, person, True)
             return notice(said, remedies, classes="absence", key=place)
     return None
+
+
+def inviting(session: Session) -> dict[str, str]:
+    """The attributes of a control that invites someone, in the way that this table began."""
+    if session.party and session.party.link:
+        return {"data_do": "party ask-how"}
+    return {"data_do": "party invite", "data_action": "host"}
 
 
 def _pair_again() -> Node:
     return button("Pair again", "party rejoin", "small")
 
 
-def _remedies(place: int, person: dict[str, Any], in_play: bool) -> list[Any]:
+def _remedies(session: Session, place: int, person: dict[str, Any], in_play: bool) -> list[Any]:
     bot = "Play on" if person["score"] else "Use a bot"
     return [
         person["status"] in ("away", "left")
-        and button("Invite again", f"party invite {place}", "small", data_action="host"),
+        and h("button.button.small", "Invite again", type="button", **inviting(session)),
         in_play and not person["bot"] and button(bot, f"party bot {place}", "small"),
     ]
 
@@ -96,27 +151,34 @@ def listing(session: Session) -> list[Any]:
         return [h("p", "You have left the table.")]
     for place, person in enumerate(people_of(session)):
         is_you, actions = place == state["you"], []
+        if (is_you or session.party) and not state["play"] and person["role"] != "watches":
+            is_out = person["role"] == "sits out"
+            command = f"party sit-out {place} " + ("off" if is_out else "on")
+            actions.append(button("Play" if is_out else "Sit out", command, "small"))
         if not is_you and (session.party or place == 0) and person["status"] in ("here", "asleep"):
             actions.append(button("Send my saves", f"party send {place}", "small"))
         if session.party and not is_you:
-            actions += (
-                _remedies(place, person, bool(state["play"])) if person["status"] != "here" else []
-            )
+            if person["status"] != "here":
+                has_hand = bool(state["play"]) and person["role"] == "plays"
+                actions += _remedies(session, place, person, has_hand)
             if person["status"] != "left":
                 actions.append(button("Remove", f"party ask-remove {place}", "small"))
         if place == 0 and session.is_cut_off:
             actions.append(_pair_again())
-        role = ("You" if is_you else status_of(person)) + ("" if place else " · host")
+        role = about(person, is_you) + ("" if place else " · host")
         named = h("p", h("bdi", person["name"]), h("small", role))
         rows.append(h("li", badge(place, person), named, h("div.row", actions), key=person["name"]))
     in_play = session.party and bool(state["play"])
     return [
         in_play and button("Choose another game", "party sheet end"),
+        trouble(session),
         h("ul.people", rows),
         h("p.soft", words.DECK),
         h(
             "div.row",
-            in_play and len(rows) < MOST_PEOPLE and button("Invite a friend", "party invite"),
+            session.party
+            and len(rows) < MOST_PEOPLE
+            and button("Invite a friend", "party ask-how"),
             button("Close the table" if session.party else "Leave the table", "party sheet leave"),
         ),
     ]

@@ -56,7 +56,7 @@ class PartyHeader(PartyScreen):
             session.problem = ""
         if controls.wants_another:
             controls.wants_another = False
-            self.app.open_sheet(lambda: controls.sheet_end(""))
+            self.app.open_sheet(lambda: controls.seating.sheet_end(""))
         # The latest too, as it may have come while the screen was being prepared.
         for state in states + [{"play": controls.play, "refusal": ""}]:
             if state["play"] and state["play"]["match"] == match:

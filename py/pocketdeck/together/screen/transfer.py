@@ -32,7 +32,15 @@ class Transfer:
     def __init__(self, session: Session) -> None:
         self._session, self._app = session, session.app
 
-    async def offer(self, line: Line) -> None:
+    def do_send(self, place: str) -> None:
+        session = self._session
+        member, guest = session.guest_at(place), session.guest
+        line = member.line if member else None if session.party else guest and guest.line
+        self._app.close_sheet()
+        if line:
+            self._app.spawn(self._offer(line))
+
+    async def _offer(self, line: Line) -> None:
         app = self._app
         try:
             slots = await _slots()
@@ -44,7 +52,7 @@ class Transfer:
             app.toast(NOT_LOADED if isinstance(error, OSError) else str(error))
 
     def _offering(self) -> Line | None:
-        lines = [wire.line for wire in self._session.wires if wire.line and not wire.line.is_closed]
+        lines = [line for line in self._session.lines if not line.is_closed]
         return ([None] + [line for line in lines if line.parcels.offered])[-1]
 
     def markup(self) -> Any:

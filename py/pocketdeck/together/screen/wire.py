@@ -34,7 +34,7 @@ class Wire:
 
     async def describe(self, ticket: int) -> str:
         sdp = await self.link.describe()
-        self.ours = codes.from_description(sdp, not self.is_hosts, False, ticket)
+        self.ours = codes.from_description(sdp, not self.is_hosts, ticket)
         return codes.write(self.ours, RELEASE)
 
     async def meet(self, code: codes.Code) -> None:
@@ -58,7 +58,10 @@ class Wire:
 
     async def _prepare(self, line: Line, theirs: str) -> None:
         if theirs:
-            await self.meet(codes.read(theirs, RELEASE))
+            code = codes.read(theirs, RELEASE)
+            if not isinstance(code, codes.Code):
+                return
+            await self.meet(code)
         if not self.ours:
             line.send("spare", await self.describe(0))
 

@@ -1,5 +1,7 @@
 """What playing together says."""
 
+from pocketdeck.together.codes import OTHER_RELEASE
+
 USED = "That code has been used. Each person needs a new invitation from the host."
 ANSWERED = "Someone else has answered this invitation. Each person needs a new one."
 OWN_INVITATION = "That is your own invitation. Your friend scans or opens it, and gets an answer."
@@ -12,42 +14,92 @@ NOT_HOSTING = (
 EXPIRED = "That code has run out after twenty minutes. Start again with a new invitation."
 HOSTING = "That is an invitation to another table. Close your own first."
 NO_WEBRTC = "This browser has WebRTC switched off, so it cannot reach other devices. Try another."
-BAD_SERVER = "The browser refused that server. Check its address under “Far apart”."
-SILENT_SERVER = (
-    "The server did not answer, so this code works only nearby. Check your connection, and the"
-    " server’s address and password."
-)
-NO_NETWORK = "This device is on no network. Join the same Wi-Fi or hotspot, then start again."
+NO_NETWORK = "This device is on no network. Join the same Wi-Fi as the others, then start again."
+_HOTSPOT = "Or use the hotspot of a phone that is not playing: a player’s own iPhone will not do."
 KEPT_APART = (
-    "The devices cannot reach each other. Put both on the same Wi-Fi and switch off any VPN. Guest"
-    " Wi-Fi often keeps devices apart: use a phone’s hotspot instead. Then make a new invitation."
-)
-FAR_APART = (
-    "The devices cannot reach each other. Both need “Far apart” on, and both pages must stay open."
-    " Mobile networks often need a TURN server. Then make a new invitation."
+    "The devices cannot reach each other. Put both on one Wi-Fi with no VPN, but not a guest Wi-Fi."
+    f" {_HOTSPOT} With internet, choose Online."
 )
 STILL_WAITING = (
     "Has the host taken this answer already? Then the invitation was old, or the network keeps"
-    " devices apart. Share one Wi-Fi or hotspot, and ask for a new invitation."
+    " devices apart. Share one Wi-Fi, and ask for a new invitation."
 )
-HOST_IS_FAR = "The host has turned on “Far apart”. If you are not on their network, turn it on too."
-WARNING = (
-    "Devices on different networks need a server to find each other. Whoever runs it sees your"
-    " internet address and when you play. So does anyone who gets your code. A TURN server also"
-    " relays the game, encrypted, and cannot read it."
+NEARBY_SEES = "Only the phones that you pair with see this device’s address."
+CALL_HOST = "The phone that made the invitation will then see this one’s address."
+ELSEWHERE = "Your table is open in another tab, or was closed there."
+KEEP_OPEN = "Up to three friends can join. Come back to this page: the game runs here."
+SEAT_IF_OPEN = "If it is still open, scan a new invitation from the host to get your seat back."
+
+NO_HTTPS = "Online play needs this site to be opened over HTTPS. Without that, choose No internet."
+PLAIN_RELAY = (
+    "A site on HTTPS cannot use a ws:// relay. The host needs one that starts with wss://."
 )
+OWN_RELAY = "Your relay replaces the public ones, and travels in your link."
+OWN_TURN = (
+    "A TURN server carries the game, encrypted, between networks that cannot reach each other. One"
+    " player’s is often enough, and its password stays on this device. Whoever runs a server sees"
+    " the players’ internet addresses."
+)
+_APART = (
+    "Try another Wi-Fi or mobile data, or add a TURN server. SnapStack by turns works anywhere."
+)
+# By the room's outlook: the cause, and the way on.
+GUEST_TROUBLES = {
+    "no relay": (
+        "No relay answers.",
+        "Check your internet, or try another network. Side by side, you can pair with No internet.",
+    ),
+    "nobody": (
+        "The host has gone.",
+        "Their page is closed, asleep or offline, or the table is over. Ask them to open it again,"
+        " or to send a new link. You go in as soon as they are back.",
+    ),
+    "calling": ("Your two networks cannot reach each other.", _APART),
+}
+HOST_TROUBLES = {
+    "no relay": (
+        "No relay answers, so the link does not work yet.",
+        "Check your internet, give your own relay, or pair with No internet.",
+    ),
+    "calling": ("A friend has the link open, but your networks cannot reach each other.", _APART),
+}
+WAITS = {
+    "asked": "The host is being asked to let you in.",
+    "full": "The table is full. The host is being asked for the seat of someone who is away.",
+}
+BYES = {
+    "release": OTHER_RELEASE,
+    "full": "That table is full: it seats four. Ask the host to free a seat, then try again.",
+    "closed": "The host has closed the table.",
+    "removed": "The host has taken you off the table.",
+    "refused": "The host did not let you in. Ask them, then try again.",
+    "replaced": "You have joined that table from another tab or device.",
+    "flood": "Too many messages were sent, so the connection was closed. Join again.",
+}
 DECK = "The host’s device holds the deck, and sends each person only what their seat may see."
 RACE = (
     "This is a race: everyone has the same deal, and the first to send all 52 cards home wins."
     " The title bar shows how many each of you has sent."
 )
 HOW_IT_WORKS = (
-    "Join one Wi-Fi or hotspot. It needs no internet.",
-    "One person hosts. Each friend scans the invitation, and the host scans their answer.",
-    "With no camera, send the two codes as messages and paste them.",
-    DECK,
-    "After a reload, pair again: you get the same seat and hand.",
-    "To move to a new phone, pair with it, tap its seat, and choose “Send my saves”.",
+    "Online: one person hosts and sends the link. Up to three friends open it and tap Join. The"
+    " same link brings everyone back to their seat.",
+    f"No internet: join one Wi-Fi. {_HOTSPOT} Each friend scans the host’s invitation, and the host"
+    " scans their answer. After a reload, pair again.",
+    DECK + " So the host keeps this page open.",
+    "Whoever has no seat in a game watches it.",
+    "To move to a new phone, join with it, tap its seat, and choose “Send my saves”.",
 )
+ROLES = {"sits out": "Sits out", "watches": "Watches"}
 STATUS = {"here": "Here", "asleep": "Not looking", "away": "Away", "left": "Has left"}
 PLACES = ("", "first", "second", "third", "fourth")
+
+
+def who_sees(relay: str, is_links: bool, servers: list[str]) -> str:
+    named = f"the relay {relay} (chosen by this link)" if is_links else f"your relay {relay}"
+    others = servers + [named if relay else "the public relays that connect you"]
+    listed = " and ".join([part for part in (", ".join(others[:-1]), others[-1]) if part])
+    return (
+        "Anyone with the link, and any server of theirs, will see this device’s internet address."
+        f" So will {listed}."
+    )

@@ -1,0 +1,250 @@
+"""Playing online, by link: what is agreed to, opening a table, joining one, and own servers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pocketdeck import browser
+from pocketdeck.browser import BrowserError, window
+from pocketdeck.browser.peers import has_webrtc
+from pocketdeck.browser.room import PAGE, Room
+from pocketdeck.play.links import address
+from pocketdeck.together import codes, servers
+from pocketdeck.together.codes import Venue
+from pocketdeck.together.entry import AGREED, HOSTED, JOINED
+from pocketdeck.together.screen import words
+from pocketdeck.together.screen.session import new_token
+from pocketdeck.together.screen.wire import RELEASE
+from pocketdeck.ui.dom import h
+from pocketdeck.ui.parts import NOT_LOADED
+from pocketdeck.ui.widgets import button
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.together.party import Party
+    from pocketdeck.together.screen.session import Session
+    from pocketdeck.ui.shell import Sheet
+
+_FIELDS = (
+    ("Nostr relay", "url", "wss://relay.example.org"),
+    ("TURN or STUN server", "url", "turn:example.org:3478"),
+    ("User, for TURN", "text", None),
+    ("Password, for TURN", "password", None),
+)
+
+
+def _saved_venue(code: str) -> Venue | None:
+    try:
+        venue = codes.read(code, RELEASE)
+    except ValueError:
+        return None
+    return venue if isinstance(venue, Venue) else None
+
+
+class Linking:
+    def __init__(self, session: Session) -> None:
+        self._session, self.app = session, session.app
+        self.offered: Venue | None = None  # a link that waits for the tap on Join
+        self.chosen = Venue("", "", "")  # by the address, for a table that is opened here
+        self._typed: list[str] = []  # the sheet's fields, until they are saved
+        self._typo = ""
+        self.is_opening = False
+        self._keys = Room(lambda *heard: None)
+
+    # Which servers.
+
+    def choose(self, params: dict[str, str]) -> None:
+        if "relay" in params or "stun" in params:
+            relay = servers.read_relay(params.get("relay", ""))
+            self.chosen = Venue("", relay, servers.read_stun(params.get("stun", "")))
+
+    def _own(self) -> tuple[str, list[str]]:
+        """The saved relay and server. What an earlier release saved may be half typed."""
+        choices = self._session.choices
+        try:
+            return servers.read_relay(choices["relay"]), servers.read_server(*choices["server"])
+        except ValueError:
+            return "", ["", "", ""]
+
+    def _for_hosting(self, secret: str = "") -> Venue:
+        relay, (server, user, _) = self._own()
+        return Venue(
+            secret, self.chosen.relay or relay, self.chosen.stun or ("" if user else server)
+        )
+
+    def _ice(self, venue: Venue) -> list[dict[str, str]]:
+        server = self._own()[1]
+        return servers.ice_servers(venue.stun, server if server[1] else ())
+
+    def who_sees(self) -> str:
+        """The words beside the tap that agrees to them."""
+        venue = self.offered or self._for_hosting()
+        names = [servers.name_of(one["urls"]) for one in self._ice(venue)]
+        by_link = bool(self.offered or self.chosen.relay)
+        return words.who_sees(servers.name_of(venue.relay), by_link, names)
+
+    @property
+    def address(self) -> str:
+        """The one that leads back here: a table's link, while there is one."""
+        online = self._session.online
+        venue = self.offered or (online and online.venue)
+        params = [("join", codes.write_venue(venue))] if venue else []
+        chosen = [("relay", self.chosen.relay), ("stun", self.chosen.stun)]
+        return address("together", params or [one for one in chosen if one[1]])
+
+    # Agreeing, and connecting.
+
+    def _terms(self, venue: Venue) -> str:
+        return " ".join([venue.secret, venue.relay] + [one["urls"] for one in self._ice(venue)])
+
+    def _is_agreed(self, venue: Venue) -> bool:
+        return bool(self.app.store.read(AGREED) == self._terms(venue))
+
+    def can_connect(self) -> bool:
+        venue = self.offered or self._for_hosting()
+        is_local = venue.relay.startswith(("ws://localhost", "ws://127.0.0.1", "ws://[::1]"))
+        if not has_webrtc():
+            self._session.problem = words.NO_WEBRTC
+        elif not window.isSecureContext:
+            self._session.problem = words.NO_HTTPS
+        elif window.location.protocol == "https:" and venue.relay[:3] == "ws:" and not is_local:
+            self._session.problem = words.PLAIN_RELAY
+        else:
+            self._session.problem = ""
+        return not self._session.problem
+
+    def _connect(self, venue: Venue, key: str = "") -> None:
+        if not self._is_agreed(venue):
+            self.app.store.write(AGREED, self._terms(venue))
+        self._session.go_online(venue, key, self._ice(venue))
+
+    # The host.
+
+    def open_table(self) -> None:
+        """For the party that this device hosts. A table keeps its secret to the end."""
+        party = self._session.party
+        if party and party.link and (venue := _saved_venue(party.link[0])):
+            self._open(party, venue.secret, party.link[1])
+        elif party and not self.is_opening:
+            self.is_opening = True
+            self._session.spawn(self._open_new(party))
+
+    async def _open_new(self, party: Party) -> None:
+        try:
+            secret, key = await self._keys.new_key()
+            if party is self._session.party:
+                self._open(party, secret, key)
+        except BrowserError:
+            self._session.problem = NOT_LOADED
+        self.is_opening = False
+
+    def _open(self, party: Party, secret: str, key: str) -> None:
+        venue = self._for_hosting(secret)
+        party.link = [codes.write_venue(venue), key]
+        self._connect(venue, key)
+        party.publish()
+
+    def resume_table(self) -> None:
+        party = self._session.party
+        venue = party and party.link and _saved_venue(party.link[0])
+        if party and party.link and venue and self._is_agreed(venue):
+            self._connect(venue, party.link[1])
+            if venue != self._for_hosting(venue.secret):
+                self.chosen = Venue("", venue.relay, venue.stun)
+
+    def is_hosted_here(self, venue: Venue) -> bool:
+        hosted = self.app.store.read(HOSTED)
+        ours = hosted and hosted["link"] and _saved_venue(hosted["link"][0])
+        return bool(ours and ours.secret == venue.secret)
+
+    # A guest.
+
+    def offer(self, venue: Venue) -> None:
+        """A link that was opened, scanned or pasted. Only one that was agreed to connects."""
+        online = self._session.online
+        self.offered = None if online and online.venue == venue else venue
+        if self.offered and self._is_agreed(venue) and not self._session.party:
+            self.join()
+        elif self.offered:
+            browser.boot.settle(browser.boot, "warm", PAGE)
+
+    def resume_seat(self, joined: dict[str, Any]) -> None:
+        if venue := _saved_venue(joined["link"]):
+            self.offer(venue)
+
+    def join(self) -> None:
+        session, venue = self._session, self.offered
+        if not venue or not self.can_connect():
+            return
+        if session.party and session.peers:
+            session.problem = words.HOSTING
+            return
+        # One host must not learn the token that opens a seat at another's table.
+        joined = self.app.store.read(JOINED)
+        earlier = joined and _saved_venue(joined["link"])
+        is_back = joined and (not earlier or earlier.secret == venue.secret)
+        if not session.party and not (is_back and earlier):
+            session.leave()
+        session.drop()  # a hosted game stays saved
+        session.sit(joined["token"] if is_back else new_token())
+        self.offered = None
+        self._connect(venue)
+        session.keep_seat(joined["host"] if is_back and earlier else "")
+
+    # One's own servers.
+
+    def sheet_servers(self, _: str) -> Sheet:
+        choices = self._session.choices
+        self._typed = self._typed or [choices["relay"]] + list(choices["server"])
+        fields = [
+            h(
+                "label.field",
+                label,
+                h(
+                    "input",
+                    value=self._typed[place],
+                    type="password" if kind == "password" else "text",
+                    inputmode="url" if kind == "url" else None,
+                    placeholder=example,
+                    autocomplete="off",
+                    autocapitalize="off",
+                    spellcheck="false",
+                    data_input=f"party server {place}",
+                ),
+            )
+            for place, (label, kind, example) in enumerate(_FIELDS)
+        ]
+        is_guest = self.offered or (self._session.guest and not self._session.party)
+        return "Your own servers", [
+            h("p.soft", words.OWN_TURN if is_guest else words.OWN_RELAY + " " + words.OWN_TURN),
+            fields[1:] if is_guest else fields,
+            self._typo and h("p.bad", self._typo, role="alert"),
+            button("Use these", "party use-servers", "primary"),
+        ]
+
+    def do_server(self, typed: str) -> None:
+        place, _, text = typed.partition(" ")
+        self._typed[int(place)] = text
+
+    def do_use_servers(self, _: str) -> None:
+        session, online = self._session, self._session.online
+        try:
+            relay = servers.read_relay(self._typed[0])
+            server = servers.read_server(*self._typed[1:])
+        except ValueError as error:
+            self._typo = str(error)
+            return
+        if relay != self._own()[0]:
+            self.chosen = Venue("", "", self.chosen.stun)
+        session.choose("relay", relay)
+        session.choose("server", server)
+        self._typo = ""
+        self.app.close_sheet()
+        if online and session.party:
+            if online.venue != self._for_hosting(online.venue.secret):
+                self.app.toast("The link has changed. Send it again.")
+            self.open_table()
+        elif online:
+            self._connect(online.venue)
+        session.changed()
