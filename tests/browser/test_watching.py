@@ -78,12 +78,11 @@ def test_a_host_who_sits_out_watches_the_other_games(three):
     cy.tap("deal")
     ben.page.wait_for_selector("[data-zone=player] [data-card]")
     assert ana.cards("dealer") == ben.cards("dealer")
-    for move in ("decline", "stand"):
-        for player in (ben, cy):
-            if (deal := ana.text(".message")).startswith("Ben" if player is ben else "Cy"):
-                if ("insurance" in deal) == (move == "decline"):
-                    player.tap(move)
-                    ana.page.locator(".message", has_not_text=deal).wait_for()
+    for move, asked in (("decline", "is offered insurance."), ("stand", "to play.")):
+        for name, player in (("Ben", ben), ("Cy", cy)):
+            if ana.text(".message") == f"{name} {asked}":
+                player.tap(move)
+                ana.page.locator(".message", has_not_text=f"{name} {asked}").wait_for()
     assert ana.text(".message").startswith("Dealer") and "Dealer’s cards" in ana.announced()
     assert ana.page.locator(".other .tag:is(.win, .lose, .push)").count() == 2
 
