@@ -8,6 +8,8 @@ import threading
 import pytest
 
 from pocketdeck.together import codes
+from tests.browser.audit import axe_faults, html_faults, layout_faults
+from tests.browser.fixtures import STILL
 from tests.browser.party import (
     ANOTHER_GAME,
     LEAVE,
@@ -215,6 +217,35 @@ def test_neither_a_scan_invitation_nor_an_import_contacts_anyone_unasked(new_pla
     code = codes.write_venue(codes.Venue("ab" * 20, relay.url, "none"))
     ben.open("#/").store("together:joined", {"token": "1", "host": "Ana", "link": code}, 2)
     assert ben.open("#/together").can("join") and contacts(ben) == [[], []]
+
+
+@pytest.mark.long
+def test_the_views_that_need_two_phones_pass_the_audits(new_player, relay, tmp_path):
+    faults, documents = [], []
+
+    def audit(player, words):
+        player.page.get_by_text(words).first.wait_for()
+        documents.append(player.look().page.content())
+        faults.extend((words, it) for it in (*axe_faults(player.page), *layout_faults(player.page)))
+
+    ana, ben, other = (phone(new_player, name, **STILL) for name in ("Ana", "Ben", "Ben"))
+    other.tap("host-online")
+    link = host_online(ana, relay.url)
+    audit(visit(ben, link), "You are invited")
+    ben.tap("join")
+    audit(ana, "The usual rules")
+    ana.do("party ask-how")
+    audit(ana, "Your own servers")
+    ben.page.goto("about:blank")
+    audit(other, "No relay answers")
+    ana.do("close")
+    join(other, link)
+    audit(other, "is being asked")
+    ana.do("party ask-caller")
+    audit(ana, "new to the table")
+    ana.page.close()
+    audit(other, "The host has gone")
+    assert not faults and not html_faults(tmp_path, documents)
 
 
 @pytest.fixture

@@ -125,7 +125,7 @@ class Settings(Screen):
 
     def sheet_move(self, _: str) -> Sheet:
         steps = (
-            "Open Together on both phones, and pair them. Then tap the other phone’s seat, and "
+            "Open Together, and put both phones at one table. Then tap the other phone’s seat, and "
             "choose “Send my saves”."
         )
         return "Send to a new phone", [

@@ -37,7 +37,7 @@ PLAIN_RELAY = (
 OWN_RELAY = "Your relay replaces the public ones, and travels in your link."
 OWN_TURN = (
     "A TURN server carries the game, encrypted, between networks that cannot reach each other. One"
-    " player’s is often enough, and its password stays on this device. Whoever runs a server sees"
+    " player’s is often enough, and the others never get its password. Whoever runs a server sees"
     " the players’ internet addresses."
 )
 _APART = (
