@@ -29,7 +29,7 @@ class Room:
         """A new frame's window, or None if the room was left meanwhile."""
         self.leave()
         frame = self._frame = document.createElement("iframe")
-        frame.hidden, frame.src = True, asset(PAGE)
+        frame.hidden, frame.title, frame.src = True, "Online play", asset(PAGE)
         document.body.append(frame)
         await js.Promise.new(lambda done, _: frame.addEventListener("load", done))
         if frame is not self._frame:
