@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import socketserver
 import subprocess
+import threading
 from glob import glob
 
 import pytest
@@ -43,16 +45,39 @@ def geckodriver():
 
 
 @pytest.fixture(scope="session")
-def firefox():
+def dead_end():
+    """The proxy for every host but this one. It notes what is asked for, and hangs up."""
+
+    class Refusal(socketserver.StreamRequestHandler):
+        def handle(self):
+            proxy.asked.append(self.rfile.readline().decode(errors="replace"))
+
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Refusal) as proxy:
+        proxy.asked, proxy.daemon_threads = [], True
+        address = f"127.0.0.1:{proxy.server_address[1]}"
+        settings = {"httpProxy": address, "sslProxy": address, "noProxy": ["127.0.0.1"]}
+        proxy.settings = webdriver.Proxy(settings)
+        threading.Thread(target=proxy.serve_forever, daemon=True).start()
+        yield proxy
+        proxy.shutdown()
+
+
+@pytest.fixture(scope="session")
+def firefox(dead_end):
     options = webdriver.FirefoxOptions()
     options.binary_location = program(("firefox-esr", "firefox"), "firefox-esr")
     options.add_argument("--headless")
+    options.proxy = dead_end.settings
+    options.set_preference("network.proxy.failover_direct", False)
+    options.set_preference("network.proxy.allow_hijacking_localhost", True)
+    options.set_preference("media.peerconnection.use_document_iceservers", False)
+    options.set_preference("media.peerconnection.ice.loopback", True)  # so that it can be tested
     with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver())) as driver:
         yield driver
 
 
 @pytest.fixture(scope="session")
-def webkit(tmp_path_factory):
+def webkit(tmp_path_factory, dead_end):
     driver_path = program(("WebKitWebDriver",), "webkit2gtk-driver", "gstreamer1.0-plugins-good")
     screen = [program(("Xvfb",), "xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
     with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as display:
@@ -63,8 +88,11 @@ def webkit(tmp_path_factory):
             options = webdriver.WebKitGTKOptions()
             options.binary_location = glob("/usr/lib*/**/webkit2gtk-*/MiniBrowser")[0]
             options.add_argument("--automation")
+            options.proxy = dead_end.settings
             service = WebKitService(driver_path, env=os.environ | environment)
             with webdriver.WebKitGTK(options=options, service=service) as driver:
+                # No proxy would stop its packets. Debian and Ubuntu build it without.
+                assert driver.execute_script("return !window.RTCPeerConnection"), "It has WebRTC"
                 yield driver
         finally:
             display.terminate()
