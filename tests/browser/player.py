@@ -38,8 +38,10 @@ _TAKEN_UP = """async module => {
 }"""
 
 # Page Lifecycle and Screen Wake Lock: a page is hidden before it is frozen, loses its locks as it
-# is hidden, and can have none until it is visible again.
-_SLEEPER = """{ let hidden = false;
+# is hidden, and can have none until it is visible again. WebKit grants the first only during a
+# tap. Playwright's own scripts count as taps to `navigator.userActivation`, so the event is asked.
+_SLEEPER = """{ let hidden = false, hadLock = false;
+const isTap = () => window.event?.isTrusted && /^(pointerup|click|keydown)$/.test(event.type);
 const isLeft = Object.getOwnPropertyDescriptor(Document.prototype, "hidden").get.bind(document);
 Object.defineProperties(document, {
     hidden: { get: () => hidden || isLeft() },
@@ -62,6 +64,7 @@ window.phone = {
 };
 if (navigator.wakeLock) navigator.wakeLock.request = async (type) => {
     if (hidden) throw new DOMException("The page is hidden", "NotAllowedError");
+    if (!(hadLock ||= isTap())) throw new DOMException("Not in a tap", "NotAllowedError");
     const lock = Object.assign(new EventTarget(), { type, released: false });
     lock.release = async () => {
         lock.released = true;

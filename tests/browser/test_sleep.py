@@ -6,6 +6,11 @@ from tests.browser.test_releases import shown
 from tests.browser.test_trainer import open_sheet
 
 NIGHT = 8 * 3_600_000
+_COUNT_REQUESTS = """() => {
+    const { request } = navigator.wakeLock;
+    window.requests = 0;
+    navigator.wakeLock.request = (type) => (requests++, request(type));
+}"""
 
 
 def start_snapstack(player):
@@ -104,3 +109,17 @@ def test_a_run_of_cards_that_a_sleep_cut_short_is_dealt_again_and_not_marked(pla
     player.sleep().wake()
     assert player.can("deal") and (player.value("right"), player.value("wrong")) == (0, 0)
     assert locks(player) == 0
+
+
+def test_a_lock_that_is_refused_for_want_of_a_tap_comes_with_the_first_and_is_kept(player):
+    start_snapstack(player)
+    player.reload().page.evaluate(_COUNT_REQUESTS)
+    assert locks(player.next_frame()) == 0
+    for _ in range(2):
+        player.page.locator("h1").tap()
+        assert locks(player.next_frame()) == player.page.evaluate("requests") == 1
+    player.page.evaluate("phone.locks.forEach(lock => lock.release())")  # as a low battery may
+    player.page.locator("h1").tap()
+    assert locks(player.next_frame()) == 1
+    player.go("#/war").tap("deal")
+    assert (locks(player), player.page.evaluate("requests")) == (0, 2)
