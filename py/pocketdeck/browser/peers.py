@@ -40,6 +40,7 @@ class Link:
         self.is_open = False
         self._round, self._next_round = 0, 0.0
         self._unanswered = 0
+        self._has_dialled = False
         self._peer = attempt(boot, "make", "RTCPeerConnection", to_js({"iceServers": []}))
         self._channel = self._peer.createDataChannel("", to_js({"negotiated": True, "id": 0}))
         Link.made += 1
@@ -71,7 +72,7 @@ class Link:
 
     def dial(self, candidates: list[str]) -> None:
         """Try these addresses, and go on if called every second. A bad one is just not reached."""
-        state = self._peer.connectionState
+        state, self._has_dialled = self._peer.connectionState, True
         if state == "connected" or self._round == _MOST_ROUNDS:
             return
         if state == "failed" and now() >= self._next_round:
@@ -79,8 +80,19 @@ class Link:
             self._round += 1
             self._next_round = now() + max(4000, 125 * self._round)
         for line in candidates:
-            renamed = line.replace(" ", f"r{self._round} ", 1)
-            boot.settle(self._peer, "addIceCandidate", to_js({"candidate": renamed, "sdpMid": "0"}))
+            self._try(line.replace(" ", f"r{self._round} ", 1))
+
+    async def hold(self, own: list[str]) -> None:
+        """Wait to be dialled. With nobody to call, Firefox gives up in 5 s: it calls itself."""
+        while "Firefox/" in js.navigator.userAgent and self._number in _links:
+            if self.is_open or self._has_dialled:
+                return
+            for line in own:
+                self._try(line)
+            await sleep(1000)
+
+    def _try(self, candidate: str) -> None:
+        boot.settle(self._peer, "addIceCandidate", to_js({"candidate": candidate, "sdpMid": "0"}))
 
     def send(self, text: str) -> None:
         self._unanswered += 1

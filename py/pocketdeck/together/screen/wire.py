@@ -35,6 +35,8 @@ class Wire:
     async def describe(self, ticket: int) -> str:
         sdp = await self.link.describe()
         self.ours = codes.from_description(sdp, not self.is_hosts, ticket)
+        if ticket and self.theirs:  # an answer, which may wait long for the host
+            browser.start(self.link.hold(codes.candidates(self.ours)[:1]))
         return codes.write(self.ours, RELEASE)
 
     async def meet(self, code: codes.Code) -> None:
