@@ -42,7 +42,8 @@ class Network:
         self._thread.start()
         self._doors = {}  # by the port of the browser's socket that each stands for
         self._gates, self._calls = [], {}
-        self._is_cut, self._offline, self._lost = False, (), set()
+        self._is_cut = self._for_good = False
+        self._offline, self._lost = (), set()
         self.dropped = 0
 
     def plug_in(self, player):
@@ -53,15 +54,19 @@ class Network:
         player.context.add_init_script(_DETOUR % (self._relay, gate.sockets[0].getsockname()[1]))
         return player
 
-    def cut(self, *offline):
-        """No packet passes between the players, and those named do not reach the relay either."""
-        self._is_cut, self._offline = True, offline
+    def cut(self, *offline, for_good=False):
+        """No packet passes between the players, and those named do not reach the relay either.
 
-    def mend(self, is_another=False):
-        """On another network, the connections that were cut stay silent for good."""
-        if is_another:
-            calls = [call for call, player in self._calls.copy().items() if player in self._offline]
-            self._lost = self._lost | {*calls, *self._doors.copy().values()}
+        `for_good`, the old connections stay silent afterwards, as on another network.
+        """
+        self._is_cut, self._offline, self._for_good = True, offline, for_good
+        if for_good:
+            self._lost.update(self._doors.copy().values())
+
+    def mend(self):
+        if self._for_good:
+            calls = self._calls.copy()
+            self._lost.update(call for call in calls if calls[call] in self._offline)
         self._is_cut, self._offline = False, ()
 
     def __enter__(self):
