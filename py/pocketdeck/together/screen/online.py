@@ -87,6 +87,8 @@ class Online:
     def tick(self, now: int) -> None:
         outlook = self._room.outlook
         if outlook != self._outlook:
+            if self._outlook == "calling":  # it failed, and the other device may still be there
+                self._due = self._outlook_since + _AFTER["calling"]
             self._outlook, self._outlook_since = outlook, now
         has_company = any(line.is_live(now) for line in self.lines.values())
         if has_company:
