@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # One more than there are cores, since a browser test spends much of its time waiting.
-SIDE_BY_SIDE = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal")
+WORKERS = min((os.cpu_count() or 1) + 1, 4)
 NOT_QUICK = ("tests/browser", "tests/site", "tests/kernels", "tests/odds/test_reference.py")
 NO_ROOM = r"No space left on device|File too large|Dis[ck] quota exceeded|SIGXFSZ"
 # pip lists the versions that would suit this machine. It has none if it could not ask.
@@ -126,10 +126,11 @@ def main(arguments: list[str]) -> None:
         else:
             chosen = ["-m", "not long"]
             run("tests.prepare")
-        run("pytest", *SIDE_BY_SIDE, *chosen, *rest)
+        run("pytest", f"--numprocesses={WORKERS}", "--dist=worksteal", *chosen, *rest)
     elif command == "test-long":
         run("tests.prepare")
-        run("pytest", *SIDE_BY_SIDE, "-m", "long", *rest)
+        # One more again, to sit out the five minutes of test_outages.py.
+        run("pytest", f"--numprocesses={WORKERS + 1}", "--dist=worksteal", "-m", "long", *rest)
     elif command == "test-engines":
         run("pytest", "tests/engines", *rest)
     elif command == "bench":

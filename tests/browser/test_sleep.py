@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.browser import party
+from tests.browser.relay import Relay
 from tests.browser.test_releases import shown
 from tests.browser.test_trainer import open_sheet
 
@@ -123,3 +125,19 @@ def test_a_lock_that_is_refused_for_want_of_a_tap_comes_with_the_first_and_is_ke
     assert locks(player.next_frame()) == 1
     player.go("#/war").tap("deal")
     assert (locks(player), player.page.evaluate("requests")) == (0, 2)
+
+
+def test_whoever_is_seated_again_without_a_tap_gets_the_lock_at_their_first(new_player):
+    host, guest = players = [party.phone(new_player) for _ in "ab"]
+    with Relay() as relay:
+        party.join(guest, party.host_online(host, relay.url))
+        party.peers(1, *players)
+        party.start("klondike", *players)
+        for player in players:
+            assert locks(player) == 1
+            party.peers(1, player.reload())
+            player.page.wait_for_selector("[data-ready] [data-zone=column-7] [data-card]")
+            assert locks(player) == 0
+            player.tap("draw")
+            assert locks(player) == 1
+            assert locks(player.sleep()) == 0 and locks(player.wake()) == 1

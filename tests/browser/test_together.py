@@ -47,6 +47,7 @@ def test_two_scans_then_a_party_that_outlives_sleep_and_reloads(new_player):
         player.page.wait_for_function("() => tracks.every(track => track.readyState == 'ended')")
         assert "<b>Ben</b>" in player.text() and "holds the deck" in player.text()
         assert not any(player.page.evaluate("servers"))
+        player.page.locator("h1").tap()
         assert player.page.evaluate("phone.locks.size") > 0
 
     start("war", ana, ben)

@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from pocketdeck.together import codes
 from tests.browser.chromium import launch
 from tests.browser.party import code_of, paste, peers
 from tests.browser.player import PHONE, Player
+from tests.browser.relay import Relay
 from tests.engines.test_engines import Visitor
 
 
@@ -18,26 +20,58 @@ def chrome(host):
         assert not player.errors
 
 
+@pytest.fixture
+def fox(firefox, host):
+    yield Visitor(firefox, host).open("#/together?game=war")
+    firefox.get("about:blank")
+
+
+def code_in(fox):
+    return fox.find("[data-code]").get_attribute("value")
+
+
+def paste_in(fox, text):
+    script = """const [field, text] = arguments;
+        field.value = text;
+        field.dispatchEvent(new Event("input", { bubbles: true }));"""
+    fox.driver.execute_script(script, fox.find("[data-paste]"), text)
+
+
+def test_firefoxs_answer_waits_for_chromium_and_calls_only_itself(fox, chrome):
+    fox.driver.execute_script(_NOTE_CALLS)
+    chrome.tap("host")
+    paste_in(fox, code_of(chrome))
+    answer = code_in(fox)
+    # One a second. Left alone Firefox gives up after 5 s.
+    fox.until(lambda it: it.execute_script("return called.length > 15"))
+    own = codes.read(answer, chrome.page.evaluate("pocketdeck.release")).places[0]
+    assert set(fox.driver.execute_script("return called")) == {f"{own.address} {own.port}"}
+    paste(chrome, answer)
+    play(chrome, fox)
+
+
+def test_chromium_answers_firefox(fox, chrome):
+    fox.tap("host")
+    paste(chrome, code_in(fox))
+    paste_in(fox, code_of(chrome))
+    play(fox, chrome)
+
+
 @pytest.mark.parametrize("hosted_by", ["chromium", "firefox"])
-def test_chromium_plays_firefox(firefox, chrome, host, hosted_by):
-    fox = Visitor(firefox, host).open("#/together?game=war")
+def test_chromium_plays_firefox_online(fox, chrome, host, hosted_by):
+    with Relay() as relay:
+        address = f"#/together?game=war&relay={relay.url}&stun=none"
+        first, second = (chrome, fox) if hosted_by == "chromium" else (fox, chrome)
+        first.open(address).tap("host-online")
+        link = code_of(chrome) if first is chrome else code_in(fox)
+        second.open(link.removeprefix(host.url)).tap("join")
+        play(first, second)
 
-    def paste_in_firefox(text):
-        script = """const [field, text] = arguments;
-            field.value = text;
-            field.dispatchEvent(new Event("input", { bubbles: true }));"""
-        firefox.execute_script(script, fox.find("[data-paste]"), text)
 
-    if hosted_by == "chromium":
-        chrome.tap("host")
-        paste_in_firefox(code_of(chrome))
-        paste(chrome, fox.find("[data-code]").get_attribute("value"))
-    else:
-        fox.tap("host")
-        paste(chrome, fox.find("[data-code]").get_attribute("value"))
-        paste_in_firefox(code_of(chrome))
+def play(host, guest):
+    chrome, fox = (host, guest) if isinstance(host, Player) else (guest, host)
     peers(1, chrome)
-    (chrome if hosted_by == "chromium" else fox).tap("deal")
+    host.tap("deal")
 
     def dealt(round):
         chrome.page.wait_for_selector("html[data-ready] [data-outcome]")
@@ -60,3 +94,10 @@ def test_chromium_plays_firefox(firefox, chrome, host, hosted_by):
 _HAS_CHANGED = """before => ["player", "dealer"]
     .flatMap(zone => [...document.querySelectorAll(`[data-zone=${zone}] [data-card]`)])
     .some((card, place) => card.dataset.card !== before[place])"""
+
+_NOTE_CALLS = """window.called = [];
+const { addIceCandidate } = RTCPeerConnection.prototype;
+RTCPeerConnection.prototype.addIceCandidate = function (given) {
+    called.push(given.candidate.split(" ").slice(4, 6).join(" "));
+    return addIceCandidate.call(this, given);
+};"""

@@ -7,11 +7,11 @@ import time
 from contextlib import ExitStack
 
 import pytest
-from tests.browser.relay import Relay
 
 from tests.browser.fixtures import STILL
 from tests.browser.outage import Network
 from tests.browser.party import code_of, host_online, join, pair, paste, peers, phone, start
+from tests.browser.relay import Relay
 
 # Who cannot reach the relay either, and whether the old connections are lost for good.
 KINDS = {
