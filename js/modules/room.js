@@ -58,8 +58,9 @@ globalThis.enter = ({ secret, key, urls, iceServers, longest }, tell) => {
   const [line, proof] = [room.makeAction("line"), room.makeAction("proof")];
   const ignore = () => {}; // a peer that has gone meanwhile, or a proof that is none
   room.onPeerJoin = (peer) => {
-    calling.clear();
+    calling.delete(room.getPeers()[peer]);
     if (!key) return;
+    calling.clear(); // of a guest who reloaded in mid-call
     tell("open", peer, "");
     prove(JSON.parse(key), room.getPeers()[peer]).then((it) => proof.send(it, { target: peer })).catch(ignore);
   };

@@ -119,7 +119,7 @@ def test_another_browser_gets_a_hand_only_on_the_hosts_word(new_player, relay):
 
     # By scan this time, since both ways lead to one party.
     other = phone(new_player, "Cy")
-    ana.do("party ask-how", "party invite")
+    ana.do("ask-how", "party invite")
     paste(other, code_of(ana))
     paste(ana, code_of(other))
     other.page.get_by_text("is being asked").wait_for()
@@ -234,7 +234,7 @@ def test_the_views_that_need_two_phones_pass_the_audits(new_player, relay, tmp_p
     audit(visit(ben, link), "You are invited")
     ben.tap("join")
     audit(ana, "The usual rules")
-    ana.do("party ask-how")
+    ana.do("ask-how")
     audit(ana, "Your own servers")
     ben.page.goto("about:blank")
     audit(other, "No relay answers")
@@ -313,7 +313,7 @@ def test_three_choose_who_sits_out_at_a_table_that_began_with_no_internet(new_pl
     ana = phone(new_player, "Ana", f"#/together?game=war&relay={relay.url}&stun=none")
     ben, cy = phone(new_player, "Ben"), phone(new_player, "Cy")
     pair(ana, ben)
-    ana.do("party sheet people", "party ask-how")
+    ana.do("party sheet people", "ask-how")
     ana.tap("host-online")
     join(cy, code_of(ana))
     peers(2, ana, ben, cy)

@@ -65,11 +65,11 @@ def test_a_build_does_not_overwrite_someone_elses_page(tmp_path):
 
 def test_every_licence_is_served():
     page = (built_site(BASE) / "licences.html").read_text("utf-8")
-    assert len(re.findall("<summary>", page)) == 11
+    assert len(re.findall("<summary>", page)) == 13
     for credit in (
         "the Pocket Deck authors", "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2", "docstrings",
         "polyscript", "coincident", "Damien P. George", "Mozilla Public License", "Emscripten",
-        "micropip", "Noto", "Roboto",
+        "micropip", "Noto", "Roboto", "Dan Motzenbecker", "noble",
     ):  # fmt: skip
         assert credit in page
     assert min(map(len, re.findall("<pre>(.*?)</pre>", page, re.S))) > 1000

@@ -70,6 +70,18 @@ def test_a_caller_comes_in_unasked_once_everyone_is_back():
     assert column(cy, "name") == ["Ana", "Ben", "Cy"] and not network.party.door.callers
 
 
+def test_a_seat_can_move_from_a_page_that_is_only_hidden():
+    network = Network()
+    network.begin(Live)
+    ben = network.phones[1]
+    ben.guest.looks, cards = False, hand(ben)
+    network.settle()
+    browser = arrives(network, "", token="new")
+    network.party.door.let_in("new", network.party.members[1])
+    network.settle()
+    assert hand(browser) == cards and ben.guest.bye == "replaced"
+
+
 def test_the_name_of_someone_away_is_asked_about_between_games_too():
     network = Network()
     goes_away(network, 1)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.browser import BrowserError, boot, get, join, quote_json, settled, window
 from pocketdeck.saves import backup
+from pocketdeck.saves.consent import AGREED
 from pocketdeck.saves.preferences import ASKED_TO_KEEP
 from pocketdeck.saves.slot import PREFIX
 from pocketdeck.saves.store import SET_ASIDE
@@ -179,7 +180,7 @@ class Settings(Screen):
         return "Reset everything?", confirm(warning, "Erase everything", "reset")
 
     def do_reset(self, _: str) -> None:
-        slots = self._slots + [ASKED_TO_KEEP]
+        slots = self._slots + [ASKED_TO_KEEP, AGREED]
         self._change(lambda: backup.reset(self.app.store, slots), "Everything is reset.")
 
     def do_rescue(self, _: str) -> None:

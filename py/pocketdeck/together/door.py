@@ -13,15 +13,24 @@ from pocketdeck.together.line import MOST_PEOPLE
 from pocketdeck.together.member import tidy_name
 
 if TYPE_CHECKING:
+    from typing import Protocol
+
+    from pocketdeck.together.line import Line
     from pocketdeck.together.member import Member
-    from pocketdeck.together.party import Party
+
+    class Seats(Protocol):
+        members: list[Member]
+
+        def holds_hand(self, member: Member) -> bool: ...
+        def seat(self, line: Line, token: str, wish: str, member: Member | None) -> Member: ...
+
 
 Caller = namedtuple("Caller", "line token name")
 MOST_REMOVED = 8  # that are remembered
 
 
 class Door:
-    def __init__(self, party: Party) -> None:
+    def __init__(self, party: Seats) -> None:
         self._party = party
         self.callers: list[Caller] = []  # who wait for the host's word
         self.removed: list[str] = []  # the tokens that the link no longer lets in
@@ -32,7 +41,8 @@ class Door:
 
     @property
     def absent(self) -> list[Member]:
-        return [one for one in self._party.members[1:] if not one.is_present]
+        """Also those who are not looking: they may have gone from a chat app to their browser."""
+        return [one for one in self._party.members[1:] if one.status != "here"]
 
     def answer(self, caller: Caller, by_link: bool) -> Member | None:
         """Anyone may have the link, whereas the host makes a code for one person."""
@@ -43,8 +53,10 @@ class Door:
             return None
         if known and not (known[0] is party.members[0] and known[0].line):
             return self._seat(caller, known[0])
-        if absent and not (by_link or self.has_room or party.match):
-            party.members.remove(absent.pop())  # yesterday's guests must not keep today's out
+        gone = [one for one in absent if not (one.is_present or party.holds_hand(one))]
+        if gone and not (by_link or self.has_room):
+            party.members.remove(gone[-1])  # yesterday's guests must not keep today's out
+            absent.remove(gone[-1])
         name = tidy_name(caller.name)
         may_be_back = any(party.holds_hand(one) or one.name == name for one in absent)
         if known or not (self.has_room or absent):

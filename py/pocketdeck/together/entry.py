@@ -46,6 +46,3 @@ JOINED = Slot(
     [lambda seat: seat and dict(seat, link="")],
 )
 ENTRY = Entry((CHOICES, HOSTED, JOINED))
-
-# The code of the link that this device's owner has agreed to. No import may bring that.
-AGREED = Slot("together:agreed", "Your consent to play online", maybe(_CODE), is_a_note=True)

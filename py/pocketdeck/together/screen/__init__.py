@@ -9,11 +9,11 @@ from pocketdeck.play.catalogue import page_at
 from pocketdeck.play.links import check_names, params_of, query_of
 from pocketdeck.play.supply import Supply
 from pocketdeck.together.screen import lounge, welcome, words
+from pocketdeck.together.screen.base import PartyScreen
 from pocketdeck.together.screen.controls import (
     FIRST_GAME,
     GAMES,
     PartyControls,
-    PartyScreen,
     live_screen,
 )
 from pocketdeck.together.screen.playing import NONSENSE, playing
@@ -46,7 +46,7 @@ class Lounge(PartyScreen):
         self.controls = _party_controls(app)
         self.draft: Game | None = None  # the game that the host is setting up
         self.pasted = ""
-        self._loading = ""
+        self._loading = self._shown = ""
         self._people = 0  # that the draft is for
         self._picks: dict[str, str] = {}  # the options that the host chose for it
 
@@ -120,7 +120,11 @@ class Lounge(PartyScreen):
             party.choose(self.controls.route, lounge.terms_of(draft), draft.PEOPLE[1])
 
     def markup(self) -> Any:
-        return lounge.view(self.controls, self.draft, self.pasted)
+        notice, view = lounge.view(self.controls, self.draft, self.pasted)
+        if self._shown not in ("", view.attrs["key"]):
+            self.ask()  # or a double tap would land on the next view's controls
+        self._shown = view.attrs["key"]
+        return [notice, view]
 
     def empty_markup(self) -> Any:
         return welcome.first(self.controls, "")

@@ -13,7 +13,7 @@ from pocketdeck.play.supply import Supply
 from pocketdeck.saves.preferences import offered
 from pocketdeck.together import codes
 from pocketdeck.together.entry import HOSTED, JOINED
-from pocketdeck.together.screen import people, welcome
+from pocketdeck.together.screen import people
 from pocketdeck.together.screen.linking import Linking
 from pocketdeck.together.screen.pairing import Pairing
 from pocketdeck.together.screen.seating import Seating
@@ -21,7 +21,6 @@ from pocketdeck.together.screen.session import Session
 from pocketdeck.together.screen.transfer import Transfer
 from pocketdeck.together.screen.wire import RELEASE
 from pocketdeck.ui.parts import NOT_LOADED
-from pocketdeck.ui.screen import Screen, obey
 from pocketdeck.ui.sharing import copy
 from pocketdeck.ui.widgets import confirm
 
@@ -125,9 +124,7 @@ class PartyControls:
             self.is_rejoining = self.is_rejoining and self.session.is_cut_off
             self.transfer.follow()
             self._announce()
-            if self._address != self.linking.address:  # so that a reload leads back here
-                self._address = self.linking.address
-                browser.replace_address(self._address)
+            self._keep_address()
             follow()
 
         def soon() -> None:
@@ -161,6 +158,13 @@ class PartyControls:
     def reopen(self) -> None:
         browser.replace_address(self.linking.address)
         self.app.go(self.linking.address)
+
+    def _keep_address(self) -> None:
+        """It is a table's link while there is one, and never a code that has served."""
+        address, before = self.linking.address, self._address
+        self._address = address
+        if address != before and "join=" in address + browser.window.location.hash:
+            browser.replace_address(address)
 
     def _announce(self) -> None:
         now = {one["name"]: people.status_of(one) for one in people.people_of(self.session)}
@@ -201,12 +205,6 @@ class PartyControls:
             begin()
         else:
             self.app.spawn(take_up())
-
-    def do_ask_how(self, _: str) -> None:
-        if self.session.online:
-            self.pairing.stop()
-        self.app.spawn(self.load_codes())
-        self.app.open_sheet(lambda: ("Invite a friend", welcome.invitation(self)))
 
     def do_code(self, text: str) -> None:
         """One that was scanned, pasted or opened. A bad one changes nothing."""
@@ -253,8 +251,9 @@ class PartyControls:
         self.is_rejoining, session.problem = False, ""
         if session.party and len(session.party.members) == 1 and not session.party.link:
             session.drop()
-        elif was_offered and not session.guest:
-            session.is_parked = bool(joined or self.app.store.read(HOSTED))
+        elif was_offered and session.on_change and not session.guest:
+            session.is_parked = bool(joined)  # or its own link might be offered at once
+            self.reopen()
         self._carry_on()
 
     def _carry_on(self) -> None:
@@ -290,22 +289,3 @@ class PartyControls:
         self.session.leave()
         self.session.is_parked = False
         self.do_cancel("")
-
-
-class PartyScreen(Screen):
-    """The lounge, or the party above a game."""
-
-    controls: PartyControls
-
-    def do_party(self, command: str) -> None:
-        one = self.controls
-        any(obey(part, command) for part in (one, one.linking, one.seating, one.transfer))
-
-    def pause(self, paused: bool) -> None:
-        self.controls.session.tell_if_looking()
-
-    def refresh(self) -> None:
-        self.controls.refresh()
-
-    def close(self) -> None:
-        self.controls.detach()

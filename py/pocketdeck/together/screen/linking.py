@@ -9,9 +9,10 @@ from pocketdeck.browser import BrowserError, window
 from pocketdeck.browser.peers import has_webrtc
 from pocketdeck.browser.room import PAGE, Room
 from pocketdeck.play.links import address
+from pocketdeck.saves.consent import AGREED
 from pocketdeck.together import codes, servers
 from pocketdeck.together.codes import Venue
-from pocketdeck.together.entry import AGREED, HOSTED, JOINED
+from pocketdeck.together.entry import HOSTED, JOINED
 from pocketdeck.together.screen import words
 from pocketdeck.together.screen.session import new_token
 from pocketdeck.together.screen.wire import RELEASE

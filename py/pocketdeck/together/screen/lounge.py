@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck.play.catalogue import page_at
-from pocketdeck.together.entry import JOINED
+from pocketdeck.together.entry import HOSTED, JOINED
 from pocketdeck.together.line import MOST_PEOPLE
 from pocketdeck.together.screen import people, welcome, words
 from pocketdeck.ui.art import art
@@ -19,24 +19,26 @@ if TYPE_CHECKING:
     from pocketdeck.together.screen.controls import PartyControls
 
 
-def view(controls: PartyControls, draft: Game | None, pasted: str) -> Any:
+def view(controls: PartyControls, draft: Game | None, pasted: str) -> tuple[Any, Node]:
+    """A notice, if any, and what lies under it."""
     session, pairing, party = controls.session, controls.pairing, controls.session.party
+    store = controls.app.store
     if controls.linking.offered:
-        return welcome.consent(controls)
+        return None, welcome.consent(controls)
     if pairing.wire or pairing.is_scanning:
-        return welcome.scans(controls, pasted)
+        return None, welcome.scans(controls, pasted)
     if controls.is_rejoining:
-        return welcome.way_back(controls, pasted)
+        return None, welcome.way_back(controls, pasted)
     if party and len(party.members) == 1:
         if session.online or controls.linking.is_opening:
-            return [people.caller(session), welcome.link_ready(controls)]
+            return people.caller(session), welcome.link_ready(controls)
     elif session.state:
-        return [controls.transfer.markup() or people.absence(session), _table(controls, draft)]
+        return controls.transfer.markup() or people.absence(session), _table(controls, draft)
     elif session.online or session.waits:
-        return welcome.searching(controls)
-    elif controls.app.store.read(JOINED) or session.is_parked:
-        return welcome.way_back(controls, pasted)
-    return welcome.first(controls, pasted)
+        return None, welcome.searching(controls)
+    elif store.read(JOINED) or (session.is_parked and store.read(HOSTED)):
+        return None, welcome.way_back(controls, pasted)
+    return None, welcome.first(controls, pasted)
 
 
 def terms_of(game: Game) -> list[str]:

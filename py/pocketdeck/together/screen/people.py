@@ -128,7 +128,7 @@ def absence(session: Session) -> Node | None:
 def inviting(session: Session) -> dict[str, str]:
     """The attributes of a control that invites someone, in the way that this table began."""
     if session.party and session.party.link:
-        return {"data_do": "party ask-how"}
+        return {"data_do": "ask-how"}
     return {"data_do": "party invite", "data_action": "host"}
 
 
@@ -176,9 +176,7 @@ def listing(session: Session) -> list[Any]:
         h("p.soft", words.DECK),
         h(
             "div.row",
-            session.party
-            and len(rows) < MOST_PEOPLE
-            and button("Invite a friend", "party ask-how"),
+            session.party and len(rows) < MOST_PEOPLE and button("Invite a friend", "ask-how"),
             button("Close the table" if session.party else "Leave the table", "party sheet leave"),
         ),
     ]

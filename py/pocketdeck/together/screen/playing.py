@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from pocketdeck.browser import root
 from pocketdeck.together.remote import Remote
 from pocketdeck.together.screen import people, words
-from pocketdeck.together.screen.controls import PartyScreen, live_screen
+from pocketdeck.together.screen.base import PartyScreen
+from pocketdeck.together.screen.controls import live_screen
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.widgets import button
 

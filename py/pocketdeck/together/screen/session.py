@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.browser import BrowserError, document, proxy, root, window
 from pocketdeck.browser.clock import Alarm
+from pocketdeck.saves.consent import AGREED
 from pocketdeck.together import codes
-from pocketdeck.together.entry import AGREED, CHOICES, HOSTED, JOINED
+from pocketdeck.together.entry import CHOICES, HOSTED, JOINED
 from pocketdeck.together.guest import Guest
 from pocketdeck.together.line import BEAT, TO_GUEST, TO_HOST, Line
 from pocketdeck.together.party import Party

@@ -183,7 +183,7 @@ def link_ready(controls: PartyControls) -> Node:
         trouble or h("p.small-print", words.KEEP_OPEN),
         _sending(controls),
         name_field(controls),
-        h("div.row", _scan_instead(), _quiet("Close the table", "party leave")),
+        h("div.row", _scan_instead(), _quiet("Close the table", "party sheet leave")),
         classes="linking",
     )
 
@@ -263,5 +263,5 @@ def scans(controls: PartyControls, pasted: str) -> Node:
         _paste("Or paste their answer", pasted)
         if hosts
         else _paste("Or paste an invitation", pasted, cancel),
-        hosts and h("div.row", _quiet("Online instead", "party ask-how"), cancel),
+        hosts and h("div.row", _quiet("Online instead", "ask-how"), cancel),
     )

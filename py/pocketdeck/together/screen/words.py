@@ -26,7 +26,7 @@ STILL_WAITING = (
 )
 NEARBY_SEES = "Only the phones that you pair with see this device’s address."
 CALL_HOST = "The phone that made the invitation will then see this one’s address."
-ELSEWHERE = "Your table is open in another tab, or was closed there."
+ELSEWHERE = "Your table is open in another tab."
 KEEP_OPEN = "Up to three friends can join. Come back to this page: the game runs here."
 SEAT_IF_OPEN = "If it is still open, scan a new invitation from the host to get your seat back."
 
@@ -78,8 +78,8 @@ BYES = {
 }
 DECK = "The host’s device holds the deck, and sends each person only what their seat may see."
 RACE = (
-    "This is a race: everyone has the same deal, and the first to send all 52 cards home wins."
-    " The title bar shows how many each of you has sent."
+    "This is a race: everyone has the same deal, and the first to finish it wins. The title bar"
+    " shows how many cards each racer has cleared."
 )
 HOW_IT_WORKS = (
     "Online: one person hosts and sends the link. Up to three friends open it and tap Join. The"
