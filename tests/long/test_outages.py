@@ -32,12 +32,20 @@ _NO_SPARE = """() => {
     };
 }"""
 _HAS_SPARE = "() => peers.some(it => it.currentRemoteDescription && it.connectionState == 'new')"
+# The old connection may come back just before the spare, and a move is lost as they change over.
+_HAS_SETTLED = """() => peers.every(({ connectionState: state, channel }) =>
+    state != "connecting" && (state != "connected" || channel.readyState == "open"))"""
 _NOTE_RETURN = """() => {
     window.back = 0;
     window.noting ??= new MutationObserver(([{ target }]) => {
         back = target.dataset.peers == 1 ? back || Date.now() / 1000 : 0;
     });
     noting.observe(document.documentElement, { attributeFilter: ["data-peers"] });
+}"""
+_ALWAYS_FAIL = """() => {
+    window.dialled = [];
+    Object.defineProperty(peers[0], "connectionState", { value: "failed" });
+    peers[0].addIceCandidate = ({ candidate }) => dialled.push(candidate);
 }"""
 _HAND = """zone => [...document.querySelectorAll(`[data-zone=${zone}] [data-card]`)]
     .map(card => card.dataset.card).join()"""
@@ -94,6 +102,8 @@ class Table:
         peers(1, *self.players)
         back = max(player.page.evaluate("back") for player in self.players)
         print(f"{back - self.since:4.1f}")
+        self.guest.page.wait_for_function(_HAS_SETTLED)
+        peers(1, *self.players)
         assert self.hands() == self.before
         self.guest.tap("deal")
         for player, zone in ((self.host, "player"), (self.guest, "dealer")):
@@ -135,3 +145,28 @@ def test_play_goes_on_after_an_outage(new_player):
         end_outage(patient, 300)
         unpaired.network.mend()
         peers(1, *unpaired.players)
+
+
+@pytest.mark.long
+def test_dialling_slows_down_and_ends(new_player):
+    def names():
+        return guest.page.evaluate("new Set(dialled.map(line => line.split(' ')[0])).size")
+
+    def wait(ticks, seconds):
+        before = names()
+        for _ in range(ticks):
+            guest.page.clock.fast_forward(seconds * 1000)
+        return names() - before
+
+    with ExitStack() as stack:
+        table = Table("scanned", new_player, stack)
+        guest = table.guest
+        guest.page.clock.install()
+        guest.reload()
+        table.deal().cut()
+        guest.page.evaluate(_ALWAYS_FAIL)
+        guest.page.clock.pause_at(time.time() + 60)
+        first, _, later = wait(60, 1), wait(200, 60), wait(60, 1)
+        assert first > 4 * later > 0
+        wait(200, 60)
+        assert names() <= 4 * 400 and wait(3, 60) == 0
