@@ -147,6 +147,7 @@ class Lounge(PartyScreen):
 
     def do_scan(self, word: str) -> None:
         self.controls.pairing.is_scanning, self.controls.session.problem = word == "on", ""
+        self.controls.carry_on()
         if word == "on":
             self.app.spawn(self._scan())
 

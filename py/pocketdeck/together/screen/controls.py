@@ -125,6 +125,7 @@ class PartyControls:
             self.transfer.follow()
             self._announce()
             self._keep_address()
+            self._mind_screen()
             follow()
 
         def soon() -> None:
@@ -134,8 +135,7 @@ class PartyControls:
 
         self._is_due, self._address = False, ""
         self.session.watch(soon)
-        self.session.changed()
-        keep_awake(bool(self.session.guest))
+        self.carry_on()
 
     def detach(self) -> None:
         self.session.watch(None)
@@ -149,7 +149,6 @@ class PartyControls:
 
     def refresh(self) -> None:
         """The page is in view again, or another tab has saved something."""
-        keep_awake(bool(self.session.guest or self.pairing.wire))
         self.session.yield_to_other_tab()
         if self.session.is_parked and not self.session.is_in_view:  # the tab in use has the table
             self.session.is_in_view = True
@@ -192,7 +191,7 @@ class PartyControls:
             if not session.party:
                 session.host(session.new_party())
             invite()
-            self._carry_on()
+            self.carry_on()
 
         async def take_up() -> None:
             await self._resume_hosting()
@@ -219,7 +218,7 @@ class PartyControls:
                 self.pairing.take(code)
             else:
                 self._take_link(code)
-        self._carry_on()
+        self.carry_on()
 
     def _take_link(self, venue: codes.Venue) -> None:
         session = self.session
@@ -237,7 +236,7 @@ class PartyControls:
     def do_join(self, _: str) -> None:
         self.pairing.may_dial = True
         self.linking.join()
-        self._carry_on()
+        self.carry_on()
 
     def do_rejoin(self, _: str) -> None:
         self.app.close_sheet()
@@ -254,11 +253,14 @@ class PartyControls:
         elif was_offered and session.on_change and not session.guest:
             session.is_parked = bool(joined)  # or its own link might be offered at once
             self.reopen()
-        self._carry_on()
+        self.carry_on()
 
-    def _carry_on(self) -> None:
-        keep_awake(bool(self.session.guest or self.pairing.wire))
+    def carry_on(self) -> None:
+        self._mind_screen()  # now, since an iPhone allows that only during a tap
         self.session.changed()
+
+    def _mind_screen(self) -> None:
+        keep_awake(bool(self.session.guest or self.pairing.wire or self.pairing.is_scanning))
 
     @property
     def code(self) -> str:
