@@ -25,6 +25,21 @@ async function isProven({ x, y, signature }, secret, { remoteDescription }) {
   return isSigned && (await secretOf({ x, y })) === secret;
 }
 
+globalThis.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", () => (this.answers = true));
+    this.addEventListener("close", () => (this.answers = false));
+  }
+
+  // A subscription asks for events since now, which hides a friend whose clock is behind ours.
+  send(text) {
+    const [kind, name, filter] = JSON.parse(text);
+    const anyNew = { ...filter, since: filter?.since - 86_400, limit: 0 };
+    super.send(kind === "REQ" ? JSON.stringify([kind, name, anyNew]) : text);
+  }
+};
+
 globalThis.newKey = async () => {
   const { privateKey } = await subtle.generateKey(CURVE, true, ["sign"]);
   const key = await subtle.exportKey("jwk", privateKey);
@@ -72,14 +87,9 @@ globalThis.enter = ({ secret, key, urls, iceServers, longest }, tell) => {
     if (typeof text === "string" && text.length <= longest) tell("message", peerId, text);
   };
 
-  let isHeard = false;
-  const hear = () => (isHeard = true);
   const outlook = () => {
-    const sockets = Object.values(getRelaySockets());
-    for (const socket of sockets) socket.addEventListener("message", hear);
     if (calling.size) return "calling";
-    return isHeard && sockets.some((socket) => socket.readyState === WebSocket.OPEN) ? "nobody" : "no relay";
+    return Object.values(getRelaySockets()).some((socket) => socket.answers) ? "nobody" : "no relay";
   };
-  outlook();
   return { outlook, send: (peer, text) => void line.send(text, { target: peer }).catch(ignore) };
 };

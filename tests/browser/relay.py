@@ -13,7 +13,7 @@ class Relay:
         self._server = serve(self._serve, "127.0.0.1", port, ping_interval=None, close_timeout=0.1)
         self.port = self._server.socket.getsockname()[1]
         self.url = f"ws://127.0.0.1:{self.port}"
-        self.clients = {}  # each one's topics, by subscription
+        self.clients = {}  # each one's filters, by subscription
         self.visits = 0
         self.heard = []
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
@@ -26,7 +26,7 @@ class Relay:
                 self.heard.append(text)
                 kind, first, *rest = json.loads(text)
                 if kind == "REQ":
-                    asked[first] = rest[0]["#x"]
+                    asked[first] = rest[0]
                     client.send(json.dumps(["EOSE", first]))
                 elif kind == "EVENT":
                     client.send(json.dumps(["OK", first["id"], True, ""]))
@@ -35,8 +35,8 @@ class Relay:
 
     def _pass_on(self, event):
         for client, asked in list(self.clients.items()):
-            for name, topics in list(asked.items()):
-                if event["tags"][0][1] in topics:
+            for name, wanted in list(asked.items()):
+                if event["tags"][0][1] in wanted["#x"] and event["created_at"] >= wanted["since"]:
                     with suppress(ConnectionClosed):
                         client.send(json.dumps(["EVENT", name, event]))
 

@@ -68,9 +68,13 @@ def contacts(player):
 @pytest.mark.slow
 def test_one_link_seats_friends_after_their_tap_and_brings_everyone_back(new_player, relay, host):
     ana, ben, cy = (phone(new_player, name) for name in ("Ana", "Ben", "Cy"))
-    assert "Cloudflare, Google and the public relays" in ana.text()
+    assert "Cloudflare, Google and five public relays" in ana.text()
     assert not any("online-" in path for path in host.requests)
     link = host_online(ana, relay.url)
+    for guest, error in ((ben, 120), (cy, -120)):  # clocks that are wrong
+        guest.context.add_init_script(
+            f"{{ const {{ now }} = Date; Date.now = () => now() + {error}e3 }}"
+        )
 
     film(cy, ana)
     cy.do("scan on")
@@ -125,7 +129,7 @@ def test_another_browser_gets_a_hand_only_on_the_hosts_word(new_player, relay):
     other.page.get_by_text("is being asked").wait_for()
     assert not other.cards("player")
     ana.do("party ask-caller")
-    ana.look().page.get_by_role("button", name="It is Cy").tap()
+    ana.look().page.get_by_role("button", name="Give them Cy’s seat").tap()
     visit(ben, link)
     assert in_play(2, ana, ben, other) == hands
 
@@ -149,7 +153,7 @@ def test_a_guest_cannot_pass_for_the_host(new_player, relay):
     ana.page.goto("about:blank")
     eve = phone(new_player, "Eve")
     host_online(eve, relay.url)
-    hosted["link"][1] = eve.saved("together:hosted")["link"][1]  # the link, but a key of her own
+    hosted["key"] = eve.saved("together:hosted")["key"]  # the link, but a key of her own
     eve.open("#/").store("together:hosted", hosted, 2)
     eve.store("together:agreed", agreed)
     eve.open("#/together")
@@ -180,6 +184,34 @@ def test_the_table_follows_the_tab_in_use(new_player, relay):
 
 
 @pytest.mark.long
+def test_a_device_goes_from_table_to_table_and_back(new_player, relay):
+    link, ana, ben = table(new_player, relay, "Ana", "Ben")
+    start("snapstack", ana, ben)
+    hands = in_play(1, ana, ben)
+    cy = phone(new_player, "Cy")
+    other = host_online(cy, relay.url)
+    for player, warning in ((ben, "Joining leaves Ana’s table"), (ana, "You host a table too")):
+        assert warning in visit(player, other.replace("join=", "join%3D")).text()
+        player.tap("join")
+    peers(2, cy, ana, ben)
+    ana.do(*LEAVE, "party resume")
+    assert "Joining leaves Cy’s table" in visit(ben, link).text()
+    ben.tap("join")
+    assert in_play(1, ana, ben) == hands
+
+    # An import brings the table, and the host is told that it is not online yet.
+    ana.page.evaluate("delete localStorage['pocketdeck:together:agreed']")
+    assert contacts(ana.reload()) == [[], []]
+    ana.do("ask-how")
+    ana.tap("host-online")
+    assert in_play(1, ana, ben) == hands
+
+    ana.go("#/settings").do("sheet reset", "reset")
+    problem(ben, "has closed the table")
+    assert not [key for key in ana.storage() if "together" in key]
+
+
+@pytest.mark.long
 def test_each_failure_names_its_cause_and_the_way_on(new_player, relay):
     link, ana, *guests = table(new_player, relay, "Ana", "Ben", "Cy", "Dee")
     fifth, far, lost = (phone(new_player) for _ in range(3))
@@ -191,6 +223,7 @@ def test_each_failure_names_its_cause_and_the_way_on(new_player, relay):
 
     join(fifth, link)
     problem(fifth, "That table is full")
+    assert fifth.look().can("join")
     problem(lost, "No relay answers")
     assert all(url.startswith("wss://") for url in contacts(lost)[0])
     join(fifth, code_of(lost))
@@ -290,7 +323,11 @@ def test_ones_own_servers_are_used_and_saves_follow_the_link(new_player, relay, 
     old.tap("host-online")
 
     visit(new, code_of(old)).do("party sheet servers")
-    for label, text in (("TURN or", "127.0.0.1:9"), ("User", "me"), ("Password", "sesame")):
+    for label, text in (
+        ("TURN or", "127.0.0.1:9"),
+        ("TURN user", "me"),
+        ("TURN password", "sesame"),
+    ):
         new.page.get_by_label(label).fill(text)
     new.do("party use-servers")
     assert f"{address}, 127.0.0.1:9 and the relay" in new.text() and not callers

@@ -75,7 +75,7 @@ def test_a_link_survives_chat_apps_and_releases(pasted):
 
 
 def test_the_longest_link_is_read_and_a_link_cannot_disguise_its_relay():
-    longest = codes.Venue("ff" * 20, "wss://" + "a" * 114, "stun:" + "a" * 115)
+    longest = codes.Venue("ff" * 20, "wss://" + "a." * 56 + "aa", "stun:" + "a." * 57 + "a")
     assert codes.read(codes.write_venue(longest), "r1") == longest
     for relay in ("wss://example.org@other.invalid", "wss://a\u202e.invalid", "wss://a\\.invalid"):
         with pytest.raises(ValueError, match="changed"):
@@ -121,7 +121,7 @@ def test_micropython_writes_and_reads_the_same():
     ("typed", "user", "address"),
     [
         (" Example.org:3478 ", "", "stun:example.org:3478"),
-        ('"stun://example.org/",', "me", "stun:example.org"),
+        ('"stun://example.org/",', "", "stun:example.org"),
         ("example.org", "me", "turn:example.org"),
         ("turns:[2001:db8::1]:443?transport=tcp", "me", "turns:[2001:db8::1]:443?transport=tcp"),
     ],
@@ -131,7 +131,8 @@ def test_a_server_is_read_as_people_paste_it(typed, user, address):
 
 
 @pytest.mark.parametrize(
-    "typed", ["https://example.org", "a b", "a" * 121, "stun:a:99999", "turn:a"]
+    "typed",
+    ["https://example.org", "a b", "a." * 60 + "a", "...", "server", "stun:a:99999", "turn:a"],
 )
 def test_a_bad_server_is_refused(typed):
     with pytest.raises(ValueError, match="server"):
@@ -149,6 +150,12 @@ def test_a_bad_server_is_refused(typed):
 )
 def test_a_relay_is_read_as_people_paste_it(typed, relay):
     assert read_relay(typed) == relay
+
+
+@pytest.mark.parametrize("typed", ["wss//a.example", "...", "relay", "ftp://a.example"])
+def test_a_bad_relay_is_refused(typed):
+    with pytest.raises(ValueError, match="relay"):
+        read_relay(typed)
 
 
 def test_no_stun_server_may_be_asked_for_in_any_case():

@@ -9,6 +9,7 @@ A code is "PDeck", two letters for its length, and bytes in base 62, which no ch
 from __future__ import annotations
 
 from collections import namedtuple
+from typing import Any
 
 from pocketdeck.cards.typed import plain
 from pocketdeck.play.base62 import number_in, spell
@@ -26,8 +27,10 @@ OTHER_RELEASE = (
     "The other device has another release of Pocket Deck. On both, go online and reload the lobby."
     " Then try again."
 )
-_NO_CODE = "That is not a Pocket Deck code. Use the one on the other device’s Together page."
-_DAMAGED = "That code is cut short or changed. Copy all of it, or ask for it again."
+_NO_CODE = (
+    "That is not a Pocket Deck code or link. Ask your friend for theirs, just as it is shown."
+)
+_DAMAGED = "That code or link is cut short or changed. Copy all of it, or ask for it again."
 _MARK = "PDeck"
 _LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _ONLINE = b"\0\0\1"  # in place of a release's mark, since a link outlives releases
@@ -112,6 +115,15 @@ def read(text: str, release: str) -> Code | Venue:
             except (ValueError, IndexError):
                 break
     raise ValueError(_DAMAGED)
+
+
+def saved_venue(saved: dict[str, Any] | None) -> Venue | None:
+    """That of a hosted or joined table, if it is online."""
+    try:
+        venue = read(saved["link"], "") if saved else None
+    except ValueError:
+        return None
+    return venue if isinstance(venue, Venue) else None
 
 
 def _venue(raw: bytes) -> Venue:

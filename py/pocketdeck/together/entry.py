@@ -19,7 +19,8 @@ _PARTY = {
     "matches": COUNT,
     "match": maybe(_MATCH),
     "removed": list_of(_TOKEN, 8),
-    "link": maybe((_CODE, text(400))),
+    "link": _CODE,
+    "key": text(400),
     "resumed": COUNT,
 }
 _SEAT = {"token": _TOKEN, "host": _NAME, "link": _CODE}
@@ -33,7 +34,7 @@ _CHOICES = {
 
 def _party_2(party: Any) -> Any:
     members = party and [list(one) + [False] for one in party["members"]]
-    return party and dict(party, members=members, removed=[], link=None, resumed=0)
+    return party and dict(party, members=members, removed=[], link="", key="", resumed=0)
 
 
 CHOICES = Slot("together", "Play together", _CHOICES, None, [lambda old: dict(old, relay="")])

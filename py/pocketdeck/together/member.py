@@ -29,7 +29,7 @@ class Member:
         self.status = "left" if left else "away"
         self.line: Line | None = None
         self.looks = True
-        self.wish = name  # the name that they asked for
+        self.wish = "" if name[:-1] == "Player " else name  # the name that they asked for
         self.state: dict[str, Any] = {}  # the last that was sent
         self.taken = 0  # the serial of their last move
 

@@ -31,7 +31,7 @@ class Party:
         self.match: HostedGame | None = None
         self.matches = 0
         self.door = Door(self)
-        self.link: list[str] | None = None  # the code in its link, and the host's key
+        self.link = self.key = ""  # online: the code in its link, and the host's proof of itself
         self._most = MOST_PEOPLE  # who can play the chosen game
         self._resumed = 0  # so that a tab can tell when another has taken the table up
 
@@ -44,6 +44,7 @@ class Party:
             "match": self.match and self.match.snapshot(),
             "removed": self.door.removed,
             "link": self.link,
+            "key": self.key,
             "resumed": self._resumed,
         }
 
@@ -51,7 +52,7 @@ class Party:
         """If the game cannot be restored, this raises ValueError, and the party is kept."""
         self.members = [Member(*one) for one in saved["members"]]
         self.game, self.terms, self.matches = saved["game"], saved["terms"], saved["matches"]
-        self.door.removed, self.link = saved["removed"], saved["link"]
+        self.door.removed, self.link, self.key = saved["removed"], saved["link"], saved["key"]
         self._resumed = saved["resumed"] + 1
         if match := saved["match"]:
             games = [restore(game) for game in match["games"]]

@@ -35,7 +35,8 @@ def _short(address: str) -> str:
 def _check_place(place: str, form: str) -> None:
     host, _, port = place.rpartition(":") if ":" in place.split("]")[-1] else (place, "", "1")
     letters = _NAME + ("[:]" if host[:1] == "[" else "")
-    require(host and all(letter in letters for letter in host), form)
+    require(all(letter in letters for letter in host) and all(host.split(".")), form)
+    require("." in host or ":" in place or host == "localhost", form)  # a bare word is a slip
     require(is_digits(port, 5) and 0 < int(port) < 65536, form)
 
 
@@ -53,8 +54,6 @@ def read_relay(address: str) -> str:
 
 
 def read_stun(address: str) -> str:
-    if lower(_bare(address)) in (NO_STUN, "off", "0"):
-        return NO_STUN
     return read_server(address, "", "")[0]
 
 
@@ -65,6 +64,8 @@ def read_server(address: str, user: str, password: str) -> list[str]:
     if not rest:
         require(not (user or password), "Type the server’s address too.")
         return ["", "", ""]
+    if rest in (NO_STUN, "off", "0") and not user:
+        return [NO_STUN, "", ""]
     scheme, _, place = rest.partition(":")
     if scheme not in ("stun", "stuns", "turn", "turns"):
         scheme, place = "turn" if user else "stun", rest
@@ -72,6 +73,7 @@ def read_server(address: str, user: str, password: str) -> list[str]:
     _check_place(place, _FORM)
     require(query in ("", "transport=udp", "transport=tcp"), _FORM)
     if scheme.startswith("stun"):
+        require(not user, "A STUN server takes no user. For a TURN server, begin with turn:")
         return [_short(f"{scheme}:{place}"), "", ""]
     require(user and password, "A TURN server needs its user and password.")
     require(len(user) <= 200 >= len(password), "A user or password may have up to 200 characters.")

@@ -56,8 +56,9 @@ class Lounge(PartyScreen):
         controls = _party_controls(app)
         controls.pairing.settle()
         controls.linking.choose(params)
-        if "join" in params and browser.window.location.hash != controls.linking.address:
-            controls.do_code(params["join"])
+        address = str(browser.window.location.hash)  # in which an app may have encoded the "="
+        if ("join" in params or "join%" in address) and address != controls.linking.address:
+            controls.do_code(params.get("join", address))
         await controls.resume()
         if "game" in params:
             await live_screen(params["game"].strip().lower())

@@ -66,10 +66,11 @@ class PartyControls:
     async def resume(self) -> None:
         """Take up the table that this device was at, if any."""
         session = self.session
-        if session.guest or session.is_parked or self.pairing.wire or self.linking.offered:
+        if session.guest or session.is_parked or self.pairing.wire or self.session.offered:
             return
         if joined := self.app.store.read(JOINED):  # the later of the two, since hosting ends it
-            self.linking.resume_seat(joined)
+            if venue := codes.saved_venue(joined):
+                self.linking.offer(venue)
         elif await self._resume_hosting():
             self.linking.resume_table()
 
@@ -112,7 +113,7 @@ class PartyControls:
         """The game that belongs on the screen, or None for the lounge."""
         state = self.session.state
         play = state and state["play"]
-        busy = self.pairing.wire or self.linking.offered or self.is_rejoining
+        busy = self.pairing.wire or self.session.offered or self.is_rejoining
         return None if busy or not play or play["match"] == self.broken else play
 
     # The screen that is open.
@@ -214,7 +215,7 @@ class PartyControls:
             session.problem = str(error)
         else:
             if isinstance(code, codes.Code):
-                self.linking.offered = None
+                self.session.offered = None
                 self.pairing.take(code)
             else:
                 self._take_link(code)
@@ -224,12 +225,12 @@ class PartyControls:
         session = self.session
         self.pairing.stop()
         session.is_parked, session.problem = False, ""
-        if not self.linking.is_hosted_here(venue):
+        if not self.linking.is_at(HOSTED, venue):
             self.linking.offer(venue)
         elif not session.party:
             if self.app.store.read(JOINED):
                 session.leave()
-            self.linking.offered = None
+            self.session.offered = None
             if session.on_change:  # or else the page is being opened
                 self.reopen()
 
@@ -245,7 +246,7 @@ class PartyControls:
 
     def do_cancel(self, _: str) -> None:
         session, joined = self.session, self.app.store.read(JOINED)
-        was_offered, self.linking.offered = self.linking.offered, None
+        was_offered, self.session.offered = self.session.offered, None
         self.pairing.stop()
         self.is_rejoining, session.problem = False, ""
         if session.party and len(session.party.members) == 1 and not session.party.link:

@@ -9,20 +9,18 @@ from pocketdeck.browser import BrowserError, window
 from pocketdeck.browser.peers import has_webrtc
 from pocketdeck.browser.room import PAGE, Room
 from pocketdeck.play.links import address
-from pocketdeck.saves.consent import AGREED
+from pocketdeck.saves.consent import agree, agreement
 from pocketdeck.together import codes, servers
-from pocketdeck.together.codes import Venue
+from pocketdeck.together.codes import Venue, saved_venue
 from pocketdeck.together.entry import HOSTED, JOINED
 from pocketdeck.together.screen import words
 from pocketdeck.together.screen.session import new_token
-from pocketdeck.together.screen.wire import RELEASE
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.parts import NOT_LOADED
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
-    from typing import Any
-
+    from pocketdeck.saves.slot import Slot
     from pocketdeck.together.party import Party
     from pocketdeck.together.screen.session import Session
     from pocketdeck.ui.shell import Sheet
@@ -30,23 +28,14 @@ if TYPE_CHECKING:
 _FIELDS = (
     ("Nostr relay", "url", "wss://relay.example.org"),
     ("TURN or STUN server", "url", "turn:example.org:3478"),
-    ("User, for TURN", "text", None),
-    ("Password, for TURN", "password", None),
+    ("TURN user", "text", None),
+    ("TURN password", "password", None),
 )
-
-
-def _saved_venue(code: str) -> Venue | None:
-    try:
-        venue = codes.read(code, RELEASE)
-    except ValueError:
-        return None
-    return venue if isinstance(venue, Venue) else None
 
 
 class Linking:
     def __init__(self, session: Session) -> None:
         self._session, self.app = session, session.app
-        self.offered: Venue | None = None  # a link that waits for the tap on Join
         self.chosen = Venue("", "", "")  # by the address, for a table that is opened here
         self._typed: list[str] = []  # the sheet's fields, until they are saved
         self._typo = ""
@@ -80,30 +69,30 @@ class Linking:
 
     def who_sees(self) -> str:
         """The words beside the tap that agrees to them."""
-        venue = self.offered or self._for_hosting()
+        venue = self._session.offered or self._for_hosting()
         names = [servers.name_of(one["urls"]) for one in self._ice(venue)]
-        by_link = bool(self.offered or self.chosen.relay)
+        by_link = bool(self._session.offered or self.chosen.relay)
         return words.who_sees(servers.name_of(venue.relay), by_link, names)
 
     @property
     def address(self) -> str:
         """The one that leads back here: a table's link, while there is one."""
         online = self._session.online
-        venue = self.offered or (online and online.venue)
+        venue = self._session.offered or (online and online.venue)
         params = [("join", codes.write_venue(venue))] if venue else []
         chosen = [("relay", self.chosen.relay), ("stun", self.chosen.stun)]
         return address("together", params or [one for one in chosen if one[1]])
 
     # Agreeing, and connecting.
 
-    def _terms(self, venue: Venue) -> str:
-        return " ".join([venue.secret, venue.relay] + [one["urls"] for one in self._ice(venue)])
+    def _servers(self, venue: Venue) -> str:
+        return " ".join([venue.relay or "public"] + [one["urls"] for one in self._ice(venue)])
 
     def _is_agreed(self, venue: Venue) -> bool:
-        return bool(self.app.store.read(AGREED) == self._terms(venue))
+        return agreement(self.app.store, venue.secret)[0] == self._servers(venue)
 
     def can_connect(self) -> bool:
-        venue = self.offered or self._for_hosting()
+        venue = self._session.offered or self._for_hosting()
         is_local = venue.relay.startswith(("ws://localhost", "ws://127.0.0.1", "ws://[::1]"))
         if not has_webrtc():
             self._session.problem = words.NO_WEBRTC
@@ -115,18 +104,19 @@ class Linking:
             self._session.problem = ""
         return not self._session.problem
 
-    def _connect(self, venue: Venue, key: str = "") -> None:
-        if not self._is_agreed(venue):
-            self.app.store.write(AGREED, self._terms(venue))
-        self._session.go_online(venue, key, self._ice(venue))
+    def _connect(self, venue: Venue) -> None:
+        session = self._session
+        assert session.guest
+        agree(self.app.store, venue.secret, self._servers(venue), session.guest.token)
+        session.go_online(venue, self._ice(venue))
 
     # The host.
 
     def open_table(self) -> None:
         """For the party that this device hosts. A table keeps its secret to the end."""
         party = self._session.party
-        if party and party.link and (venue := _saved_venue(party.link[0])):
-            self._open(party, venue.secret, party.link[1])
+        if party and (venue := saved_venue({"link": party.link})):
+            self._open(party, venue.secret)
         elif party and not self.is_opening:
             self.is_opening = True
             self._session.spawn(self._open_new(party))
@@ -135,63 +125,60 @@ class Linking:
         try:
             secret, key = await self._keys.new_key()
             if party is self._session.party:
-                self._open(party, secret, key)
+                party.key = key
+                self._open(party, secret)
         except BrowserError:
             self._session.problem = NOT_LOADED
         self.is_opening = False
 
-    def _open(self, party: Party, secret: str, key: str) -> None:
-        venue = self._for_hosting(secret)
-        party.link = [codes.write_venue(venue), key]
-        self._connect(venue, key)
+    def _open(self, party: Party, secret: str) -> None:
+        venue, before = self._for_hosting(secret), party.link
+        party.link = codes.write_venue(venue)
+        if before not in ("", party.link):
+            self.app.toast("The link has changed. Send it again.")
+        self._connect(venue)
         party.publish()
 
     def resume_table(self) -> None:
-        party = self._session.party
-        venue = party and party.link and _saved_venue(party.link[0])
-        if party and party.link and venue and self._is_agreed(venue):
-            self._connect(venue, party.link[1])
+        if venue := saved_venue(self.app.store.read(HOSTED)):
             if venue != self._for_hosting(venue.secret):
                 self.chosen = Venue("", venue.relay, venue.stun)
+            if self._is_agreed(venue):
+                self._connect(venue)
 
-    def is_hosted_here(self, venue: Venue) -> bool:
-        hosted = self.app.store.read(HOSTED)
-        ours = hosted and hosted["link"] and _saved_venue(hosted["link"][0])
-        return bool(ours and ours.secret == venue.secret)
+    def is_at(self, slot: Slot, venue: Venue) -> bool:
+        """Is that the table which is saved as hosted, or as joined?"""
+        saved = saved_venue(self.app.store.read(slot))
+        return bool(saved and saved.secret == venue.secret)
 
     # A guest.
 
     def offer(self, venue: Venue) -> None:
-        """A link that was opened, scanned or pasted. Only one that was agreed to connects."""
-        online = self._session.online
-        self.offered = None if online and online.venue == venue else venue
-        if self.offered and self._is_agreed(venue) and not self._session.party:
+        """A link that was opened, scanned or pasted. Only the way back needs no tap."""
+        session = self._session
+        session.offered = None if session.online and session.online.venue == venue else venue
+        if session.offered and self._is_agreed(venue) and self.is_at(JOINED, venue):
             self.join()
-        elif self.offered:
+        elif session.offered:
             browser.boot.settle(browser.boot, "warm", PAGE)
 
-    def resume_seat(self, joined: dict[str, Any]) -> None:
-        if venue := _saved_venue(joined["link"]):
-            self.offer(venue)
-
     def join(self) -> None:
-        session, venue = self._session, self.offered
+        session, store, venue = self._session, self.app.store, self._session.offered
         if not venue or not self.can_connect():
             return
-        if session.party and session.peers:
-            session.problem = words.HOSTING
-            return
-        # One host must not learn the token that opens a seat at another's table.
-        joined = self.app.store.read(JOINED)
-        earlier = joined and _saved_venue(joined["link"])
-        is_back = joined and (not earlier or earlier.secret == venue.secret)
-        if not session.party and not (is_back and earlier):
+        # A token is for one table, or else its host could open a seat at another's. A table
+        # that was joined by scan cannot be told from this one.
+        joined, is_back = store.read(JOINED), self.is_at(JOINED, venue)
+        token = agreement(store, venue.secret)[1]
+        if joined and (is_back or not (token or joined["link"])):
+            token = joined["token"]
+        if not session.party and not is_back:
             session.leave()
         session.drop()  # a hosted game stays saved
-        session.sit(joined["token"] if is_back else new_token())
-        self.offered = None
+        session.sit(token or new_token())
+        session.offered = None
         self._connect(venue)
-        session.keep_seat(joined["host"] if is_back and earlier else "")
+        session.keep_seat(joined["host"] if is_back else "")
 
     # One's own servers.
 
@@ -216,12 +203,14 @@ class Linking:
             )
             for place, (label, kind, example) in enumerate(_FIELDS)
         ]
-        is_guest = self.offered or (self._session.guest and not self._session.party)
+        is_guest = self._session.offered or (self._session.guest and not self._session.party)
         return "Your own servers", [
-            h("p.soft", words.OWN_TURN if is_guest else words.OWN_RELAY + " " + words.OWN_TURN),
-            fields[1:] if is_guest else fields,
+            fields[1 if is_guest else 0 : 2],
+            h("div.credentials", fields[2:]),
             self._typo and h("p.bad", self._typo, role="alert"),
             button("Use these", "party use-servers", "primary"),
+            not is_guest and h("p.soft", words.OWN_RELAY),
+            h("p.soft", words.OWN_TURN),
         ]
 
     def do_server(self, typed: str) -> None:
@@ -243,8 +232,6 @@ class Linking:
         self._typo = ""
         self.app.close_sheet()
         if online and session.party:
-            if online.venue != self._for_hosting(online.venue.secret):
-                self.app.toast("The link has changed. Send it again.")
             self.open_table()
         elif online:
             self._connect(online.venue)

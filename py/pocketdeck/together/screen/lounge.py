@@ -23,7 +23,7 @@ def view(controls: PartyControls, draft: Game | None, pasted: str) -> tuple[Any,
     """A notice, if any, and what lies under it."""
     session, pairing, party = controls.session, controls.pairing, controls.session.party
     store = controls.app.store
-    if controls.linking.offered:
+    if session.offered:
         return None, welcome.consent(controls)
     if pairing.wire or pairing.is_scanning:
         return None, welcome.scans(controls, pasted)
@@ -33,10 +33,12 @@ def view(controls: PartyControls, draft: Game | None, pasted: str) -> tuple[Any,
         if session.online or controls.linking.is_opening:
             return people.caller(session), welcome.link_ready(controls)
     elif session.state:
-        return controls.transfer.markup() or people.absence(session), _table(controls, draft)
+        is_explained = not party and people.trouble(session)  # on the table's own view
+        notice = controls.transfer.markup() or (not is_explained and people.absence(session))
+        return notice, _table(controls, draft)
     elif session.online or session.waits:
         return None, welcome.searching(controls)
-    elif store.read(JOINED) or (session.is_parked and store.read(HOSTED)):
+    elif store.read(JOINED) or store.read(HOSTED):
         return None, welcome.way_back(controls, pasted)
     return None, welcome.first(controls, pasted)
 

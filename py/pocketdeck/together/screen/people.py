@@ -102,6 +102,8 @@ def absence(session: Session) -> Node | None:
         return notice(said, more if online else _pair_again(), classes="absence")
     if waiting := caller(session):
         return waiting
+    if party and party.link and not online:  # its link was imported, or its servers have changed
+        return notice(words.OFFLINE, button("Go online", "ask-how", "small primary"))
     if (
         online
         and online.trouble in words.HOST_TROUBLES

@@ -53,13 +53,15 @@ class Seating:
             return "Nobody is waiting", h("p", "They have sat down, or gone.")
         seats = [
             button(
-                h("span", "It is ", h("bdi", one.name), ": give them that seat"),
+                h("span", "Give them ", h("bdi", one.name), "’s seat"),
                 f"party let-in {place}",
                 disabled=one not in party.door.absent,
             )
             for place, one in enumerate(self._absent)
         ]
-        said = "This device is new to the table."
+        said = "This device is new to the table. Is it someone who is missing?"
+        if not party.door.has_room:
+            said = "The table is full, so this device needs the seat of someone who is missing."
         if any(map(party.holds_hand, self._absent)):
             said += " Whoever gets a seat sees its cards."
         return f"{waiting[0].name or 'Someone'} wants to join", [

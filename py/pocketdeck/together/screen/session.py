@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pocketdeck import browser
 from pocketdeck.browser import BrowserError, document, proxy, root, window
 from pocketdeck.browser.clock import Alarm
-from pocketdeck.saves.consent import AGREED
+from pocketdeck.saves.consent import agree, agreement
 from pocketdeck.together import codes
 from pocketdeck.together.entry import CHOICES, HOSTED, JOINED
 from pocketdeck.together.guest import Guest
@@ -52,12 +52,14 @@ class Session:
         self.guest: Guest | None = None  # on every device at a table
         self.wires: list[Wire] = []
         self.online: Online | None = None
+        self.offered: Venue | None = None  # a link that waits for the tap on Join
         self.is_parked = False  # it has let go of a table that is still saved, and waits for a tap
         self.is_in_view = True
         self.states: list[dict[str, Any]] = []  # that the screen has not shown yet
         self.problem = ""
         self.on_change: Callable[[], object] | None = None  # while one of our screens is open
         self._noted: Any = None
+        self._saved_in: Slot | None = None
         self._beat, self._bot = Alarm(self._tick), Alarm(self._play_bot)
         self._bot_is_due = False
         window.addEventListener("online", proxy(lambda event: self._hurry()))
@@ -164,6 +166,7 @@ class Session:
             return  # another tab hosts this table now
         if len(snapshot["members"]) > 1 or snapshot["link"]:
             self.app.store.write(HOSTED, snapshot)
+            self._saved_in = HOSTED
         elif self.app.store.read(HOSTED):
             self.app.store.write(HOSTED, None)
 
@@ -172,13 +175,17 @@ class Session:
             self.party.close()
         elif self.guest and self.guest.line:
             self.guest.line.send("leave")
-        self._forget(HOSTED if self.party else JOINED)
+        self._forget(HOSTED if self.party else JOINED, may_return=not self.party)
         self.drop()
 
-    def _forget(self, slot: Slot) -> None:
-        for one in (slot, AGREED):
-            if self.app.store.read(one):
-                self.app.store.write(one, None)
+    def _forget(self, slot: Slot, may_return: bool) -> None:
+        """Its save and its consent. Another tab may have saved a seat at another table since."""
+        store = self.app.store
+        saved = store.read(slot)
+        if saved and (self.party or not self.guest or saved["token"] == self.guest.token):
+            store.write(slot, None)
+        if venue := self.online.venue if self.online else codes.saved_venue(saved):
+            agree(store, venue.secret, "", agreement(store, venue.secret)[1] if may_return else "")
 
     def drop(self) -> None:
         """Let go of the table, and leave what is saved of it."""
@@ -186,7 +193,7 @@ class Session:
             if wire.line:
                 wire.line.is_closed = True  # the next beat closes it, once its last word is out
         self.go_offline()
-        self.party = self.guest = None
+        self.party = self.guest = self._saved_in = None
         self.changed()
 
     def yield_to_other_tab(self) -> None:
@@ -196,9 +203,10 @@ class Session:
 
     # Online.
 
-    def go_online(self, venue: Venue, key: str, ice_servers: list[dict[str, str]]) -> None:
+    def go_online(self, venue: Venue, ice_servers: list[dict[str, str]]) -> None:
         """Only once the player has agreed to these servers."""
         self.go_offline()
+        key = self.party.key if self.party else ""
         self.online = Online(venue, key, ice_servers, self._line_changed, self._received_online)
 
     def go_offline(self) -> None:
@@ -272,18 +280,23 @@ class Session:
             self.problem = words.BYES[guest.bye]
             self.is_parked = guest.bye in ("release", "replaced", "flood")
             if not self.is_parked:
-                self._forget(JOINED)
+                self._forget(JOINED, may_return=False)
+            if self.online and guest.bye in ("full", "refused"):
+                self.offered = self.online.venue  # to try again
             self.drop()
 
     def keep_seat(self, host: str) -> None:
         assert self.guest
         link = codes.write_venue(self.online.venue) if self.online else ""
         self.app.store.write(JOINED, {"token": self.guest.token, "host": host, "link": link})
+        self._saved_in = JOINED
 
     # Time.
 
     def _tick(self) -> None:
         self.yield_to_other_tab()
+        if self._saved_in and not self.app.store.has_saves(self._saved_in.name):
+            self.leave()  # Settings has erased everything
         for wire in self.wires[:]:
             assert wire.line
             if wire.line.is_closed:

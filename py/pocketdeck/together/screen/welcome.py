@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pocketdeck.together.entry import JOINED
+from pocketdeck.together.entry import HOSTED, JOINED
 from pocketdeck.together.line import LONGEST_NAME
 from pocketdeck.together.screen import people, words
 from pocketdeck.ui.art import art
@@ -67,7 +67,7 @@ def _phones(heading: Any, said: Any = None) -> list[Any]:
 
 
 def _table_of(host: str) -> Any:
-    return [h("bdi", host), "’s table"] if host else "the table"
+    return [h("bdi", host), "’s table"] if host else "your friend’s table"
 
 
 def _quiet(label: str, command: str, **attrs: Any) -> Node:
@@ -106,7 +106,7 @@ def way_back(controls: PartyControls, pasted: str) -> Node:
     """To a table that this device has let go of. It cannot know whether that is still open."""
     joined = controls.app.store.read(JOINED)
     if not joined:
-        stage = _phones("Back to your table", words.ELSEWHERE)
+        stage = _phones("Back to your own table?", controls.session.is_parked and words.ELSEWHERE)
         return frame(controls, "back", stage, button("Open it here", "party resume", "primary"))
     heading = ["Back to ", _table_of(joined["host"]), "?"]
     leave = _quiet("Leave that table", "party leave")
@@ -129,8 +129,13 @@ def way_back(controls: PartyControls, pasted: str) -> Node:
 
 
 def consent(controls: PartyControls) -> Node:
-    session = controls.session
-    leaves = session.state and not session.party and "Joining leaves the table that you are at."
+    session, store = controls.session, controls.app.store
+    joined = store.read(JOINED)
+    leaves: Any = None
+    if joined and session.offered and not controls.linking.is_at(JOINED, session.offered):
+        leaves = ["Joining leaves ", _table_of(joined["host"]), "."]
+    elif store.read(HOSTED):
+        leaves = words.TABLE_WAITS
     sees = controls.linking.who_sees()
     return frame(
         controls,

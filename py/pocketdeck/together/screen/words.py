@@ -27,14 +27,19 @@ STILL_WAITING = (
 NEARBY_SEES = "Only the phones that you pair with see this device’s address."
 CALL_HOST = "The phone that made the invitation will then see this one’s address."
 ELSEWHERE = "Your table is open in another tab."
-KEEP_OPEN = "Up to three friends can join. Come back to this page: the game runs here."
+KEEP_OPEN = "Up to three friends can join. After you send it, come back and keep this page open."
+TABLE_WAITS = "You host a table too. If you join, its players must wait until you go back."
+OFFLINE = "Your link is not open."
 SEAT_IF_OPEN = "If it is still open, scan a new invitation from the host to get your seat back."
 
 NO_HTTPS = "Online play needs this site to be opened over HTTPS. Without that, choose No internet."
 PLAIN_RELAY = (
     "A site on HTTPS cannot use a ws:// relay. The host needs one that starts with wss://."
 )
-OWN_RELAY = "Your relay replaces the public ones, and travels in your link."
+OWN_RELAY = (
+    "A relay introduces the phones to each other. Yours replaces the public ones, and is"
+    " part of your link: if you change it, everyone needs the new link."
+)
 OWN_TURN = (
     "A TURN server carries the game, encrypted, between networks that cannot reach each other. One"
     " player’s is often enough, and the others never get its password. Whoever runs a server sees"
@@ -47,7 +52,8 @@ _APART = (
 GUEST_TROUBLES = {
     "no relay": (
         "No relay answers.",
-        "Check your internet, or try another network. Side by side, you can pair with No internet.",
+        "Check your internet, or try another network."
+        " If you are side by side, leave and choose No internet.",
     ),
     "nobody": (
         "The host has gone.",
@@ -58,7 +64,7 @@ GUEST_TROUBLES = {
 }
 HOST_TROUBLES = {
     "no relay": (
-        "No relay answers, so the link does not work yet.",
+        "No relay answers, so nobody can join by the link.",
         "Check your internet, give your own relay, or pair with No internet.",
     ),
     "calling": ("A friend has the link open, but your networks cannot reach each other.", _APART),
@@ -97,9 +103,9 @@ PLACES = ("", "first", "second", "third", "fourth")
 
 def who_sees(relay: str, is_links: bool, servers: list[str]) -> str:
     named = f"the relay {relay} (chosen by this link)" if is_links else f"your relay {relay}"
-    others = servers + [named if relay else "the public relays that connect you"]
+    others = servers + [named if relay else "five public relays"]
     listed = " and ".join([part for part in (", ".join(others[:-1]), others[-1]) if part])
     return (
-        "Anyone with the link, and any server of theirs, will see this device’s internet address."
-        f" So will {listed}."
+        "This shows your internet address to anyone with the link, and to the servers that"
+        f" connect you all: {listed}, and any that a player adds."
     )
