@@ -137,8 +137,14 @@ def test_another_browser_gets_a_hand_only_on_the_hosts_word(new_player, relay):
     visit(cy, link)
     assert in_play(3, cy) != [hands[2]]
 
+    other.sleep()
+    ana.do("party sheet people", "party ask-move 3 2", "party move")
+    problem(other.wake(), "given your seat to another device")
+    cy.page.get_by_text("You are watching").wait_for(state="detached")
+    assert in_play(2, ana, ben, cy) == hands
+
     cy.page.goto("about:blank")
-    ana.do("party sheet people", "party ask-remove 3", "party remove")
+    ana.do("party sheet people", "party ask-remove 2", "party remove")
     problem(visit(cy, link), "taken you off the table")
     join(cy, link)
     ana.do("party ask-caller", "party turn-away")
@@ -355,10 +361,10 @@ def test_three_choose_who_sits_out_at_a_table_that_began_with_no_internet(new_pl
     join(cy, code_of(ana))
     peers(2, ana, ben, cy)
     cy.page.get_by_text("You · watches").wait_for()
-    ben.do("party sheet people", "party sit-out 1 on", "close")
+    ben.do("party sheet people", "party sit-out 1 on")
     ana.page.get_by_text("Sits out").wait_for()
     start("war", ana, ben, cy)
     assert ana.saved("together:hosted")["match"]["games"][0]["names"] == ["Ana", "Cy"]
     ana.do(*ANOTHER_GAME)
-    ana.do("party sheet people", "party sit-out 1 off", "close")
+    ana.do("party sheet people", "party sit-out 1 off")
     cy.page.get_by_text("You · watches").wait_for()

@@ -165,6 +165,8 @@ def test_each_trouble_gets_its_cause(new_player):
     assert "iPhone will not do" in ana.text()
     ben.tap("join")
     problem(ben, "keeps devices apart")
+    paste(ben, codes.write(code._replace(is_answer=True, ticket=7), release(ana)))
+    problem(ben, "both joining")
     ana.tap("host")
     assert code_of(ana) != invitation
     paste(ana, answer)

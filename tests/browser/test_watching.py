@@ -62,7 +62,7 @@ def test_the_third_person_at_war_watches_and_all_are_told_of_both_points(three):
 @pytest.mark.long
 def test_a_host_who_sits_out_watches_the_other_games(three):
     ana, ben, cy = three
-    ana.do("party sheet people", "party sit-out 0 on", "close")
+    ana.do("party sheet people", "party sit-out 0 on")
     start("snapstack", ana, ben, cy)
     assert ana.page.locator(".seat bdi").all_text_contents() == ["Cy", "Ben"]
     assert not ana.page.locator(".fan").count()

@@ -79,7 +79,34 @@ def test_a_seat_can_move_from_a_page_that_is_only_hidden():
     browser = arrives(network, "", token="new")
     network.party.door.let_in("new", network.party.members[1])
     network.settle()
-    assert hand(browser) == cards and ben.guest.bye == "replaced"
+    assert hand(browser) == cards and ben.guest.bye == "moved"
+
+
+def test_the_host_can_give_a_missing_players_seat_to_a_watcher():
+    network = Network()
+    network.begin(Live)
+    cards, laptop = hand(network.phones[1]), arrives(network, "Ben", token="new")
+    assert column(laptop, "name") == ["Ana", "Ben", "Ben 2"]
+    _, ben, watcher = network.party.members
+    network.party.move_over(watcher, ben)  # who is not missing
+    network.settle()
+    assert laptop.state["play"]["seat"] is None
+    goes_away(network, 1)
+    laptop.remote = None  # its screen is opened anew
+    network.flying.clear()
+    network.party.move_over(watcher, ben)
+    network.settle()
+    assert hand(laptop) == cards and column(laptop, "status") == ["here", "here"]
+
+
+def test_a_caller_who_has_just_left_is_given_no_seat():
+    network = Network()
+    network.begin(Live)
+    goes_away(network, 1)
+    arrives(network, "Cy").guest.line.send("leave")
+    network.wait()
+    with pytest.raises(Refused, match="have gone"):
+        network.party.door.let_in("token of Cy", network.party.members[1])
 
 
 def test_the_name_of_someone_away_is_asked_about_between_games_too():
@@ -139,7 +166,7 @@ def test_whoever_has_no_seat_watches_and_people_choose_who_that_is():
     ben.guest.line.send("sit_out", [1, True])
     ana.guest.line.send("sit_out", [2, True])
     network.settle()
-    with pytest.raises(Refused, match="sitting out"):
+    with pytest.raises(Refused, match="Two must play"):
         network.begin(War)
     cy.guest.line.send("sit_out", [2, False])
     network.settle()

@@ -89,8 +89,10 @@ class Door:
         """As that absent member, with their hand, or else as someone new."""
         if not (member in self.absent if member else self.has_room):
             raise Refused("That seat is no longer free.")
-        for caller in [one for one in self.callers if one.token == token]:
-            self._seat(caller, member)
+        callers = [one for one in self.callers if one.token == token and not one.line.is_closed]
+        if not callers:
+            raise Refused("They have gone.")
+        self._seat(callers[0], member)
 
     def turn_away(self, token: str) -> None:
         for caller in [one for one in self.callers if one.token == token]:

@@ -62,7 +62,7 @@ TO_GUEST = dict(
     },
     here=one_of(None),
     wait=one_of("asked", "full"),
-    bye=one_of("release", "full", "closed", "removed", "refused", "replaced", "flood"),
+    bye=one_of("release", "full", "closed", "removed", "refused", "replaced", "moved", "flood"),
 )
 
 

@@ -78,6 +78,9 @@ class Party:
             self._sit_out(member, *body)
         elif member and kind == "leave":
             self._unseat(member)
+        elif kind == "leave":
+            line.is_closed = True
+            self.door.forget_silent(at.steady)
 
     def member_on(self, line: Line) -> Member | None:
         return next(iter([one for one in self.members if one.line is line] + [None]))
@@ -90,7 +93,7 @@ class Party:
         if self.match:
             self.match.tokens = [token if t == member.token else t for t in self.match.tokens]
         if member.line:
-            member.line.dismiss("replaced")
+            member.line.dismiss("replaced" if token == member.token else "moved")
         member.token, member.line, member.state, member.taken = token, line, {}, 0
         member.left, member.status = False, "away"
         return member
@@ -109,7 +112,8 @@ class Party:
 
     def _free_name(self, wish: str, member: Member | None) -> str:
         name, taken = tidy_name(wish), [one.name for one in self.members if one is not member]
-        number = (self.members.index(member) if member else len(self.members)) + 1
+        place = self.members.index(member) if member else len(self.members)
+        number = 2 if name else place + 1
         stem = name[: LONGEST_NAME - 2] or "Player"
         while not name or name in taken:
             name, number = f"{stem} {number}", number + 1
@@ -186,7 +190,7 @@ class Party:
     def refusal(self, game: Game) -> str | None:
         if len(self.players) >= game.PEOPLE[0]:
             return None
-        return "Invite someone first." if len(self.present) == 1 else "Too many are sitting out."
+        return "Invite someone first." if len(self.present) == 1 else "Two must play: tap a chair."
 
     def begin(self, game: Game, at: Moment) -> None:
         self._most = game.PEOPLE[1]
@@ -207,6 +211,15 @@ class Party:
     def hand_over(self, member: Member) -> None:
         member.bot = member.status != "here"
         self.publish()
+
+    def move_over(self, watcher: Member, member: Member) -> None:
+        """A watcher takes the seat and hand of someone who is missing."""
+        if watcher.line and not self.holds_hand(watcher) and member in self.door.absent:
+            self.members.remove(watcher)
+            self.seat(watcher.line, watcher.token, watcher.wish, member)
+            member.state, member.taken, member.bot = watcher.state, watcher.taken, False
+            member.status, member.looks = watcher.status, watcher.looks
+            self.publish()
 
     def remove(self, member: Member) -> None:
         self.door.bar(member)

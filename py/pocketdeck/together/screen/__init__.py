@@ -176,6 +176,8 @@ class Lounge(PartyScreen):
             options[self.controls.route] = query_of(sorted(self._picks.items()))
             session.choose("options", options)
             self._offer(type(self.draft))
+            if dict(self.draft.params()).get(param, value) != value and value.isdigit():
+                self.app.toast(f"{self._people} people are playing.")
 
     def sheet_options(self, _: str) -> Any:
         draft = self.draft

@@ -178,9 +178,12 @@ class PartyControls:
 
     def do_invite(self, _: str) -> None:
         """With no internet."""
+        self.app.close_sheet()
         self._as_host(self.pairing.invite)
 
     def do_online(self, _: str) -> None:
+        if not self.play:  # in a game, the sheet goes on to show the link
+            self.app.close_sheet()
         if self.linking.can_connect():
             self.pairing.stop()
             self._as_host(self.linking.open_table)
@@ -198,7 +201,6 @@ class PartyControls:
             await self._resume_hosting()
             begin()
 
-        self.app.close_sheet()
         if not session.party and (session.guest or self.app.store.read(JOINED)):
             session.leave()
         if session.party or not self.app.store.read(HOSTED):

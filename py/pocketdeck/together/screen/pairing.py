@@ -73,6 +73,8 @@ class Pairing:
             session.problem, self.is_scanning = words.ANSWERED if wire.theirs else "", False
             if not wire.theirs:
                 session.spawn(self._connect(wire, code))
+        elif code.is_answer and wire and not wire.is_hosts:
+            session.problem = words.BOTH_JOINING
         elif code.is_answer:
             session.problem = words.STALE if session.party else words.NOT_HOSTING
         elif session.party and session.peers:

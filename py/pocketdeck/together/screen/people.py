@@ -147,6 +147,17 @@ def _remedies(session: Session, place: int, person: dict[str, Any], in_play: boo
     ]
 
 
+def _to_watchers(session: Session, place: int) -> list[Node]:
+    """One of them may be that person, on another device."""
+    return [
+        button(
+            h("span", "Give to ", h("bdi", one["name"])), f"party ask-move {at} {place}", "small"
+        )
+        for at, one in enumerate(people_of(session))
+        if at and one["role"] == "watches" and one["status"] == "here"
+    ]
+
+
 def listing(session: Session) -> list[Any]:
     state, rows = session.state, []
     if not state:
@@ -163,6 +174,7 @@ def listing(session: Session) -> list[Any]:
             if person["status"] != "here":
                 has_hand = bool(state["play"]) and person["role"] == "plays"
                 actions += _remedies(session, place, person, has_hand)
+                actions += _to_watchers(session, place) if has_hand else []
             if person["status"] != "left":
                 actions.append(button("Remove", f"party ask-remove {place}", "small"))
         if place == 0 and session.is_cut_off:
@@ -170,11 +182,13 @@ def listing(session: Session) -> list[Any]:
         role = about(person, is_you) + ("" if place else " · host")
         named = h("p", h("bdi", person["name"]), h("small", role))
         rows.append(h("li", badge(place, person), named, h("div.row", actions), key=person["name"]))
+    is_crowded = not state["play"] and any(one["role"] == "watches" for one in state["people"])
     in_play = session.party and bool(state["play"])
     return [
         in_play and button("Choose another game", "party sheet end"),
         trouble(session),
         h("ul.people", rows),
+        is_crowded and h("p", words.CROWDED),
         h("p.soft", words.DECK),
         h(
             "div.row",

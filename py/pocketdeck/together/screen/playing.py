@@ -47,9 +47,9 @@ class PartyHeader(PartyScreen):
         self.controls.attach(self._follow_party)
 
     def _follow_party(self) -> None:
-        controls, session, match = self.controls, self._session, self._remote.match
+        controls, session = self.controls, self._session
         states, session.states = session.states, []
-        if not controls.play or controls.play["match"] != match:
+        if not self._is_shown(controls.play):
             controls.reopen()
             return
         if session.problem:  # which only the lounge has a place for
@@ -60,8 +60,14 @@ class PartyHeader(PartyScreen):
             self.app.open_sheet(lambda: controls.seating.sheet_end(""))
         # The latest too, as it may have come while the screen was being prepared.
         for state in states + [{"play": controls.play, "refusal": ""}]:
-            if state["play"] and state["play"]["match"] == match:
+            if self._is_shown(state["play"]):
                 self._follow_state(state)
+
+    def _is_shown(self, play: Any) -> bool:
+        return bool(play) and (play["match"], play["seat"]) == (
+            self._remote.match,
+            self._remote.seat,
+        )
 
     def _follow_state(self, state: dict[str, Any]) -> None:
         try:

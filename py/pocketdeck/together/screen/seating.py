@@ -20,6 +20,7 @@ class Seating:
     def __init__(self, session: Session) -> None:
         self._session, self.app = session, session.app
         self._unwanted: Member | None = None
+        self._pair: list[Member | None] = [None, None]  # a watcher, and whose seat they are to get
         self._caller = ""  # their token
         self._absent: list[Member] = []
 
@@ -31,12 +32,27 @@ class Seating:
 
     def do_sit_out(self, wish: str) -> None:
         guest, (place, word) = self._session.guest, wish.split(" ")
+        self.app.close_sheet()
         if guest and guest.line:
             guest.line.send("sit_out", [int(place), word == "on"])
 
     def do_bot(self, place: str) -> None:
         if self._session.party and (member := self._session.guest_at(place)):
             self._session.party.hand_over(member)
+
+    def do_ask_move(self, places: str) -> None:
+        self._pair = [self._session.guest_at(place) for place in places.split(" ")]
+        watcher, member = self._pair
+        if watcher and member:
+            warning = f"{watcher.name} will see {member.name}’s cards, and play on in that seat."
+            sheet = "Give the seat away?", confirm(warning, "Give it", "party move")
+            self.app.open_sheet(lambda: sheet)
+
+    def do_move(self, _: str) -> None:
+        self.app.close_sheet()
+        party, (watcher, member) = self._session.party, self._pair
+        if party and watcher and member and watcher in party.members:
+            party.move_over(watcher, member)
 
     # Someone at the door.
 
@@ -59,9 +75,11 @@ class Seating:
             )
             for place, one in enumerate(self._absent)
         ]
-        said = "This device is new to the table. Is it someone who is missing?"
+        said = "Their device is new to the table."
         if not party.door.has_room:
-            said = "The table is full, so this device needs the seat of someone who is missing."
+            said = "The table is full, so they need the seat of someone who is missing."
+        elif seats:
+            said += " Are they someone who is missing?"
         if any(map(party.holds_hand, self._absent)):
             said += " Whoever gets a seat sees its cards."
         return f"{waiting[0].name or 'Someone'} wants to join", [

@@ -132,7 +132,8 @@ def consent(controls: PartyControls) -> Node:
     session, store = controls.session, controls.app.store
     joined = store.read(JOINED)
     leaves: Any = None
-    if joined and session.offered and not controls.linking.is_at(JOINED, session.offered):
+    venue = session.offered  # a table that was joined by scan may well be this one
+    if joined and joined["link"] and venue and not controls.linking.is_at(JOINED, venue):
         leaves = ["Joining leaves ", _table_of(joined["host"]), "."]
     elif store.read(HOSTED):
         leaves = words.TABLE_WAITS

@@ -11,20 +11,21 @@ NOT_HOSTING = (
     "That is an answer, for the page that made the invitation. If that page was reloaded or closed,"
     " host again with a new invitation."
 )
+BOTH_JOINING = "You are both joining. One of you: tap Cancel, and send a new invitation."
 EXPIRED = "That code has run out after twenty minutes. Start again with a new invitation."
 HOSTING = "That is an invitation to another table. Close your own first."
 NO_WEBRTC = "This browser has WebRTC switched off, so it cannot reach other devices. Try another."
 NO_NETWORK = "This device is on no network. Join the same Wi-Fi as the others, then start again."
 _HOTSPOT = "Or use the hotspot of a phone that is not playing: a player’s own iPhone will not do."
 KEPT_APART = (
-    "The devices cannot reach each other. Put both on one Wi-Fi with no VPN, but not a guest Wi-Fi."
-    f" {_HOTSPOT} With internet, choose Online."
+    "The devices cannot reach each other. If your friend’s page was reloaded, invite them again."
+    f" Otherwise put both on one Wi-Fi with no VPN, but not a guest Wi-Fi. {_HOTSPOT}"
 )
 STILL_WAITING = (
     "Has the host taken this answer already? Then the invitation was old, or the network keeps"
     " devices apart. Share one Wi-Fi, and ask for a new invitation."
 )
-NEARBY_SEES = "Only the phones that you pair with see this device’s address."
+NEARBY_SEES = "Only phones you pair with see your address."
 CALL_HOST = "The phone that made the invitation will then see this one’s address."
 ELSEWHERE = "Your table is open in another tab."
 KEEP_OPEN = "Up to three friends can join. After you send it, come back and keep this page open."
@@ -80,6 +81,7 @@ BYES = {
     "removed": "The host has taken you off the table.",
     "refused": "The host did not let you in. Ask them, then try again.",
     "replaced": "You have joined that table from another tab or device.",
+    "moved": "The host has given your seat to another device.",
     "flood": "Too many messages were sent, so the connection was closed. Join again.",
 }
 DECK = "The host’s device holds the deck, and sends each person only what their seat may see."
@@ -96,6 +98,7 @@ HOW_IT_WORKS = (
     "Whoever has no seat in a game watches it.",
     "To move to a new phone, join with it, tap its seat, and choose “Send my saves”.",
 )
+CROWDED = "This game has too few seats. To let someone else play, a player sits out."
 ROLES = {"sits out": "Sits out", "watches": "Watches"}
 STATUS = {"here": "Here", "asleep": "Not looking", "away": "Away", "left": "Has left"}
 PLACES = ("", "first", "second", "third", "fourth")
