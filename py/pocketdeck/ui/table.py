@@ -11,6 +11,7 @@ from pocketdeck.play.links import address, supply_of
 from pocketdeck.play.referee import Overtaken, Referee
 from pocketdeck.play.supply import Supply
 from pocketdeck.ui.dom import h
+from pocketdeck.ui.moment import moment
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.screen import Screen
 from pocketdeck.ui.widgets import button, icon
@@ -38,11 +39,6 @@ if TYPE_CHECKING:
 
         def send(self, move: str, at: Moment, answers: int) -> None: ...
         def keep_time(self, at: Moment) -> int | None: ...
-
-
-def moment() -> Moment:
-    utc = browser.utc_time()
-    return Moment(int(browser.now()), utc, utc + browser.time_zone())
 
 
 class TableScreen(Screen):

@@ -16,10 +16,9 @@ from pocketdeck.together.screen.controls import (
     PartyControls,
     live_screen,
 )
-from pocketdeck.together.screen.playing import NONSENSE, playing
+from pocketdeck.ui.moment import moment
 from pocketdeck.ui.options import option_fields
 from pocketdeck.ui.parts import NOT_LOADED
-from pocketdeck.ui.table import moment
 from pocketdeck.ui.widgets import bullets
 
 if TYPE_CHECKING:
@@ -36,6 +35,10 @@ def _party_controls(app: Shell) -> PartyControls:
     if not _made:
         _made.append(PartyControls(app))
     return _made[0]
+
+
+async def _playing() -> Any:
+    return await browser.load("pocketdeck.together.screen.playing")
 
 
 class Lounge(PartyScreen):
@@ -66,10 +69,10 @@ class Lounge(PartyScreen):
             controls.linked = controls.route
             controls.wants_another = bool(party and party.match and party.game != controls.route)
         try:
-            screen = controls.play and await playing(controls)
+            screen = controls.play and await (await _playing()).playing(controls)
         except ValueError:
             controls.broken = controls.play["match"] if controls.play else None
-            controls.session.problem, screen = NONSENSE, None
+            controls.session.problem, screen = words.NONSENSE, None
         return screen or cls(app, {})
 
     async def prepare(self) -> None:
@@ -84,6 +87,10 @@ class Lounge(PartyScreen):
     def _follow(self) -> None:
         controls, party = self.controls, self.controls.session.party
         controls.session.states = []
+        if controls.session.guest:  # what the next tap may need
+            browser.boot.prefetch("pocketdeck.together.screen.playing")
+        elif not controls.session.offered:
+            browser.boot.prefetch("pocketdeck.together.party")
         if not controls.play and page_at(controls.route) not in controls.games:
             controls.route = FIRST_GAME
         if controls.play:

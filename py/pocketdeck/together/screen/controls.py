@@ -78,7 +78,7 @@ class PartyControls:
         session, saved = self.session, self.app.store.read(HOSTED)
         if not (saved and saved["members"]):
             return False
-        party, supply = session.new_party(), Supply(browser.fresh_seed)
+        party, supply = await session.new_party(), Supply(browser.fresh_seed)
         try:
             kind = saved["match"] and (await live_screen(saved["game"])).game_type
             party.resume(saved, lambda data: kind.restore(data, supply))
@@ -191,22 +191,26 @@ class PartyControls:
     def _as_host(self, invite: Callable[[], object]) -> None:
         session = self.session
 
-        def begin() -> None:
-            if not session.party:
-                session.host(session.new_party())
-            invite()
+        async def begin() -> None:
+            try:
+                party = None if await self._resume_hosting() else await session.new_party()
+            except OSError:
+                session.problem = NOT_LOADED
+                return
+            if party and not session.guest:  # unless a second tap was quicker
+                session.host(party)
+            if session.party and not self.pairing.wire:
+                invite()
             self.carry_on()
 
-        async def take_up() -> None:
-            await self._resume_hosting()
-            begin()
-
-        if not session.party and (session.guest or self.app.store.read(JOINED)):
+        keep_awake(True)
+        if session.party:
+            invite()
+            self.carry_on()
+            return
+        if session.guest or self.app.store.read(JOINED):
             session.leave()
-        if session.party or not self.app.store.read(HOSTED):
-            begin()
-        else:
-            self.app.spawn(take_up())
+        self.app.spawn(begin())
 
     def do_code(self, text: str) -> None:
         """One that was scanned, pasted or opened. A bad one changes nothing."""

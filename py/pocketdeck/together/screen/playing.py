@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from pocketdeck.together.screen.controls import PartyControls
     from pocketdeck.ui.table import TableScreen
 
-NONSENSE = "The host sent a game that makes no sense. Ask them to choose a game again."
-
 
 async def playing(controls: PartyControls) -> TableScreen | None:
     """None if the game has gone while its screen was loading."""
@@ -73,7 +71,7 @@ class PartyHeader(PartyScreen):
         try:
             has_moved = self._remote.follow(state["play"])
         except ValueError:
-            self.controls.broken, self._session.problem = self._remote.match, NONSENSE
+            self.controls.broken, self._session.problem = self._remote.match, words.NONSENSE
             self._session.changed()
             return
         if has_moved:

@@ -13,11 +13,10 @@ from pocketdeck.together import codes
 from pocketdeck.together.entry import CHOICES, HOSTED, JOINED
 from pocketdeck.together.guest import Guest
 from pocketdeck.together.line import BEAT, TO_GUEST, TO_HOST, Line
-from pocketdeck.together.party import Party
 from pocketdeck.together.screen import words
 from pocketdeck.together.screen.online import Online
 from pocketdeck.together.screen.wire import RELEASE, Wire
-from pocketdeck.ui.table import moment
+from pocketdeck.ui.moment import moment
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Coroutine
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from pocketdeck.saves.slot import Slot
     from pocketdeck.together.codes import Venue
     from pocketdeck.together.member import Member
+    from pocketdeck.together.party import Party
     from pocketdeck.ui.shell import Shell
 
 _BOT_DELAY = 900  # milliseconds, at normal speed
@@ -143,8 +143,10 @@ class Session:
 
     # Sitting down, and getting up.
 
-    def new_party(self) -> Party:
-        return Party(RELEASE, self._save)
+    async def new_party(self) -> Party:
+        """Its code is fetched only for a host."""
+        party: Party = (await browser.load("pocketdeck.together.party")).Party(RELEASE, self._save)
+        return party
 
     def host(self, party: Party) -> None:
         """The host's own seat gets the same messages as any other, without a network."""

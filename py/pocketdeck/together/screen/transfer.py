@@ -5,10 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pocketdeck import browser
-from pocketdeck.saves import backup
-from pocketdeck.together.entry import CHOICES
 from pocketdeck.together.screen.people import notice
-from pocketdeck.ui.backup import all_slots, import_sheet
 from pocketdeck.ui.dom import h
 from pocketdeck.ui.parts import NOT_LOADED
 from pocketdeck.ui.widgets import button
@@ -16,18 +13,17 @@ from pocketdeck.ui.widgets import button
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.saves.slot import Slot
+    from pocketdeck.saves.backup import Import
     from pocketdeck.together.line import Line
     from pocketdeck.together.screen.session import Session
 
 
-async def _slots() -> list[Slot]:
-    """All but the table's own, which hold its deck and each seat's secret."""
-    return [slot for slot in await all_slots() if slot.group != CHOICES.group]
+async def _handover() -> Any:
+    return await browser.load("pocketdeck.together.screen.handover")
 
 
 class Transfer:
-    _import: backup.Import
+    _import: Import
 
     def __init__(self, session: Session) -> None:
         self._session, self._app = session, session.app
@@ -43,10 +39,7 @@ class Transfer:
     async def _offer(self, line: Line) -> None:
         app = self._app
         try:
-            slots = await _slots()
-            if not any(app.store.text(slot) for slot in slots):
-                raise ValueError("Nothing is saved on this device yet.")
-            line.parcels.offer(backup.export(app.store, slots, browser.today(), damaged=False))
+            line.parcels.offer(await (await _handover()).packed(app.store))
             app.toast("Offered. Accept them on the other device.")
         except (ValueError, OSError) as error:
             app.toast(NOT_LOADED if isinstance(error, OSError) else str(error))
@@ -78,12 +71,10 @@ class Transfer:
 
     async def _check(self, text: str) -> None:
         try:
-            self._import = backup.Import(self._app.store, await _slots(), text)
+            self._import, sheet = await (await _handover()).checked(self._app.store, text)
         except (ValueError, OSError) as error:
             cause = NOT_LOADED if isinstance(error, OSError) else str(error)
             sheet = "Not imported", h("p", cause + " Nothing has changed.", role="alert")
-        else:
-            sheet = import_sheet(self._import, "party replace", "Import these saves?", "Sent")
         self._app.open_sheet(lambda: sheet)
 
     def do_replace(self, _: str) -> None:

@@ -84,6 +84,7 @@ BYES = {
     "moved": "The host has given your seat to another device.",
     "flood": "Too many messages were sent, so the connection was closed. Join again.",
 }
+NONSENSE = "The host sent a game that makes no sense. Ask them to choose a game again."
 DECK = "The host’s device holds the deck, and sends each person only what their seat may see."
 RACE = (
     "This is a race: everyone has the same deal, and the first to finish it wins. The title bar"

@@ -19,7 +19,7 @@ from pocketdeck.play.calendar import day_number
 from pocketdeck.play.game import DAY
 from pocketdeck.play.words import plural
 from pocketdeck.ui.dom import h
-from pocketdeck.ui.table import moment
+from pocketdeck.ui.moment import moment
 from pocketdeck.ui.widgets import button
 
 if TYPE_CHECKING:
