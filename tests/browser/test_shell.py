@@ -58,6 +58,15 @@ def test_the_404_page_works_at_any_depth(player, host):
     assert player.ready().page.url == host.url
 
 
+@pytest.mark.parametrize("link", ["%23/war?seed=7", "%23%2Fwar%3Fseed%3D7"])
+def test_a_link_whose_hash_sign_was_encoded_opens_its_game(player, host, link):
+    player.expect_errors("404")
+    player.page.goto(host.url + link, wait_until="commit")
+    assert player.ready().page.url == host.url + "#/war?seed=7"
+    player.tap("deal")
+    assert player.cards("player")
+
+
 def test_back_closes_a_sheet_and_then_leaves_the_game(player, host):
     page = player.open().page
     sheet = page.locator("dialog")

@@ -9,6 +9,11 @@ from pocketdeck.site.lobby import shelves
 from pocketdeck.site.release import sha256
 from pocketdeck.site.sources import WEB
 
+# Some apps encode a link's "#", which makes the browser ask the host for a file.
+_MEND_LINK = (
+    'if (location.pathname.includes("%23"))'
+    " location.replace(location.origin + decodeURIComponent(location.pathname) + location.search)"
+)
 # A preload can fail before js/boot.js is there to hear it. This stands above the page's policy.
 _NOTE_LOSSES = '<script>addEventListener("error",e=>{e.target.isLost=true},true)</script>'
 
@@ -36,7 +41,8 @@ def preloads(addresses: Iterable[str]) -> str:
 
 def not_found_page(css: str, base: str, assets: dict[str, str]) -> bytes:
     """It is served at any depth, so `css` and `assets` must carry the base path."""
-    script = f'navigator.serviceWorker?.register("{base}service-worker.js").catch(() => {{}})'
+    script = f'navigator.serviceWorker?.register("{base}service-worker.js").catch(() => {{}});'
+    script += _MEND_LINK
     head = _head(css, f"'self' '{sha256(script.encode())}'", assets)
     source = (WEB / "404.html").read_text("utf-8").replace('href="/"', f'href="{base}"')
     return _fill(source, {"head": head, "boot": f"<script>{script}</script>"})
