@@ -146,7 +146,7 @@ class Player:
     @contextmanager
     def late_code(self, module):
         """That module's code arrives as the block ends, and is taken up."""
-        page, held, address = self.page, [], f"**/*{'-'.join(module.split('.')[-3:])}*"
+        page, held, address = self.page, [], f"**/*{'-'.join(module.split('.')[1:])}*"
         page.route(address, lambda route: held.append(route))
         yield
         while not held:

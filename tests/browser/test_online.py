@@ -112,6 +112,23 @@ def test_one_link_seats_friends_after_their_tap_and_brings_everyone_back(new_pla
     assert visit(cy, link).can("join") and contacts(cy) == [[], []]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("has_left", [False, True])
+def test_late_code_opens_one_table_and_only_for_a_host_who_waited(new_player, relay, has_left):
+    ana = new_player()
+    with ana.late_code("pocketdeck.together.party"):
+        ana.open(f"#/together?relay={relay.url}&stun=none").tap("host-online", "host-online")
+        if has_left:
+            ana.go("#/")
+    if has_left:
+        assert ana.go("#/together").can("host-online") and contacts(ana) == [[], []]
+        assert not ana.page.evaluate("phone.locks.size")
+    else:
+        join(ben := phone(new_player), code_of(ana))
+        peers(1, ana, ben)
+        assert contacts(ana)[0] == [relay.url]
+
+
 @pytest.mark.long
 def test_another_browser_gets_a_hand_only_on_the_hosts_word(new_player, relay):
     link, ana, ben, cy = table(new_player, relay, "Ana", "Ben", "Cy")
