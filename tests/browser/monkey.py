@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from pocketdeck.site import modules
 
 _SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
@@ -19,6 +21,8 @@ _IMPORT = """async (names) => {
     const { interpreter } = await pyscript.whenDefined("mpy");
     interpreter.runPython(`import bundles; bundles.unpack(); import ${names}`);
 }"""
+_IS_AT_TABLE = """() =>
+    frames.length > 0 || !!localStorage["pocketdeck:together:hosted"]?.includes("members")"""
 _MICROPYTHON = ["mpy", "gc.mem_alloc()"]
 _PYODIDE = ["py", "sum(map(sys.getsizeof, gc.get_objects()))"]
 # Whenever play first needs them: one for the chart's arrow keys, and two for each kernel's worker.
@@ -37,8 +41,21 @@ def import_everything(player):
     player.page.evaluate(_IMPORT, names)
 
 
+def _close_table(player):
+    """An online table rightly stays open in the lobby. Once it is closed, its frames must go."""
+    page = player.go("#/").page
+    if page.evaluate(_IS_AT_TABLE):
+        player.go("#/together")
+        for command in ("party cancel", "party sheet leave", "party leave"):
+            if page.locator(f'[data-do="{command}"]').count():
+                player.do(command)
+        expect(page.locator("dialog[open]")).to_have_count(0)
+        expect(page.locator("iframe")).to_have_count(0)
+
+
 def held(player):
     """What is still alive in the lobby, with all garbage gone."""
+    _close_table(player)
     page = player.go("#/stats").go("#/").page
     devtools = page.context.new_cdp_session(page)
     for _ in range(3):  # each side's garbage can hold the other's
