@@ -48,9 +48,10 @@ async function noticeNewRelease() {
 // Ends once the host's latest release is in the cache, or cannot be had.
 async function update() {
   try {
-    const { installing } = await (await navigator.serviceWorker.register("service-worker.js")).update();
-    while (installing && !["activated", "redundant"].includes(installing.state)) {
-      await new Promise((changed) => installing.addEventListener("statechange", changed, { once: true }));
+    const registration = await (await navigator.serviceWorker.register("service-worker.js")).update();
+    const next = registration.installing ?? registration.waiting; // a message would wake the one that it replaces
+    while (next && !["activated", "redundant"].includes(next.state)) {
+      await new Promise((changed) => next.addEventListener("statechange", changed, { once: true }));
     }
   } catch {
     // There is no network, or no service worker.
