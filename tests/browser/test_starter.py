@@ -17,6 +17,14 @@ _IS_KEPT = """async more => {
     const worker = navigator.serviceWorker.controller?.scriptURL;
     return worker === home + "offline-worker.js" && (await Promise.all(copies)).every(Boolean);
 }"""
+_NOTE_ASKED = """if (location.href !== "about:blank") {
+    const post = ServiceWorker.prototype.postMessage;
+    window.asked = [];
+    ServiceWorker.prototype.postMessage = function (...message) {
+        asked.push(this.scriptURL.split("/").pop());
+        post.apply(this, message);
+    };
+}"""
 _STATUS = "name => fetch(name).then(it => it.status, () => 0)"
 _PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="1"/>'
 _WIDTH = """async () => {
@@ -131,6 +139,8 @@ def test_one_port_serves_the_site_then_its_zip_then_another_project(new_player, 
             assert name in player.open("").text()
             wait_kept(player)
         server.folder = site
+        player.page.add_init_script(_NOTE_ASKED)
         player.open("#/war").wait_offline()
+        assert set(player.page.evaluate("asked")) == {"service-worker.js"}  # the old one must rest
         server.unplug()
         assert player.open("#/war").can("deal")
