@@ -15,12 +15,19 @@ _COLLECT = """async ([type, measure]) => {
     interpreter.runPython(`used = ${measure}`);
     return interpreter.globals.get("used");
 }"""
-_IMPORT = """async (names) => {
-    await Promise.all(names.map(pocketdeck.load));
+_RUN = """async (code) => {
     const pyscript = await import(pocketdeck.asset("pyscript/core.js"));
-    const { interpreter } = await pyscript.whenDefined("mpy");
-    interpreter.runPython(`import bundles; bundles.unpack(); import ${names}`);
+    (await pyscript.whenDefined("mpy")).interpreter.runPython(code);
 }"""
+_FORGET_ODDS = """
+from pocketdeck.blackjack.screen import forecast, indexes, odds
+for kept, limit in [
+    (odds._held, odds.TABLES_HELD), (indexes._effects, indexes.HELD),
+    (indexes._indexes, indexes.HELD), (forecast._setups, forecast.HELD),
+] + [(runs, forecast.HELD) for runs in forecast._runs.values()]:
+    assert len(kept) <= limit, (len(kept), limit)
+    kept.clear()
+"""
 _IS_AT_TABLE = """() =>
     frames.length > 0 || !!localStorage["pocketdeck:together:hosted"]?.includes("members")"""
 _MICROPYTHON = ["mpy", "gc.mem_alloc()"]
@@ -38,7 +45,13 @@ def monkey(player, route, seed, steps):
 def import_everything(player):
     """Code that random play happens to reach late would look like growth."""
     names = [name for name in modules.split(modules.ROOTS) if name != modules.SHELL]
-    player.page.evaluate(_IMPORT, names)
+    player.page.evaluate("names => Promise.all(names.map(pocketdeck.load))", names)
+    player.page.evaluate(_RUN, "import bundles; bundles.unpack(); import " + ", ".join(names))
+
+
+def forget_odds(player):
+    """The last few odds are kept on purpose, and look like growth until their lists are full."""
+    player.go("#/").page.evaluate(_RUN, _FORGET_ODDS)
 
 
 def _close_table(player):

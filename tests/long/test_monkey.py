@@ -3,7 +3,15 @@
 import pytest
 
 from pocketdeck.play.catalogue import PAGES
-from tests.browser.monkey import LATE_LISTENERS, growth, held, import_everything, least_held, monkey
+from tests.browser.monkey import (
+    LATE_LISTENERS,
+    forget_odds,
+    growth,
+    held,
+    import_everything,
+    least_held,
+    monkey,
+)
 
 pytestmark = pytest.mark.long
 
@@ -29,6 +37,7 @@ def test_random_play_breaks_nothing(player, route):
 def test_random_play_leaves_nothing_behind_in_micropython(player):
     def after_playing(seed):
         assert [monkey(player, route, seed, 200) for route in ROUTES] == [None] * len(ROUTES)
+        forget_odds(player)
         return least_held(player, "war")
 
     start(player, "#/")
