@@ -50,6 +50,19 @@ def test_looking_at_a_system_changes_nothing_until_it_is_taken_up(player):
 
 
 @pytest.mark.slow
+def test_a_late_tab_does_not_arrive_under_a_sheet_opened_since(player):
+    page = at_the_bench(player, indexes="2")
+    with player.late_code("pocketdeck.blackjack.lab.screen.casinos"):
+        player.do("tab casino", "own edit 1")
+    player.do("own step -1", "own step -1")
+    page.press("#own-start", "Enter")
+    assert [one.start for one in kept(player).method.own] == [3, -2]
+    expect(page.locator(ROWS)).to_have_count(2)
+    player.do("tab casino")
+    expect(page.locator(ROWS)).to_have_count(0)
+
+
+@pytest.mark.slow
 def test_a_player_edits_adds_drops_imports_and_exports_indexes(player):
     page = at_the_bench(player, indexes="2")
     player.do("own edit 1", "own step 1")

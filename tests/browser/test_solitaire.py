@@ -297,6 +297,13 @@ def test_a_hint_whose_code_arrives_after_a_move_is_dropped(player):
     assert not player.page.locator("[data-hint]").count()
 
 
+def test_a_late_menu_does_not_take_the_place_of_a_sheet_opened_since(player):
+    player.open("#/freecell?deal=617")
+    with player.late_code("pocketdeck.games.solitaire.screen.menu"):
+        player.do("menu sheet deals", "sheet settings")
+    assert player.text("#sheet-title") == "Settings"
+
+
 @pytest.mark.parametrize("late", ["code", "answer"])
 def test_a_late_hint_does_not_come_between_the_two_keys_of_a_move(player, late):
     player.open("#/freecell?deal=617")

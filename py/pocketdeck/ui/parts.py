@@ -30,6 +30,7 @@ class Part(Generic[T]):
     _update: Callable[[T], object] | None
     _action: Callable[[T], object] | None
     _question: object  # the one that the action answers
+    _sheet: object  # the one that was open when the action came
 
     def __init__(self, screen: Owner, module: str) -> None:
         self._screen, self._module = screen, module
@@ -37,7 +38,7 @@ class Part(Generic[T]):
         self._forget()
 
     def use(self, action: Callable[[T], object]) -> None:
-        """Now or once it has loaded, unless the screen's `question` has changed by then.
+        """Now or once it has loaded, unless by then there is another `question` or a new sheet.
 
         Of those that wait, only the last is kept.
         """
@@ -45,6 +46,7 @@ class Part(Generic[T]):
             action(self.loaded)
         else:
             self._action, self._question = action, self._screen.question()
+            self._sheet = self._screen.app.sheet
             self._fetch()
 
     def update(self, update: Callable[[T], object] = lambda part: None) -> None:
@@ -75,7 +77,7 @@ class Part(Generic[T]):
         return self.loaded
 
     def _forget(self) -> None:
-        self._update = self._action = self._question = None
+        self._update = self._action = self._question = self._sheet = None
         self._has_sheet = self.is_awaited = False
 
     def _fetch(self) -> None:
@@ -89,7 +91,8 @@ class Part(Generic[T]):
         except OSError:
             pass
         app, update, has_sheet = self._screen.app, self._update, self._has_sheet
-        action = self._action if self._question in (None, self._screen.question()) else None
+        is_asked = self._question in (None, self._screen.question())
+        action = self._action if is_asked and app.sheet in (None, self._sheet) else None
         self._forget()
         if self.loaded:
             for waiting in (update, action):
