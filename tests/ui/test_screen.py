@@ -23,6 +23,7 @@ sys.modules["pocketdeck.browser"] = pocketdeck.browser = browser
 from pocketdeck.ui.screen import Screen
 
 class App:
+    sheet = None
     def spawn(self, work):
         self.work = work
         work.send(None)
@@ -40,6 +41,8 @@ def case(name, script, fails=False, question=1):
         note = lambda part, step=step: done.append(step)
         if step == "hit":
             question = (question or 0) + 1
+        elif step in ("open", "shut"):
+            screen.app.sheet = object() if step == "open" else None
         elif step == "sheet":
             part.sheet(note)
         else:
@@ -55,6 +58,10 @@ case("asked again:", "hint hit why")
 case("an update is never late:", "follow hint hit")
 case("nor does it replace an action:", "hint follow sheet")
 case("a bot has moved:", "menu hit", question=None)
+case("a sheet has opened:", "follow tab open", question=None)
+case("and closed again:", "tab open shut")
+case("asked in a sheet:", "open save")
+case("which another has replaced:", "open save open")
 case("failed:", "hint", True)
 case("failed under a sheet:", "sheet hit", True)
 case("failed too late:", "hint hit", True)
@@ -72,6 +79,10 @@ def test_an_action_waits_only_as_long_as_its_question():
         "an update is never late: follow",
         "nor does it replace an action: follow hint",
         "a bot has moved: menu",
+        "a sheet has opened: follow",
+        "and closed again: tab",
+        "asked in a sheet: save",
+        "which another has replaced:",
         "failed: close toast",
         "failed under a sheet: close toast",
         "failed too late:",
