@@ -54,9 +54,7 @@ def dead_end():
 
     with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Refusal) as proxy:
         proxy.asked, proxy.daemon_threads = [], True
-        address = f"127.0.0.1:{proxy.server_address[1]}"
-        settings = {"httpProxy": address, "sslProxy": address, "noProxy": ["127.0.0.1"]}
-        proxy.settings = webdriver.Proxy(settings)
+        proxy.address = f"127.0.0.1:{proxy.server_address[1]}"
         threading.Thread(target=proxy.serve_forever, daemon=True).start()
         yield proxy
         proxy.shutdown()
@@ -67,7 +65,10 @@ def firefox(dead_end):
     options = webdriver.FirefoxOptions()
     options.binary_location = program(("firefox-esr", "firefox"), "firefox-esr")
     options.add_argument("--headless")
-    options.proxy = dead_end.settings
+    proxy = dead_end.address
+    options.proxy = webdriver.Proxy(
+        {"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]}
+    )
     options.set_preference("network.proxy.failover_direct", False)
     options.set_preference("network.proxy.allow_hijacking_localhost", True)
     options.set_preference("media.peerconnection.use_document_iceservers", False)
@@ -85,10 +86,14 @@ def webkit(tmp_path_factory, dead_end):
             home = str(tmp_path_factory.mktemp("webkit"))
             environment = {"DISPLAY": ":" + display.stdout.readline().strip()}
             environment |= {"XDG_DATA_HOME": home, "XDG_CACHE_HOME": home}
+            # Not options.proxy: its noProxy crashes one launch in 30, and the driver then hangs.
+            environment |= {"GIO_USE_PROXY_RESOLVER": "libproxy", "no_proxy": "127.0.0.1"}
+            environment |= dict.fromkeys(
+                ("http_proxy", "https_proxy"), "http://" + dead_end.address
+            )
             options = webdriver.WebKitGTKOptions()
             options.binary_location = glob("/usr/lib*/**/webkit2gtk-*/MiniBrowser")[0]
             options.add_argument("--automation")
-            options.proxy = dead_end.settings
             service = WebKitService(driver_path, env=os.environ | environment)
             with webdriver.WebKitGTK(options=options, service=service) as driver:
                 # No proxy would stop its packets. Debian and Ubuntu build it without.
